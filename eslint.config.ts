@@ -1,0 +1,103 @@
+import js from '@eslint/js';
+import type { Linter } from 'eslint';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Imports go rightward only, and the names in one layer never import each other. */
+const SHARED_LAYERS = [['ipc'], ['stored'], ['replay', 'bot', 'content'], ['engine'], ['rules'], ['util']];
+const RENDERER_LAYERS = [['ui'], ['play'], ['input', 'view', 'feedback']];
+
+interface Ban {
+  regex: string;
+  message: string;
+}
+
+function banFolders(folders: string[]): Ban {
+  return {
+    regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
+    message: `This folder may not import from ${folders.join(', ')}.`,
+  };
+}
+
+const NO_PLATFORM: Ban = {
+  regex: '^(node:|electron(/|$))',
+  message: 'Only the main process may use Node and Electron.',
+};
+const MAIN_BANS = [banFolders(['renderer', 'build', 'tests'])];
+const RENDERER_BANS = [banFolders(['main', 'build', 'tests']), NO_PLATFORM];
+const SHARED_BANS = [banFolders(['main', 'renderer', 'build', 'tests']), NO_PLATFORM];
+
+function restrictImports(files: string, patterns: Ban[]): Linter.Config {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+/** A name is a folder or a single file. A later config replaces a rule's options, so each repeats `bans`. */
+function layerConfigs(top: string, layers: string[][], bans: Ban[]): Linter.Config[] {
+  const named = layers.flatMap((layer, depth) =>
+    layer.flatMap((name) => {
+      const others = layers.slice(0, depth + 1).flatMap((names) => names.filter((other) => other !== name));
+      if (others.length === 0) return [];
+      const banFrom = (parent: string): Ban => ({
+        regex: `^${parent}(${top}/)?(${others.join('|')})(/|\\.[jt]sx?$|$)`,
+        message: `${top}/${name} may not import from ${others.join(', ')}.`,
+      });
+      return [
+        restrictImports(`${top}/${name}/**`, [...bans, banFrom('(\\.\\./)+')]),
+        restrictImports(`${top}/${name}.{ts,tsx}`, [...bans, banFrom('\\.\\.?/')]),
+      ];
+    }),
+  );
+  return [restrictImports(`${top}/**`, bans), ...named];
+}
+
+const INEXACT_POWER = 'Powers may differ between V8 versions. Use an integer table.';
+
+export default defineConfig(
+  globalIgnores(['out/', 'dist/', 'test-results/']),
+  { linterOptions: { noInlineConfig: true } },
+  js.configs.recommended,
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['tests/**'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        {
+          allowNumber: true,
+          allowAny: false,
+          allowBoolean: false,
+          allowNullish: false,
+          allowRegExp: false,
+        },
+      ],
+    },
+  },
+  {
+    files: ['tests/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.strict],
+    // Playwright requires `{}` as the first parameter of a fixture that needs no other.
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+  restrictImports('main/**', MAIN_BANS),
+  layerConfigs('renderer', RENDERER_LAYERS, RENDERER_BANS),
+  layerConfigs('shared', SHARED_LAYERS, SHARED_BANS),
+  {
+    files: ['shared/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Take the time as an argument.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use a seeded generator.' },
+        { object: 'Math', property: 'pow', message: INEXACT_POWER },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: "[operator='**'], [operator='**=']", message: INEXACT_POWER },
+      ],
+    },
+  },
+);

@@ -1,0 +1,47 @@
+import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
+import { expect, test } from 'vitest';
+
+// These files do not exist, so they can have no type information.
+const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
+
+async function restrictions(filePath: string, code: string) {
+  const messages = (await eslint.lintText(code, { filePath })).flatMap((result) => result.messages);
+  expect(messages.filter(({ fatal }) => fatal)).toEqual([]);
+  return messages.filter(({ ruleId }) => ruleId?.startsWith('no-restricted-'));
+}
+
+test.each([
+  ['shared/rules/a.ts', '../util', true],
+  ['shared/rules/a.ts', '../engine/match', false],
+  ['shared/engine/a.ts', '../rules/board', true],
+  ['shared/engine/a.ts', '../content/modes', false],
+  ['shared/content/rulesets/a.ts', '../../engine/match', true],
+  ['shared/content/rulesets/a.ts', '../../bot/search', false],
+  ['shared/replay/a.ts', '../stored/scores', false],
+  ['shared/stored/a.ts', '../content/modes', true],
+  ['shared/stored/a.ts', './replay', true],
+  ['shared/stored/a.ts', '../ipc', false],
+  ['shared/ipc.ts', './stored/scores', true],
+  ['shared/util.ts', './rules/board', false],
+  ['shared/engine/a.ts', 'node:fs', false],
+  ['shared/engine/a.ts', '../../main/window', false],
+  ['renderer/ui/a.tsx', '../play/clock', true],
+  ['renderer/play/a.ts', '../ui/app', false],
+  ['renderer/view/a.ts', '../input/keyboard', false],
+  ['renderer/view/a.ts', '../../shared/engine/input', true],
+  ['renderer/view/a.ts', '../../main/window', false],
+  ['renderer/index.tsx', 'electron', false],
+  ['main/a.ts', '../shared/ipc', true],
+  ['main/a.ts', '../renderer/ui/app', false],
+])('%s importing %s is allowed: %s', async (file, source, allowed) => {
+  expect(await restrictions(file, `import '${source}';`)).toHaveLength(allowed ? 0 : 1);
+});
+
+test.each(['Date.now()', 'Math.random()', 'Math.pow(2, 3)', '2 ** 3', 'x **= 2'])(
+  '%s is banned in shared/ alone, and a comment cannot lift the ban',
+  async (code) => {
+    expect(await restrictions('shared/engine/a.ts', `/* eslint-disable */ ${code};`)).toHaveLength(1);
+    expect(await restrictions('renderer/view/a.ts', `${code};`)).toHaveLength(0);
+  },
+);
