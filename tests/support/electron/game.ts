@@ -1,0 +1,89 @@
+import { type ElectronApplication, expect, type Page } from '@playwright/test';
+import { stop } from '../../../build/setup/processes';
+import { captureScreen } from './framebuffer';
+import { newPad, padControls, type PadOptions } from './pad';
+import type { PluggedPad } from './pad-rig';
+import { focusOtherWindow, xKeyboard } from './x11';
+
+export type Game = Awaited<ReturnType<typeof gameControls>>;
+
+/** Registers work for the end of the test. The last registered runs first. */
+export type Defer = (cleanUp: () => Promise<void>) => void;
+
+export async function gameControls(app: ElectronApplication, page: Page, pads: PluggedPad[], defer: Defer) {
+  const child = app.process();
+  const browserWindow = await app.browserWindow(page);
+  const { releaseAll, ...keys } = xKeyboard();
+  defer(releaseAll);
+  let closeOtherWindow: (() => Promise<void>) | undefined;
+  defer(async () => closeOtherWindow?.());
+
+  const waitForFocus = (focused: boolean) =>
+    expect
+      .poll(() => page.evaluate(() => document.hasFocus()), { message: 'window focus', intervals: [20] })
+      .toBe(focused);
+
+  return {
+    app,
+    page,
+    keys,
+    /** The pads that were given to `launch`, in the same order. */
+    pads: pads.map((pad) => padControls(page, pad)),
+
+    close: () => app.close(),
+    kill: () => stop(child, 'SIGKILL'),
+
+    async screen(name: string) {
+      // Checked on every frame, since a countdown is short; the assertion then words the failure.
+      const selector = `body[data-screen="${name}"]`;
+      await page
+        .waitForFunction((selector) => document.querySelector(selector) !== null, selector)
+        .catch(() => expect(page.locator('body')).toHaveAttribute('data-screen', name, { timeout: 1000 }));
+    },
+
+    stat: async (name: string) => (await page.locator(`[data-stat="${name}"]`).textContent()) ?? '',
+
+    /** Sets the size of the page, without the window's frame. */
+    async resize(width: number, height: number) {
+      await browserWindow.evaluate((w, size) => w.setContentSize(size.width, size.height), { width, height });
+      // On X11, Chromium takes a pixel off a window of the screen's exact size, lest it pass for fullscreen.
+      const screenSize = await page.evaluate(() => [screen.width, screen.height]);
+      const trim =
+        process.platform === 'linux' && screenSize[0] === width && screenSize[1] === height ? 1 : 0;
+      await expect
+        .poll(() => page.evaluate(() => [innerWidth, innerHeight]))
+        .toEqual([width - trim, height - trim]);
+    },
+
+    async pad(slot = 0, options?: PadOptions) {
+      const pad = padControls(page, newPad(slot, options));
+      await pad.plug();
+      return pad;
+    },
+
+    async blur() {
+      closeOtherWindow ??= await focusOtherWindow();
+      await waitForFocus(false);
+    },
+
+    async focus() {
+      await browserWindow.evaluate((w) => w.isFocused() || w.focus());
+      await waitForFocus(true);
+      // Only now: when a focused window closes, the focus flickers and the game sees a second blur.
+      await closeOtherWindow?.();
+      closeOtherWindow = undefined;
+    },
+
+    /** What the X server shows now, which can lag the page by a frame or two: read it inside `expect.poll`. */
+    async framebuffer() {
+      const origin = await browserWindow.evaluate((w) => w.getContentBounds());
+      const scale = await page.evaluate(() => devicePixelRatio);
+      const screenPixel = await captureScreen();
+      return {
+        /** Takes the page's CSS coordinates. */
+        pixel: (x: number, y: number) =>
+          screenPixel(Math.floor((origin.x + x) * scale), Math.floor((origin.y + y) * scale)),
+      };
+    },
+  };
+}
