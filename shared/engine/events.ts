@@ -1,0 +1,15 @@
+import type { Piece } from '../rules/piece';
+import type { Award } from '../rules/scoring';
+import type { Spin } from '../rules/spins';
+
+export type Happening =
+  | { readonly kind: 'spawn' | 'shift' | 'softDrop' | 'hold' | 'settle' | 'topOut' | 'finish' | 'round' }
+  | { readonly kind: 'turn'; readonly spin: Spin }
+  | { readonly kind: 'hardDrop'; readonly piece: Piece; readonly rows: number }
+  | { readonly kind: 'lock'; readonly piece: Piece; readonly spin: Spin; readonly chain: readonly number[] }
+  | { readonly kind: 'award'; readonly award: Award; readonly rows: readonly number[] }
+  | { readonly kind: 'level'; readonly level: number }
+  | { readonly kind: 'garbage'; readonly rows: number };
+
+/** For effects, sound and rumble. Nothing in the engine reads them. */
+export type MatchEvent = Happening & { readonly time: number; readonly seat: number };

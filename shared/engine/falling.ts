@@ -1,0 +1,27 @@
+// Gravity, soft drop and locking, for rules whose inputs act the moment they happen.
+import { speedAt } from '../rules/levels';
+import { BUTTON } from './inputs';
+import { fall, fallToRest } from './moves';
+import { lock } from './phases';
+import { report, type Scene } from './state';
+import { MS } from './time';
+
+/** When the piece next falls, or locks if it is resting. */
+export function fallDeadline({ match, seat }: Scene): number {
+  if (seat.resting) return seat.lockAt;
+  const { fellAt, repeat, handling } = seat;
+  const natural = fellAt + speedAt(match.setup.rules, seat.progress.level);
+  if (!(repeat.held & BUTTON.soft)) return natural;
+  return Math.min(natural, Math.max(fellAt + handling.softDrop * MS, repeat.softFrom));
+}
+
+/** One pull downward, by gravity or by soft drop. */
+export function pull(scene: Scene): void {
+  const { match, seat } = scene;
+  const { scoring } = match.setup.rules;
+  const soft = (seat.repeat.held & BUTTON.soft) !== 0 && match.time >= seat.repeat.softFrom;
+  const points = soft ? scoring.softDrop : 0;
+  const rows = soft && seat.handling.softDrop === 0 ? fallToRest(scene, points) : fall(scene, 1, points);
+  if (rows === 0) lock(scene);
+  else if (soft) report(scene, { kind: 'softDrop' });
+}

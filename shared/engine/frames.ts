@@ -1,0 +1,71 @@
+// Play for rules that sample the buttons once a frame. Within a frame: shift, rotate, fall.
+import { speedAt } from '../rules/levels';
+import type { FramePacing } from '../rules/ruleset';
+import { BUTTON, ROTATIONS } from './inputs';
+import { fall, shift, turn } from './moves';
+import { lock } from './phases';
+import { report, type Scene } from './state';
+
+const SIDEWAYS = BUTTON.left | BUTTON.right;
+
+export const frameDeadline = ({ match, seat }: Scene, pacing: FramePacing): number =>
+  match.roundAt + seat.frames.count * pacing.frame;
+
+function frameShift(scene: Scene, pacing: FramePacing, held: number, pressed: number): void {
+  const { frames, repeat } = scene.seat;
+  if (held & BUTTON.soft || !(held & SIDEWAYS)) return;
+  const fresh = pressed & SIDEWAYS;
+  if (fresh) frames.charge = 0;
+  else if (++frames.charge >= pacing.das) frames.charge = pacing.das - pacing.arr;
+  else return;
+  const direction = fresh === BUTTON.left ? -1 : fresh === BUTTON.right ? 1 : repeat.direction;
+  if (!shift(scene, direction)) frames.charge = pacing.das;
+}
+
+/** Whether soft drop pulls on this frame. */
+function softPull({ seat: { frames } }: Scene, pacing: FramePacing, held: number, pressed: number): boolean {
+  if ((held & (SIDEWAYS | BUTTON.soft)) !== BUTTON.soft) {
+    frames.softIn = frames.softRows = 0;
+    return false;
+  }
+  if (pressed & BUTTON.soft) {
+    frames.softIn = pacing.softDelay;
+    frames.softRows = 0;
+  }
+  if (frames.softIn === 0 || --frames.softIn > 0) return false;
+  frames.softIn = pacing.softRepeat;
+  return true;
+}
+
+function frameFall(scene: Scene, pacing: FramePacing, held: number, pressed: number): void {
+  const { match, seat } = scene;
+  const { rules } = match.setup;
+  const { frames } = seat;
+  if (pressed & BUTTON.soft) frames.hang = 0;
+  if (frames.hang > 0) {
+    frames.hang--;
+    return;
+  }
+  const soft = softPull(scene, pacing, held, pressed);
+  if (!soft && match.time - seat.fellAt < speedAt(rules, seat.progress.level)) return;
+  if (fall(scene, 1, 0) > 0) {
+    if (frames.softIn > 0) frames.softRows++;
+    if (soft) report(scene, { kind: 'softDrop' });
+    return;
+  }
+  seat.tally.score += frames.softRows * rules.scoring.softDrop;
+  frames.softIn = frames.softRows = 0;
+  lock(scene);
+}
+
+export function runFrame(scene: Scene, pacing: FramePacing): void {
+  const { frames, repeat, piece } = scene.seat;
+  const { pressed } = frames;
+  frames.count++;
+  frames.pressed = 0;
+  if (!piece) return;
+  const held = repeat.held | pressed;
+  frameShift(scene, pacing, held, pressed);
+  for (const rotation of ROTATIONS) if (pressed & BUTTON[rotation]) turn(scene, rotation);
+  frameFall(scene, pacing, held, pressed);
+}

@@ -1,0 +1,83 @@
+import { countGarbageRows, raise } from '../rules/board';
+import { roll } from '../rules/random';
+import { report, type Match, type Scene, type Seat, type WaitingGarbage } from './state';
+import { MS } from './time';
+
+const GARBAGE_WAIT = 500 * MS;
+const MOST_ROWS_AT_ONCE = 8;
+const MOST_DIG_ROWS_SHOWN = 10;
+
+/** Takes up to `most` rows that are ready by `time` off the front of the waiting garbage, as their holes. */
+function take(seat: Seat, most: number, time: number): number[] {
+  const holes: number[] = [];
+  const left: WaitingGarbage[] = [];
+  for (const attack of seat.waiting) {
+    const rows = attack.readyAt <= time ? Math.min(attack.rows, most - holes.length) : 0;
+    holes.push(...new Array<number>(rows).fill(attack.hole));
+    if (rows < attack.rows) left.push({ ...attack, rows: attack.rows - rows });
+  }
+  seat.waiting = left;
+  return holes;
+}
+
+function rise(scene: Scene, holes: readonly number[]): void {
+  if (holes.length === 0) return;
+  scene.seat.board = raise(scene.seat.board, holes);
+  report(scene, { kind: 'garbage', rows: holes.length });
+}
+
+/** An attack first cancels what is waiting for its sender, ready or not. */
+export function sendAttack({ match, seat }: Scene, rows: number): void {
+  if (rows === 0 || match.seats.length === 1) return;
+  const left = rows - take(seat, rows, match.time + GARBAGE_WAIT).length;
+  if (left > 0) seat.outgoing = [...seat.outgoing, left];
+}
+
+export function deliverAttacks(match: Match): void {
+  const readyAt = match.time + GARBAGE_WAIT;
+  for (const sender of match.seats) {
+    for (const target of match.seats) {
+      if (target === sender) continue;
+      const width = target.board.width;
+      const attacks = sender.outgoing.map((rows) => ({
+        rows,
+        hole: roll(target.holeRandom, width),
+        readyAt,
+      }));
+      target.waiting = [...target.waiting, ...attacks];
+    }
+    sender.outgoing = [];
+  }
+}
+
+export function riseWaiting(scene: Scene): void {
+  if (scene.seat.waiting.length > 0) rise(scene, take(scene.seat, MOST_ROWS_AT_ONCE, scene.match.time));
+}
+
+/** Raises rows in which each hole differs from its neighbour's. */
+export function riseRagged(scene: Scene, rows: number): void {
+  const { seat } = scene;
+  const holes: number[] = [];
+  while (holes.length < rows) {
+    const first = seat.lastHole < 0;
+    const drawn = roll(seat.holeRandom, seat.board.width - (first ? 0 : 1));
+    seat.lastHole = !first && drawn >= seat.lastHole ? drawn + 1 : drawn;
+    holes.push(seat.lastHole);
+  }
+  rise(scene, holes);
+}
+
+/** The most garbage that a well is given at the start of a game. */
+export const mostStartingRows = (height: number): number => Math.min(MOST_DIG_ROWS_SHOWN, height >> 1);
+
+export function refillDig(scene: Scene): void {
+  const { match, seat } = scene;
+  if (seat.toDig === 0) return;
+  const room = mostStartingRows(match.setup.rules.height) - countGarbageRows(seat.board);
+  const rows = Math.max(0, Math.min(room, seat.toDig));
+  seat.toDig -= rows;
+  riseRagged(scene, rows);
+}
+
+/** Garbage rows still to be dug out, on show or not. */
+export const rowsToDig = (seat: Seat): number => seat.toDig + countGarbageRows(seat.board);

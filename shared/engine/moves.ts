@@ -1,0 +1,76 @@
+import { canMove, dropDistance, lowestRow, moved, rotated, type Piece } from '../rules/piece';
+import type { Rotation } from '../rules/ruleset';
+import { spinOf } from '../rules/spins';
+import { report, type Scene } from './state';
+import { NEVER } from './time';
+
+/** Upward kicks allowed since the lowest row. Without a limit, a piece could climb a wall and never lock. */
+const MOST_LIFTS = 32;
+
+/** Makes `piece` the active piece, and starts, restarts or stops the lock delay to match. */
+function settleInto({ match, seat }: Scene, piece: Piece, byPlayer: boolean): void {
+  const { pacing } = match.setup.rules;
+  seat.piece = piece;
+  const lowest = lowestRow(piece);
+  if (lowest < seat.lowest) {
+    seat.lowest = lowest;
+    seat.resets = seat.lifts = 0;
+    seat.lockAt = NEVER;
+  }
+  if (pacing.kind !== 'free' || pacing.lockDelay === null) return;
+  if (byPlayer && seat.lockAt !== NEVER && seat.resets < pacing.lockResets) {
+    seat.resets++;
+    seat.lockAt = NEVER;
+  }
+  if (seat.resting) seat.fellAt = match.time;
+  seat.resting = !canMove(seat.board, piece, 0, -1);
+  if (seat.resting && seat.lockAt === NEVER) seat.lockAt = match.time + pacing.lockDelay;
+}
+
+/** Puts a new piece in play exactly where it is. */
+export function putInPlay(scene: Scene, piece: Piece): void {
+  const { match, seat } = scene;
+  seat.spin = 'none';
+  seat.fellAt = match.time;
+  seat.lowest = seat.board.ceiling;
+  settleInto(scene, piece, false);
+}
+
+/** Moves sideways by up to `most` columns, which counts as one move. */
+export function shift(scene: Scene, direction: number, most = 1): boolean {
+  const { piece, board } = scene.seat;
+  if (!piece) return false;
+  let columns = 0;
+  while (columns < most && canMove(board, piece, direction * (columns + 1), 0)) columns++;
+  if (columns === 0) return false;
+  scene.seat.spin = 'none';
+  settleInto(scene, moved(piece, direction * columns, 0), true);
+  report(scene, { kind: 'shift' });
+  return true;
+}
+
+export function turn(scene: Scene, rotation: Rotation): void {
+  const { seat } = scene;
+  const turned = seat.piece && rotated(seat.board, seat.piece, rotation);
+  if (!seat.piece || !turned) return;
+  if (turned.piece.y > seat.piece.y && ++seat.lifts > MOST_LIFTS) return;
+  seat.spin = spinOf(seat.board, turned, rotation);
+  settleInto(scene, turned.piece, true);
+  report(scene, { kind: 'turn', spin: seat.spin });
+}
+
+/** Falls by up to `most` rows, scoring `points` for each, and returns how many it fell. */
+export function fall(scene: Scene, most: number, points: number): number {
+  const { match, seat } = scene;
+  const { piece, board } = seat;
+  if (!piece || !canMove(board, piece, 0, -1)) return 0;
+  const rows = most === 1 ? 1 : Math.min(most, dropDistance(board, piece));
+  seat.spin = 'none';
+  seat.fellAt = match.time;
+  seat.tally.score += rows * points;
+  settleInto(scene, moved(piece, 0, -rows), false);
+  return rows;
+}
+
+export const fallToRest = (scene: Scene, points: number): number =>
+  fall(scene, scene.seat.board.ceiling, points);

@@ -1,0 +1,159 @@
+import type { Board } from '../rules/board';
+import type { ClearStep } from '../rules/clears';
+import type { Progress } from '../rules/levels';
+import type { Piece } from '../rules/piece';
+import type { Random } from '../rules/random';
+import type { Handling } from '../rules/ruleset';
+import type { Award, Streak } from '../rules/scoring';
+import type { Spin } from '../rules/spins';
+import type { Happening, MatchEvent } from './events';
+import type { Setup } from './setup';
+
+export interface Tally {
+  score: number;
+  lines: number;
+  pieces: number;
+  singles: number;
+  doubles: number;
+  triples: number;
+  /** Four rows or more. */
+  quads: number;
+  spins: number;
+  allClears: number;
+  longestChain: number;
+  longestCombo: number;
+  /** Garbage rows earned, before any cancelling. */
+  attack: number;
+}
+
+/** A clear in progress. The seat's board is the current step's `before` until that step ends. */
+export interface Chain {
+  readonly steps: readonly ClearStep[];
+  readonly awards: readonly Award[];
+  /** The level when the piece locked. */
+  readonly level: number;
+  readonly index: number;
+  /** When the current step began, and how long its full rows show before anything falls. */
+  readonly since: number;
+  readonly clearTime: number;
+}
+
+export interface WaitingGarbage {
+  readonly rows: number;
+  readonly hole: number;
+  readonly readyAt: number;
+}
+
+/** The autorepeat mapper's memory. */
+export interface Repeat {
+  held: number;
+  /** The direction in force: −1, 0 or 1. */
+  direction: number;
+  /** When each direction was last pressed. */
+  leftAt: number;
+  rightAt: number;
+  shiftAt: number;
+  /** A held soft drop waits until this time after a spawn. */
+  softFrom: number;
+  /** Hard drop is ignored before this time. */
+  dropFrom: number;
+}
+
+/** Counters for rules that run frame by frame. */
+export interface Frames {
+  /** The next frame's number. */
+  count: number;
+  /** Buttons pressed since the last frame, so that a tap shorter than a frame still counts. */
+  pressed: number;
+  charge: number;
+  /** Frames until the next soft drop; 0 when none is under way. */
+  softIn: number;
+  softRows: number;
+  /** Frames that the first piece has yet to hang. */
+  hang: number;
+}
+
+/** One player's well. Whatever `cloneSeat` does not copy is immutable. */
+export interface Seat {
+  readonly index: number;
+  status: 'playing' | 'finished' | 'toppedOut';
+  handling: Handling;
+  board: Board;
+  /** Null during clears and entry delays. After a block-out it is the piece that could not enter. */
+  piece: Piece | null;
+  /** What the piece would earn by locking now. */
+  spin: Spin;
+  /** Shapes by index; always longer than the previews. */
+  queue: readonly number[];
+  hold: number | null;
+  holdUsed: boolean;
+  readonly pieceRandom: Random;
+  readonly entryRandom: Random;
+  readonly holeRandom: Random;
+
+  /** When the piece last fell, spawned or left the ground. */
+  fellAt: number;
+  resting: boolean;
+  lockAt: number;
+  /** Restarts of the lock delay, and upward kicks, since the piece reached its `lowest` row. */
+  resets: number;
+  lifts: number;
+  lowest: number;
+
+  chain: Chain | null;
+  /** When the current chain step or entry delay ends. */
+  wakeAt: number;
+  /** µs between the end of the last lock's clears and the next spawn. */
+  entryDelay: number;
+
+  progress: Progress;
+  streak: Streak;
+  waiting: readonly WaitingGarbage[];
+  /** Attacks made at this instant, which the referee has yet to deliver. */
+  outgoing: readonly number[];
+  /** Rows to dig that have not risen yet, and the hole of the last that did. */
+  toDig: number;
+  lastHole: number;
+
+  readonly repeat: Repeat;
+  readonly frames: Frames;
+  readonly tally: Tally;
+}
+
+export interface Match {
+  readonly setup: Setup;
+  /** Stops when the match ends. */
+  time: number;
+  phase: 'playing' | 'interval' | 'over';
+  /** From 0. */
+  round: number;
+  /** When the current round began, or during an interval when the next will. */
+  roundAt: number;
+  wins: readonly number[];
+  /** Who took the last finished round; null before one has finished, and after a draw. */
+  roundWinner: number | null;
+  seats: Seat[];
+}
+
+/** One seat at the match's present time, with somewhere to report to. */
+export interface Scene {
+  readonly match: Match;
+  readonly seat: Seat;
+  readonly events: MatchEvent[] | null;
+}
+
+export function report({ match, seat, events }: Scene, happening: Happening): void {
+  events?.push({ ...happening, time: match.time, seat: seat.index });
+}
+
+const cloneSeat = (seat: Seat): Seat => ({
+  ...seat,
+  pieceRandom: { ...seat.pieceRandom },
+  entryRandom: { ...seat.entryRandom },
+  holeRandom: { ...seat.holeRandom },
+  repeat: { ...seat.repeat },
+  frames: { ...seat.frames },
+  tally: { ...seat.tally },
+});
+
+export const cloneMatch = (match: Match): Match => ({ ...match, seats: match.seats.map(cloneSeat) });
