@@ -1,0 +1,59 @@
+import { MS } from '../../engine/time';
+import type { FreePacing, Ruleset } from '../../rules/ruleset';
+import { TETROMINOES } from '../tetrominoes';
+
+export const MODERN_PACING: FreePacing = {
+  kind: 'free',
+  lockDelay: 500 * MS,
+  lockResets: 15,
+  clearTime: 0,
+  settleTime: 0,
+};
+
+export const modern: Ruleset = {
+  id: 'modern',
+  name: 'Modern',
+  width: 10,
+  height: 20,
+  buffer: 20,
+  shapes: TETROMINOES,
+  randomizer: 'bag',
+  entry: { row: 20, column: 'centre-left', lastColumn: 0, falls: true },
+  previews: 5,
+  hold: true,
+  ghost: true,
+  dropButton: 'drop',
+  gravity: 'naive',
+  topOut: 'wholly-above',
+  pacing: MODERN_PACING,
+  handling: null,
+  firstLevel: 1,
+  // (0.8 − 0.007 × (level − 1))^(level − 1) seconds. A table, because powers may differ between V8 versions.
+  speeds: [
+    1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152, 42976, 28218, 18153, 11439,
+    7059, 4264, 2520, 1457, 824, 455,
+  ],
+  progression: { kind: 'tens' },
+  scoring: {
+    rows: [0, 100, 300, 500, 800],
+    extraRow: 400,
+    spin: [400, 800, 1200, 1600],
+    mini: [100, 200, 400],
+    allClear: [0, 800, 1200, 1800, 2000],
+    backToBackPercent: 150,
+    backToBackAllClear: 3200,
+    combo: 50,
+    softDrop: 1,
+    hardDrop: 2,
+    multiplier: 'level-before',
+  },
+  attack: {
+    rows: [0, 0, 1, 2, 4],
+    extraRow: 1,
+    spin: [0, 2, 4, 6],
+    mini: [0, 0, 1],
+    allClear: [10],
+    backToBack: 1,
+    combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+  },
+};

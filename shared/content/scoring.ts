@@ -1,0 +1,16 @@
+import type { Scoring } from '../rules/ruleset';
+
+/** Points for rows and nothing else. */
+export const rowsOnly = (rows: readonly number[]): Scoring => ({
+  rows,
+  extraRow: 0,
+  spin: [],
+  mini: [],
+  allClear: [0],
+  backToBackPercent: 100,
+  backToBackAllClear: 0,
+  combo: 0,
+  softDrop: 0,
+  hardDrop: 0,
+  multiplier: 'level-before',
+});
