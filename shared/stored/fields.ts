@@ -1,0 +1,81 @@
+// Stored files are read leniently: a bad field falls back by itself, and unknown fields are kept.
+import * as v from 'valibot';
+
+export const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
+
+export type Lenient<T> = v.GenericSchema<unknown, T>;
+
+/** A field that takes `fallback` when it is missing or bad. */
+export const or = <T>(schema: v.GenericSchema<unknown, T>, fallback: NoInfer<T>): Lenient<T> =>
+  v.fallback(schema, () => fallback);
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+type Fields<T> = { readonly [K in keyof T]-?: v.GenericSchema<unknown, T[K]> };
+
+/** An object that keeps unknown fields. It fails only through a field that has no fallback. */
+export const fields = <T>(entries: Fields<T>): v.GenericSchema<unknown, T> =>
+  v.looseObject(entries) as v.GenericSchema as v.GenericSchema<unknown, T>;
+
+/** An object whose every field has a fallback, so that anything at all can be read as one. */
+export function section<T>(entries: Fields<T>): Lenient<T> {
+  const schema = fields(entries);
+  return v.fallback(v.pipe(v.unknown(), v.check(isRecord), schema), () => v.parse(schema, {}));
+}
+
+function readable<T>(item: v.GenericSchema<unknown, T>, value: unknown): T[] {
+  const parsed = v.safeParse(item, value);
+  return parsed.success ? [parsed.output] : [];
+}
+
+/** A list that loses only the items that cannot be read. */
+export const listOf = <T>(item: v.GenericSchema<unknown, T>): Lenient<T[]> =>
+  or(
+    v.pipe(
+      v.array(v.unknown()),
+      v.transform((values) => values.flatMap((value) => readable(item, value))),
+    ),
+    [],
+  );
+
+/** Likewise, for items stored by key. */
+export const keyed = <T>(item: v.GenericSchema<unknown, T>): Lenient<Readonly<Record<string, T>>> =>
+  or(
+    v.pipe(
+      v.unknown(),
+      v.check(isRecord),
+      v.record(v.string(), v.unknown()),
+      v.transform((record) =>
+        Object.fromEntries(
+          Object.entries(record).flatMap(([key, value]) => readable(item, value).map((read) => [key, read])),
+        ),
+      ),
+    ),
+    {},
+  );
+
+/** The path of the first thing in `given` that a lenient read changed or left out; null if it kept everything. */
+export function firstLoss(given: unknown, read: unknown): string | null {
+  if (given === read) return null;
+  const lists = Array.isArray(given) && Array.isArray(read);
+  if (lists ? given.length !== read.length : !isRecord(given) || !isRecord(read)) return '';
+  const kept = read as Record<string, unknown>;
+  for (const [key, value] of Object.entries(given as object)) {
+    const loss = firstLoss(value, kept[key]);
+    if (loss !== null) return loss ? `${key}.${loss}` : key;
+  }
+  return null;
+}
+
+/** A kind of JSON file. The file is `{ version, ...contents }`. */
+export interface Format<T> {
+  /** `migrations[n]` turns version n + 1 into n + 2, so the current version is one more than their number. */
+  readonly migrations: readonly ((old: Record<string, unknown>) => Record<string, unknown>)[];
+  readonly schema: Lenient<T>;
+}
+
+export const versionOf = (format: Format<unknown>): number => format.migrations.length + 1;

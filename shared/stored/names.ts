@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+
+/** In characters as a reader counts them. */
+export const NAME_LENGTH = 16;
+export const DEFAULT_NAME = 'Player';
+
+export const graphemes = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/** Room for `NAME_LENGTH` characters made of many code points each, such as emoji. */
+const NAME_UNITS = 256;
+
+export const nameSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.minLength(1),
+  v.maxLength(NAME_UNITS),
+);
+
+/** What was typed, as a name: one line, trimmed, and no longer than a name may be. */
+export const tidyName = (typed: string): string =>
+  graphemes(
+    typed
+      .normalize()
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .trim(),
+  )
+    .slice(0, NAME_LENGTH)
+    .join('')
+    .slice(0, NAME_UNITS)
+    .trim();
