@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { firstLoss, isRecord, versionOf, type Format } from '../../shared/stored/fields';
+import { messageOf } from '../../shared/util';
+import { codeOf } from './atomic';
+import { decodeText } from './text';
+
+export type Reading<T> =
+  /** `loss` is the path of a field that could not be used. */
+  | { readonly kind: 'read'; readonly value: T; readonly loss: string | null }
+  | { readonly kind: 'missing' | 'later' }
+  | { readonly kind: 'bad'; readonly why: string };
+
+export function parseStored<T>(format: Format<T>, bytes: Uint8Array): Reading<T> {
+  const text = decodeText(bytes);
+  if (!text.trim()) return { kind: 'bad', why: 'is empty' };
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return { kind: 'bad', why: 'is cut short or garbled' };
+  }
+  if (!isRecord(json)) return { kind: 'bad', why: 'does not hold what it should' };
+  const { version, ...stored } = json;
+  if (Number(version) > versionOf(format)) return { kind: 'later' };
+  // Without a usable version, every migration is tried. Each leaves alone what is already in its new form.
+  const known = typeof version === 'number' && Number.isInteger(version) && version >= 1;
+  const contents = format.migrations
+    .slice(known ? version - 1 : 0)
+    .reduce((old, migrate) => migrate(old), stored);
+  const value = v.parse(format.schema, contents);
+  return { kind: 'read', value, loss: firstLoss(contents, value) ?? (known ? null : 'version') };
+}
+
+export function readStored<T>(format: Format<T>, path: string): Reading<T> {
+  try {
+    return parseStored(format, readFileSync(path));
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return { kind: 'missing' };
+    return { kind: 'bad', why: `cannot be read (${codeOf(error) || messageOf(error)})` };
+  }
+}

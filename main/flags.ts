@@ -1,0 +1,81 @@
+import { parseArgs } from 'node:util';
+import { MODE_IDS } from '../shared/content/modes';
+import { RULESET_IDS } from '../shared/content/rulesets';
+import type { Launch } from '../shared/ipc';
+
+const LAST_SEED = 0xffff_ffff;
+
+export const HELP = `Usage: tumblewell [options]
+
+  --mode=ID            Go straight into a game: ${MODE_IDS.join(', ')}
+  --rules=ID           Likewise, under these rules: ${RULESET_IDS.join(', ')}
+  --seed=N             Likewise, with the pieces of this seed: 0 to ${LAST_SEED}
+  --fullscreen         Start in fullscreen
+  --user-data-dir=DIR  Keep settings and scores in this folder
+  --help               Print this help
+  --version            Print the version`;
+
+export interface Flags {
+  readonly help: boolean;
+  readonly version: boolean;
+  readonly fullscreen: boolean;
+  readonly userDataDir: string | null;
+  readonly launch: Launch | null;
+}
+
+type Given = string | boolean | undefined;
+
+function refuse(flag: string, given: Given, valid: string): never {
+  const fault =
+    typeof given === 'string' && given ? `"${given}" is not valid for --${flag}` : `--${flag} needs a value`;
+  throw new Error(`${fault}. Valid values: ${valid}`);
+}
+
+function oneOf(flag: string, given: Given, valid: readonly string[], otherwise: string): string {
+  if (given === undefined) return otherwise;
+  return valid.find((id) => id === given) ?? refuse(flag, given, valid.join(', '));
+}
+
+function seedOf(given: Given): number | null {
+  if (given === undefined) return null;
+  const valid = typeof given === 'string' && /^\d+$/.test(given) && Number(given) <= LAST_SEED;
+  return valid ? Number(given) : refuse('seed', given, `whole numbers from 0 to ${LAST_SEED}`);
+}
+
+function folderOf(given: Given): string | null {
+  if (given === undefined) return null;
+  return typeof given === 'string' && given ? given : refuse('user-data-dir', given, 'the path of a folder');
+}
+
+/** Throws on a bad value, naming the valid ones. Unknown flags are left for Chromium. */
+export function parseFlags(args: readonly string[]): Flags {
+  const valued = { type: 'string' } as const;
+  const { values } = parseArgs({
+    args: [...args],
+    options: {
+      mode: valued,
+      rules: valued,
+      seed: valued,
+      'user-data-dir': valued,
+      help: { type: 'boolean', short: 'h' },
+    },
+    strict: false,
+  });
+  const { mode, rules, seed } = values;
+  const launch: Launch = {
+    mode: oneOf('mode', mode, MODE_IDS, 'marathon'),
+    rules: oneOf('rules', rules, RULESET_IDS, 'modern'),
+    seed: seedOf(seed),
+  };
+  const given = (flag: string): boolean => {
+    const value = values[flag];
+    return typeof value === 'string' ? refuse(flag, value, 'none; give the flag alone') : value === true;
+  };
+  return {
+    help: given('help'),
+    version: given('version'),
+    fullscreen: given('fullscreen'),
+    userDataDir: folderOf(values['user-data-dir']),
+    launch: (mode ?? rules ?? seed) === undefined ? null : launch,
+  };
+}

@@ -1,0 +1,35 @@
+import { writeSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { app } from 'electron';
+import { messageOf } from '../shared/util';
+import { HELP, parseFlags, type Flags } from './flags';
+import { setMenu } from './menu';
+import { declareScheme } from './page';
+import { run } from './run';
+import { lockDown } from './security';
+
+/** Writes synchronously, because the exit would cut a buffered message short. */
+function exitWith(message: string, code: number): never {
+  writeSync(code === 0 ? 1 : 2, `${message}\n`);
+  process.exit(code);
+}
+
+function readFlags(): Flags {
+  try {
+    return parseFlags(process.argv.slice(1));
+  } catch (error) {
+    return exitWith(messageOf(error), 2);
+  }
+}
+
+const flags = readFlags();
+if (flags.help) exitWith(HELP, 0);
+if (flags.version) exitWith(app.getVersion(), 0);
+if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
+
+if (app.requestSingleInstanceLock()) {
+  declareScheme();
+  lockDown();
+  setMenu();
+  void app.whenReady().then(() => run(flags));
+} else app.exit();

@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, screen, type Input } from 'electron';
+import type { Settings } from '../shared/stored/settings';
+import type { Store } from './files/store';
+import { push } from './gateway';
+import { pageUrl } from './page';
+import { MIN_SIZE, placeOnScreen } from './placement';
+
+const INK = '#12151f';
+const REMEMBER_AFTER_MS = 300;
+
+const togglesFullscreen = ({ type, isAutoRepeat, code, alt }: Input): boolean =>
+  type === 'keyDown' &&
+  !isAutoRepeat &&
+  (code === 'F11' || (alt && (code === 'Enter' || code === 'NumpadEnter')));
+
+function onScreen(saved: Settings['window'] | Electron.Rectangle): Electron.Rectangle {
+  const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
+  return placeOnScreen(saved, areas, screen.getPrimaryDisplay().workArea);
+}
+
+function rememberPlacement(window: BrowserWindow, settings: Store<Settings>): void {
+  let timer: NodeJS.Timeout | undefined;
+  const remember = (): void => {
+    clearTimeout(timer);
+    if (window.isDestroyed() || window.isFullScreen() || window.isMinimized()) return;
+    const saved = settings.get();
+    void settings.set({
+      ...saved,
+      window: { ...saved.window, ...window.getNormalBounds(), maximized: window.isMaximized() },
+    });
+  };
+  const rememberSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(remember, REMEMBER_AFTER_MS);
+  };
+  window.on('resize', rememberSoon).on('move', rememberSoon).on('close', remember);
+}
+
+function followFullscreen(window: BrowserWindow, settings: Store<Settings>): void {
+  const changed = (fullscreen: boolean): void => {
+    void settings.set({ ...settings.get(), fullscreen });
+    push(window, 'fullscreen', fullscreen);
+  };
+  window.on('enter-full-screen', () => changed(true)).on('leave-full-screen', () => changed(false));
+  window.webContents.on('before-input-event', (event, input) => {
+    if (!togglesFullscreen(input)) return;
+    event.preventDefault();
+    window.setFullScreen(!window.isFullScreen());
+  });
+}
+
+export function createWindow(settings: Store<Settings>): BrowserWindow {
+  const { window: placement, fullscreen } = settings.get();
+  const window = new BrowserWindow({
+    ...onScreen(placement),
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
+    // On macOS, an explicit false would disable the window's fullscreen button.
+    ...(fullscreen ? { fullscreen } : {}),
+    title: 'Tumblewell',
+    backgroundColor: INK,
+    webPreferences: {
+      preload: join(app.getAppPath(), 'out/main/preload.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: !app.isPackaged,
+    },
+  });
+  if (placement?.maximized) window.maximize();
+  rememberPlacement(window, settings);
+  followFullscreen(window, settings);
+  screen.on('display-removed', () => {
+    if (!window.isDestroyed() && window.isNormal()) window.setBounds(onScreen(window.getBounds()));
+  });
+  void window.loadURL(pageUrl());
+  return window;
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}
