@@ -1,0 +1,104 @@
+import { PLAIN_HANDLING } from '../../shared/content/handling';
+import { marathon, resolveMode } from '../../shared/content/modes';
+import { findOffer } from '../../shared/content/rulesets';
+import type { MatchEvent } from '../../shared/engine/events';
+import { BUTTON, type ButtonInput } from '../../shared/engine/inputs';
+import { advance } from '../../shared/engine/match';
+import { fall, fallToRest, shift, turn } from '../../shared/engine/moves';
+import { hardDrop, wake } from '../../shared/engine/phases';
+import { matchAt } from '../../shared/engine/position';
+import type { Setup } from '../../shared/engine/setup';
+import { hold } from '../../shared/engine/spawn';
+import type { Scene } from '../../shared/engine/state';
+import { MS, NEVER } from '../../shared/engine/time';
+import { place } from '../../shared/rules/board';
+import { cellsOf } from '../../shared/rules/piece';
+import type { Point } from '../../shared/rules/ruleset';
+import type { Spin } from '../../shared/rules/spins';
+import { writeBoard } from '../../shared/rules/text';
+import { at } from '../../shared/util';
+import type { MOVES, Scenario } from './format';
+
+export interface Outcome {
+  readonly name: string;
+  readonly cells: readonly Point[];
+  readonly turn: number | null;
+  readonly board: readonly string[];
+  readonly lines: number;
+  readonly level: number;
+  readonly goal: number;
+  readonly score: number;
+  readonly over: boolean;
+  readonly clears: readonly { readonly lines: number; readonly spin: Spin }[];
+  readonly chain: readonly number[];
+}
+
+function setupOf({ rules: id, level, handling }: Scenario): Setup {
+  const offer = findOffer(id);
+  if (!offer) throw new Error(`no ruleset "${id}"`);
+  const { rules } = offer;
+  const startLevel = level ?? rules.firstLevel;
+  if (startLevel < rules.firstLevel) throw new Error(`level: ${id} starts at ${rules.firstLevel}`);
+  const mode = { ...resolveMode(marathon, offer, 0), startLevel };
+  return { rules, mode, seed: 0, seats: [{ handling: { ...PLAIN_HANDLING, ...handling }, handicap: 0 }] };
+}
+
+function playMove(scene: Scene, move: (typeof MOVES)[number]): void {
+  const { pacing, scoring } = scene.match.setup.rules;
+  // Frame rules pay for soft drop only when a held press ends in the lock, which untimed moves never do.
+  const softPoints = pacing.kind === 'free' ? scoring.softDrop : 0;
+  if (move === 'left' || move === 'right') shift(scene, move === 'left' ? -1 : 1);
+  else if (move === 'down') fall(scene, 1, softPoints);
+  else if (move === 'sonic') fallToRest(scene, softPoints);
+  else if (move === 'hold') hold(scene);
+  else if (move === 'hard') hardDrop(scene);
+  else turn(scene, move);
+  while (scene.seat.wakeAt !== NEVER) wake(scene);
+}
+
+/** Keys with one time are one instant, unless a button changes twice in it. */
+function inputsOf(keys: NonNullable<Scenario['keys']>): ButtonInput[] {
+  const inputs: ButtonInput[] = [];
+  let held = 0;
+  let changed = 0;
+  for (const [ms, button, edge] of keys.toSorted((a, b) => a[0] - b[0])) {
+    const time = Math.round(ms * MS);
+    const bit = BUTTON[button];
+    if (inputs.at(-1)?.time === time && !(changed & bit)) inputs.pop();
+    else changed = 0;
+    changed |= bit;
+    held = edge === 'press' ? held | bit : held & ~bit;
+    inputs.push({ time, seat: 0, held });
+  }
+  return inputs;
+}
+
+export function playScenario(scenario: Scenario): Outcome {
+  const match = matchAt(setupOf(scenario), scenario);
+  const seat = at(match.seats, 0);
+  const events: MatchEvent[] = [];
+  for (const move of scenario.moves ?? [])
+    if (seat.status === 'playing') playMove({ match, seat, events }, move);
+  if (scenario.until !== undefined) {
+    const until = Math.round(scenario.until * MS);
+    const inputs = inputsOf(scenario.keys ?? []).filter(({ time }) => time <= until);
+    advance(match, inputs, until + 1, events);
+  }
+
+  const over = seat.status !== 'playing';
+  const { piece } = seat;
+  const cells = piece ? cellsOf(piece).sort((a, b) => a[0] - b[0] || a[1] - b[1]) : [];
+  const locks = events.filter((event) => event.kind === 'lock');
+  return {
+    name: scenario.name,
+    cells,
+    turn: piece?.turn ?? null,
+    board: writeBoard(over && piece ? place(seat.board, cells, piece.shape.colour) : seat.board),
+    lines: seat.tally.lines,
+    ...seat.progress,
+    score: seat.tally.score,
+    over,
+    clears: locks.map(({ chain, spin }) => ({ lines: chain.reduce((sum, rows) => sum + rows, 0), spin })),
+    chain: locks.at(-1)?.chain ?? [],
+  };
+}
