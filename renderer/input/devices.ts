@@ -1,0 +1,102 @@
+// Keyboard and pads as one stream of changes to named controls. Nothing gets through to an unfocused window.
+import { watchKeyboard } from './keyboard';
+import { identifyPad, type PadModel } from './layouts';
+import { createPadReader, type PadReader, type PadTuning } from './pad-reader';
+import { watchPads } from './pads';
+
+/** One connection of one pad: plugging it in again makes a new one. */
+export interface Pad extends PadModel {
+  readonly kind: 'pad';
+  readonly slot: number;
+}
+
+export const KEYBOARD = { kind: 'keyboard', model: 'keyboard', name: 'Keyboard' } as const;
+export type Device = Pad | typeof KEYBOARD;
+
+export interface Change {
+  readonly device: Device;
+  readonly held: ReadonlySet<string>;
+  readonly pressed: readonly string[];
+  readonly released: readonly string[];
+  /** On the clock of `performance.now()`. */
+  readonly time: number;
+  /** Set when the pad has just come or gone. */
+  readonly plug?: 'in' | 'out';
+}
+
+export interface Devices {
+  readonly pads: () => Pad[];
+  readonly held: (device: Device) => ReadonlySet<string>;
+  readonly focused: () => boolean;
+  /** An observer hears every change, before any listener. Returns how to stop. */
+  readonly observe: (observer: (change: Change) => void) => () => void;
+  /** The latest listener hears first, and keeps a change from the rest by returning true. Returns how to stop. */
+  readonly listen: (listener: (change: Change) => boolean) => () => void;
+}
+
+const NOTHING: ReadonlySet<string> = new Set();
+
+export function watchDevices(tuningOf: (pad: Pad) => PadTuning): Devices {
+  const slots = new Map<number, { readonly pad: Pad; readonly read: PadReader }>();
+  const holding = new Map<Device, ReadonlySet<string>>();
+  /** Controls that were down while the window was unfocused. They count again after a release. */
+  const stale = new WeakMap<Device, ReadonlySet<string>>();
+  let listeners: ((change: Change) => boolean)[] = [];
+  const observers = new Set<(change: Change) => void>();
+  let blurred = false;
+  const focused = (): boolean => !blurred && document.hasFocus();
+  const held = (device: Device): ReadonlySet<string> => holding.get(device) ?? NOTHING;
+
+  function report(device: Device, down: ReadonlySet<string>, time: number, plug?: Change['plug']): void {
+    const heard = device.kind === 'keyboard' || focused();
+    const ignored = new Set([...down].filter((control) => !heard || stale.get(device)?.has(control)));
+    const now = new Set([...down].filter((control) => !ignored.has(control)));
+    const before = held(device);
+    const pressed = [...now].filter((control) => !before.has(control));
+    const released = [...before].filter((control) => !now.has(control));
+    stale.set(device, ignored);
+    if (plug === 'out') holding.delete(device);
+    else holding.set(device, now);
+    if (!plug && pressed.length + released.length === 0) return;
+    const change: Change = { device, held: now, pressed, released, time, plug };
+    for (const observer of observers) observer(change);
+    listeners.some((listener) => listener(change));
+  }
+
+  addEventListener('focus', () => (blurred = false));
+  addEventListener('blur', ({ timeStamp }) => {
+    blurred = true;
+    for (const { pad } of slots.values())
+      report(pad, new Set([...held(pad), ...(stale.get(pad) ?? [])]), timeStamp);
+  });
+  watchKeyboard((down, time) => report(KEYBOARD, down, time));
+  watchPads({
+    read(slot, raw, time) {
+      const known = slots.get(slot);
+      const entry = known ?? { pad: { ...identifyPad(raw), kind: 'pad', slot }, read: createPadReader() };
+      slots.set(slot, entry);
+      report(entry.pad, entry.read(raw, tuningOf(entry.pad), time), time, known ? undefined : 'in');
+    },
+    gone(slot, time) {
+      const entry = slots.get(slot);
+      slots.delete(slot);
+      if (entry) report(entry.pad, NOTHING, time, 'out');
+    },
+  });
+
+  return {
+    pads: () => [...slots.values()].map(({ pad }) => pad),
+    held,
+    focused,
+    observe(observer) {
+      observers.add(observer);
+      return () => observers.delete(observer);
+    },
+    listen(listener) {
+      listeners = [listener, ...listeners];
+      return () => {
+        listeners = listeners.filter((other) => other !== listener);
+      };
+    },
+  };
+}

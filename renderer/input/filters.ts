@@ -1,0 +1,52 @@
+// Clean-up for what thumbs and springs do by accident. Each filter removes controls from a set, in place.
+
+/** A released stick overshoots its centre for less than this, and never this far. */
+const SPRING_MS = 50;
+const SPRING_TRAVEL = 0.9;
+/** Up that began as a diagonal counts once it has stood alone for this long. */
+const ALONE_MS = 120;
+
+const OPPOSITES: Readonly<Record<string, string>> = { left: 'right', right: 'left', up: 'down', down: 'up' };
+
+export interface FilterMemory {
+  /** The stick directions that were let through last time, and when each direction was last let go. */
+  pushed: ReadonlySet<string>;
+  readonly releasedAt: Map<string, number>;
+  up: 'released' | 'clean' | 'brushed';
+  /** Since when a brushed up has been the only direction. */
+  aloneSince: number | null;
+}
+
+export const newFilterMemory = (): FilterMemory => ({
+  pushed: new Set(),
+  releasedAt: new Map(),
+  up: 'released',
+  aloneSince: null,
+});
+
+/** `controls` holds how far each is pushed. */
+export function dropSpringBack(controls: Map<string, number>, time: number, memory: FilterMemory): void {
+  for (const control of memory.pushed) if (!controls.has(control)) memory.releasedAt.set(control, time);
+  const pushed = new Set<string>();
+  for (const [control, travel] of controls) {
+    const [stick, direction] = control.split('-');
+    if (!stick?.startsWith('stick') || !direction) continue;
+    const sprungAt = memory.releasedAt.get(`${stick}-${OPPOSITES[direction] ?? ''}`) ?? -SPRING_MS;
+    const springing = time - sprungAt < SPRING_MS && travel < SPRING_TRAVEL && !memory.pushed.has(control);
+    if (springing) controls.delete(control);
+    else pushed.add(control);
+  }
+  memory.pushed = pushed;
+}
+
+/** D-pad up counts only from neutral, and while it counts, left and right do not. */
+export function dropDiagonals(controls: Map<string, number>, time: number, memory: FilterMemory): void {
+  const sideways = controls.has('left') || controls.has('right');
+  if (!controls.has('up')) memory.up = 'released';
+  else if (memory.up === 'released') memory.up = sideways ? 'brushed' : 'clean';
+  memory.aloneSince = memory.up === 'brushed' && !sideways ? (memory.aloneSince ?? time) : null;
+  if (memory.aloneSince !== null && time - memory.aloneSince >= ALONE_MS) memory.up = 'clean';
+
+  if (memory.up === 'brushed') controls.delete('up');
+  if (memory.up === 'clean') for (const side of ['left', 'right']) controls.delete(side);
+}

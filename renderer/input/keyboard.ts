@@ -1,0 +1,31 @@
+/** In a text field these keys still work the menu; every other key is the field's. */
+const LEAVES_TEXT = new Set(['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape']);
+
+function isForPage(event: KeyboardEvent): boolean {
+  if (event.metaKey) return true;
+  if (!(event.target instanceof HTMLInputElement)) return false;
+  return event.isComposing || event.key === 'Process' || !LEAVES_TEXT.has(event.code);
+}
+
+/** Reports the physical keys that are down, so layout, Caps Lock and input method make no difference. */
+export function watchKeyboard(report: (held: ReadonlySet<string>, time: number) => void): void {
+  const held = new Set<string>();
+  addEventListener('keydown', (event) => {
+    if (isForPage(event) || !event.code) return;
+    if (event.code !== 'Tab' || !document.activeElement?.closest('[data-menu]')) event.preventDefault();
+    if (event.repeat) return;
+    // A second press with no release between means that the release went to someone else.
+    if (held.delete(event.code)) report(held, event.timeStamp);
+    report(held.add(event.code), event.timeStamp);
+  });
+  addEventListener('keyup', (event) => {
+    // macOS swallows the release of any key while Cmd is down.
+    if (event.key === 'Meta') held.clear();
+    held.delete(event.code);
+    report(held, event.timeStamp);
+  });
+  addEventListener('blur', (event) => {
+    held.clear();
+    report(held, event.timeStamp);
+  });
+}
