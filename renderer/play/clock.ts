@@ -1,0 +1,26 @@
+import { MS } from '../../shared/engine/time';
+
+/** A gap this long between two readings means that the machine stalled or slept. */
+const STALL_MS = 1000;
+
+export interface Clock {
+  /** The match time, in whole ms as µs, of a moment on the clock of `performance.now()`. */
+  readonly timeAt: (stamp: number) => number;
+  /** Whether there has been a stall since this was last asked. */
+  readonly stalled: () => boolean;
+}
+
+/** A clock that reads `from` now. Times are whole milliseconds, which keeps replays small. */
+export function startClock(from: number): Clock {
+  const origin = performance.now() - from / MS;
+  // During sleep the first of these stands still on some systems; the second does not.
+  let last = { steady: performance.now(), wall: Date.now() };
+  return {
+    timeAt: (stamp) => Math.floor(stamp - origin) * MS,
+    stalled() {
+      const before = last;
+      last = { steady: performance.now(), wall: Date.now() };
+      return Math.max(last.steady - before.steady, last.wall - before.wall) > STALL_MS;
+    },
+  };
+}

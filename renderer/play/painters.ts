@@ -1,0 +1,35 @@
+/** Draws, and returns true while it has more to animate. */
+export type Painter = () => boolean;
+
+export interface Painters {
+  /** Returns how to remove the painter. */
+  readonly add: (painter: Painter) => () => void;
+  readonly request: () => void;
+}
+
+/**
+ * Draws on demand: a frame is asked for only when something has changed, which reaches the screen sooner
+ * than a running loop does. `prepare` brings time up to date, and returns whether it is still passing.
+ */
+export function createPainters(prepare: () => boolean): Painters {
+  const painters = new Set<Painter>();
+  let requested = false;
+  function request(): void {
+    if (requested) return;
+    requested = true;
+    requestAnimationFrame(() => {
+      const running = prepare();
+      // Only now, so that what `prepare` changed does not ask for a second frame.
+      requested = false;
+      const more = [...painters].map((paint) => paint());
+      if (running && more.includes(true)) request();
+    });
+  }
+  return {
+    request,
+    add(painter) {
+      painters.add(painter);
+      return () => painters.delete(painter);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { linksWithin } from '../../shared/rules/board';
+import type { Point } from '../../shared/rules/ruleset';
+import { jointsAt, slabSprite, type Finish } from './slabs';
+
+/** Board cells on a canvas. All in whole device pixels, so that edges are sharp. */
+export interface Grid {
+  readonly context: CanvasRenderingContext2D;
+  readonly cell: number;
+  /** Where the left edge of column 0 and the bottom edge of row 0 lie. */
+  readonly left: number;
+  readonly floor: number;
+}
+
+export const pixelX = (grid: Grid, x: number): number => grid.left + Math.round(x * grid.cell);
+export const pixelY = (grid: Grid, y: number): number => grid.floor - Math.round(y * grid.cell);
+
+export function drawCell(
+  grid: Grid,
+  x: number,
+  y: number,
+  colour: number,
+  joints: number,
+  finish: Finish = 'solid',
+): void {
+  grid.context.drawImage(slabSprite(grid.cell, colour, joints, finish), pixelX(grid, x), pixelY(grid, y + 1));
+}
+
+/** Draws cells as one slab. */
+export function drawSlab(
+  grid: Grid,
+  cells: readonly Point[],
+  colour: number,
+  finish: Finish = 'solid',
+): void {
+  const linksAt = (x: number, y: number): number => linksWithin(cells, x, y);
+  for (const [x, y] of cells) drawCell(grid, x, y, colour, jointsAt(linksAt, x, y), finish);
+}
