@@ -1,0 +1,94 @@
+// What every screen shares. Changing it through these functions redraws the menus.
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Notice, SettingsPatch, Startup } from '../../shared/ipc';
+import type { Game } from '../../shared/stored/scores';
+import type { Settings } from '../../shared/stored/settings';
+import { call, on } from '../bridge';
+import { KEYBOARD, watchDevices, type Device, type Devices } from '../input/devices';
+import { readKeyCaps, type KeyCaps } from '../input/labels';
+
+/** A screen, or a dialog over one. Those underneath stay in the page, inert. */
+export interface Layer {
+  readonly key: number;
+  readonly view: () => VNode;
+  readonly dialog: boolean;
+}
+
+export interface App {
+  readonly devices: Devices;
+  settings: Settings;
+  /** Null until the score file has been read. */
+  games: readonly Game[] | null;
+  notices: readonly Notice[];
+  layers: readonly Layer[];
+  /** The device last used, which prompts show. */
+  device: Device;
+  keyCaps: KeyCaps;
+  redraw: () => void;
+}
+
+export function update(app: App, change: Partial<App>): void {
+  Object.assign(app, change);
+  app.redraw();
+}
+
+export function changeSettings(app: App, patch: SettingsPatch): void {
+  update(app, { settings: { ...app.settings, ...patch } });
+  void call('changeSettings', patch);
+}
+
+export function notify(app: App, notice: Notice): void {
+  const others = app.notices.filter(({ subject }) => subject !== notice.subject);
+  update(app, { notices: notice.text === null ? others : [...others, notice] });
+}
+
+let layersMade = 0;
+
+export function open(app: App, view: () => VNode, dialog = false): void {
+  update(app, { layers: [...app.layers, { key: layersMade++, view, dialog }] });
+}
+
+export const openDialog = (app: App, view: () => VNode): void => open(app, view, true);
+
+/** Closes the top layer, or all but the first `keep`. */
+export function close(app: App, keep = app.layers.length - 1): void {
+  update(app, { layers: app.layers.slice(0, Math.max(1, keep)) });
+}
+
+export const backToTitle = (app: App): void => close(app, 1);
+
+export function createApp({ settings, notices }: Startup): App {
+  const devices = watchDevices(({ layout }) => ({ layout, threshold: 0.5, diagonalFilter: true }));
+  const app: App = {
+    devices,
+    settings,
+    games: null,
+    notices,
+    layers: [],
+    device: KEYBOARD,
+    keyCaps: new Map(),
+    redraw: () => undefined,
+  };
+
+  devices.observe(({ device, pressed, plug }) => {
+    if (plug === 'out') update(app, app.device === device ? { device: KEYBOARD } : {});
+    else if (pressed.length > 0 && app.device !== device) update(app, { device });
+    else if (plug) app.redraw();
+  });
+  const learnKeyCaps = (): void => void readKeyCaps().then((keyCaps) => update(app, { keyCaps }));
+  learnKeyCaps();
+  addEventListener('focus', learnKeyCaps);
+  on('fullscreen', (fullscreen) => update(app, { settings: { ...app.settings, fullscreen } }));
+  on('notice', (notice) => notify(app, notice));
+  void call('listGames', null).then((games) => update(app, { games }));
+  return app;
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('useApp needs a Root above it');
+  return app;
+}

@@ -1,0 +1,38 @@
+import { findOffer } from '../../shared/content/rulesets';
+import { SOLO_MODES } from '../../shared/content/modes';
+import type { Result } from '../../shared/stored/scores';
+import { figureOf, isTimed, type Table } from '../../shared/stored/tables';
+
+export const formatNumber = (value: number): string => value.toLocaleString('en-US');
+
+const pad = (value: number, digits: number): string => String(value).padStart(digits, '0');
+
+/** As `1:02`, or `1:02:03` from an hour up. */
+export function formatSeconds(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const upper = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60, 2)}`;
+  return `${upper}:${pad(seconds % 60, 2)}`;
+}
+
+export const formatFraction = (ms: number, digits: number): string =>
+  `.${pad(ms % 1000, 3).slice(0, digits)}`;
+
+export const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms, 3);
+
+export const formatFigure = (result: Result): string =>
+  (isTimed(result) ? formatTime : formatNumber)(figureOf(result));
+
+export const formatRate = ({ tally, time }: Pick<Result, 'tally' | 'time'>): string =>
+  (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+export const formatDate = (iso: string): string =>
+  Number.isNaN(Date.parse(iso)) ? '' : DATES.format(new Date(iso));
+
+/** As `Marathon · 150 lines · Modern`. */
+export function tableName(table: Table, rulesName = findOffer(table.rules)?.rules.name): string {
+  const mode = SOLO_MODES.find(({ id }) => id === table.mode);
+  return [mode?.name ?? table.mode, mode?.goalName(table.goal), rulesName].filter(Boolean).join(' · ');
+}

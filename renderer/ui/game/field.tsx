@@ -1,0 +1,137 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Match, Seat } from '../../../shared/engine/state';
+import { at } from '../../../shared/util';
+import type { Painters } from '../../play/painters';
+import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/shaft';
+import { drawTray } from '../../view/trays';
+import { drawWell } from '../../view/well';
+import { Canvas } from '../widgets/canvas';
+import { writeStats } from './stats';
+
+interface FieldProps {
+  /** Asked afresh for each frame. */
+  readonly match: () => Match;
+  readonly seat: number;
+  readonly painters: Painters;
+  /** Shown over the well. */
+  readonly children?: ComponentChildren;
+}
+
+function Stat({
+  name,
+  label,
+  of,
+}: {
+  readonly name: string;
+  readonly label: string;
+  readonly of?: number;
+}): VNode {
+  return (
+    <div class={`stat ${name}`}>
+      <div class="caption">{label}</div>
+      <span data-stat={name} />
+      {of ? <span class="of"> / {of}</span> : null}
+    </div>
+  );
+}
+
+interface Picture {
+  readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat) => void;
+  /** It is drawn again only when one of these has changed. */
+  readonly from: (match: Match, seat: Seat) => readonly unknown[];
+}
+
+const PICTURES = {
+  well: {
+    draw: drawWell,
+    from: (match, seat) => [seat.board, seat.piece, seat.status, seat.chain && match.time],
+  },
+  hold: {
+    draw(canvas, { setup: { rules } }, { hold, holdUsed }) {
+      drawTray(canvas, rules, hold === null ? [] : [at(rules.shapes, hold)], {
+        side: 'right',
+        slots: 1,
+        dimmed: holdUsed,
+      });
+    },
+    from: (_, seat) => [seat.hold, seat.holdUsed],
+  },
+  next: {
+    draw(canvas, { setup: { rules } }, { queue }) {
+      const shapes = queue.slice(0, rules.previews).map((shape) => at(rules.shapes, shape));
+      drawTray(canvas, rules, shapes, { side: 'left', slots: rules.previews, dimmed: false });
+    },
+    from: (_, seat) => [seat.queue],
+  },
+} satisfies Record<string, Picture>;
+
+/** One seat's well, with its hold, previews and figures. */
+export function Field({ match, seat, painters, children }: FieldProps): VNode {
+  const root = useRef<HTMLElement>(null);
+  const { rules, mode } = match().setup;
+  const shaft = shaftOf(rules);
+  const now = (): [Match, Seat] => [match(), at(match().seats, seat)];
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return undefined;
+    const drawn = new Map<string, readonly unknown[]>();
+    const paint = (): boolean => {
+      for (const [name, picture] of Object.entries<Picture>(PICTURES)) {
+        const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${name}`);
+        const from = picture.from(...now());
+        if (canvas && from.some((value, i) => value !== drawn.get(name)?.[i])) picture.draw(canvas, ...now());
+        drawn.set(name, from);
+      }
+      writeStats(element, ...now());
+      return now()[1].chain !== null;
+    };
+    paint();
+    return painters.add(paint);
+  });
+
+  const picture = (name: keyof typeof PICTURES, label: string): VNode => (
+    <Canvas name={name} label={label} draw={(canvas) => PICTURES[name].draw(canvas, ...now())} />
+  );
+  const size = {
+    '--columns': shaft.width + 2 * SIDE_ROOM,
+    '--rows': shaft.height + shaft.headroom + FLOOR_ROOM,
+    '--headroom': shaft.headroom,
+    '--previews': rules.previews,
+  };
+  return (
+    <section ref={root} class="field" style={size}>
+      <div class="side left">
+        {rules.hold && (
+          <div class="tray">
+            <div class="caption">Hold</div>
+            {picture('hold', 'Held piece')}
+          </div>
+        )}
+        <div class="stats">
+          {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
+          <Stat name="level" label="Level" />
+          <Stat name="lines" label="Lines" of={mode.lines} />
+          <Stat name="time" label={mode.timeLimit ? 'Time left' : 'Time'} />
+        </div>
+      </div>
+      <div class="shaft">
+        {picture('well', 'The well')}
+        {children}
+      </div>
+      <div class="side right">
+        {rules.previews > 0 && (
+          <div class="tray">
+            <div class="caption">Next</div>
+            {picture('next', 'Next pieces')}
+          </div>
+        )}
+        <div class="stats">
+          <Stat name="pieces" label="Pieces" />
+          <Stat name="score" label="Score" />
+        </div>
+      </div>
+    </section>
+  );
+}

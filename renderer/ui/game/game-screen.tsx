@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { pause } from '../../play/session';
+import { RETRY_HOLD_MS } from '../../play/steering';
+import { useApp } from '../app';
+import { Glyph } from '../widgets/prompt';
+import { useScreenName } from '../widgets/screen';
+import { Field } from './field';
+import type { Run } from './run';
+
+export function GameScreen({ run }: { readonly run: Run }): VNode {
+  const { device } = useApp();
+  const { plan, session, painters } = run;
+  useLayoutEffect(() => run.stop, [run]);
+  useScreenName(session.stage === 'countdown' ? 'countdown' : 'play');
+  const pauseControl = plan.players.map(({ driver }) => driver(device)?.pause[0]).find(Boolean);
+  return (
+    <main class="game" aria-label={plan.title}>
+      <h1 class="caption">{plan.title}</h1>
+      <div class="fields" style={{ '--seats': plan.players.length }}>
+        {plan.players.map((_, seat) => (
+          <Field key={seat} match={() => session.match} seat={seat} painters={painters}>
+            {session.stage === 'countdown' && (
+              <div key={session.count} class="banner count">
+                {session.count}
+              </div>
+            )}
+            {run.retrying && session.stage !== 'paused' && (
+              <div class="banner retrying" style={{ '--hold': `${RETRY_HOLD_MS}ms` }}>
+                Keep holding to retry
+              </div>
+            )}
+          </Field>
+        ))}
+      </div>
+      <footer>
+        <button class="prompt" tabIndex={-1} onClick={() => pause(session)}>
+          {pauseControl && <Glyph device={device} control={pauseControl} />} Pause
+        </button>
+      </footer>
+    </main>
+  );
+}

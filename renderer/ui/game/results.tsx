@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import type { Game } from '../../../shared/stored/scores';
+import { figureOf, isRanked, isTimed, ranking } from '../../../shared/stored/tables';
+import { call } from '../../bridge';
+import { backToTitle, changeSettings, open, update, useApp, type App } from '../app';
+import { formatFigure, formatNumber, formatRate, formatSeconds, tableName } from '../format';
+import { askName } from '../screens/name-entry';
+import { Records } from '../screens/records';
+import { Figures, type Figure } from '../widgets/figures';
+import { Item } from '../widgets/item';
+import { Screen } from '../widgets/screen';
+
+/** How a game stands against the others in its table, in plain words. */
+function standing(game: Game, games: readonly Game[]): { readonly text: string; readonly best: boolean } {
+  if (!isRanked(game)) return { text: 'Not finished, so not ranked', best: false };
+  const table = ranking(games, game);
+  const place = table.findIndex(({ id }) => id === game.id) + 1;
+  const rival = table.find(({ id }) => id !== game.id);
+  if (!rival) return { text: 'The first result in this table', best: true };
+  const gap = Math.abs(figureOf(game) - figureOf(rival));
+  const margin = isTimed(game) ? `${(gap / 1000).toFixed(3)} s` : formatNumber(gap);
+  if (place === 1) return { text: `New best, by ${margin}`, best: true };
+  return { text: `Number ${place} · ${gap === 0 ? 'level with' : `${margin} behind`} the best`, best: false };
+}
+
+function figuresOf(game: Game): Figure[] {
+  const { tally } = game;
+  return [
+    ['Lines', formatNumber(tally.lines)],
+    ['Time', formatSeconds(game.time)],
+    ['Level', game.level],
+    ['Pieces a second', formatRate(game)],
+    ['Singles', tally.singles],
+    ['Doubles', tally.doubles],
+    ['Triples', tally.triples],
+    ['Quads', tally.quads],
+  ];
+}
+
+function rename(app: App, { id, name: old }: Game): void {
+  askName(app, {
+    title: 'Name for this score',
+    name: old,
+    done(name) {
+      update(app, { games: app.games?.map((game) => (game.id === id ? { ...game, name } : game)) ?? null });
+      changeSettings(app, { name });
+      void call('renameGame', { id, name });
+    },
+  });
+}
+
+interface ResultsProps {
+  readonly game: Game;
+  readonly toppedOut: boolean;
+  readonly again: () => void;
+}
+
+export function Results({ game, toppedOut, again }: ResultsProps): VNode {
+  const app = useApp();
+  const { text, best } = standing(game, app.games ?? []);
+  const title = game.finished ? 'Finished' : toppedOut ? 'Game over' : 'Game ended';
+  return (
+    <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
+      <div class="summary">
+        <p class="caption">{tableName(game, game.rulesName)}</p>
+        <p class="headline">{formatFigure(game)}</p>
+        <p class={best ? 'standing best' : 'standing'}>{text}</p>
+        <Figures figures={figuresOf(game)} />
+      </div>
+      <div class="menu">
+        <Item label="Play again" onClick={again} />
+        <Item label="Name" note={<bdi>{game.name}</bdi>} onClick={() => rename(app, game)} />
+        <Item label="Records" onClick={() => open(app, () => <Records />)} />
+        <Item label="Title" onClick={() => backToTitle(app)} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import { createMatch } from '../../../shared/engine/match';
+import type { Mode } from '../../../shared/engine/setup';
+import type { Launch } from '../../../shared/ipc';
+import type { Ruleset } from '../../../shared/rules/ruleset';
+import { KEYBOARD_BINDINGS, PAD_BINDINGS } from '../../../shared/stored/controls';
+import { resultOf, type Game } from '../../../shared/stored/scores';
+import { at } from '../../../shared/util';
+import { call } from '../../bridge';
+import { update, type App } from '../app';
+import { resolveChoice } from '../choice';
+import { Results } from './results';
+import { runGame, type Player } from './run';
+
+const randomSeed = (): number => at(crypto.getRandomValues(new Uint32Array(1)), 0);
+
+/** With a null seed, each attempt draws its own. */
+export function startSolo(app: App, rules: Ruleset, mode: Mode, seed: number | null): void {
+  const player: Player = {
+    name: () => app.settings.name,
+    handling: () => app.settings.handling,
+    driver: ({ kind }) => (kind === 'keyboard' ? KEYBOARD_BINDINGS : PAD_BINDINGS),
+  };
+  const match = createMatch({
+    rules,
+    mode,
+    seed: seed ?? randomSeed(),
+    seats: [{ handling: player.handling(), handicap: 0 }],
+  });
+  const again = (): void => startSolo(app, rules, mode, seed);
+  runGame(app, {
+    title: `${mode.name} · ${rules.name}`,
+    match,
+    log: [],
+    players: [player],
+    again,
+    ended() {
+      const game: Game = {
+        id: crypto.randomUUID(),
+        date: new Date().toISOString(),
+        name: player.name(),
+        seedChosen: seed !== null,
+        ...resultOf(match),
+      };
+      update(app, { games: [...(app.games ?? []), game] });
+      void call('recordGame', game);
+      return () => (
+        <Results
+          game={app.games?.find(({ id }) => id === game.id) ?? game}
+          toppedOut={match.phase === 'over'}
+          again={again}
+        />
+      );
+    },
+  });
+}
+
+export function launchGame(app: App, launch: Launch): void {
+  const { offer, mode } = resolveChoice({ mode: launch.mode, rules: launch.rules, goals: {}, levels: {} });
+  startSolo(app, offer.rules, mode, launch.seed);
+}

@@ -1,0 +1,32 @@
+// The figures beside a well. They are written straight into the page, which keeps Preact out of the frame loop.
+import type { Match, Seat } from '../../../shared/engine/state';
+import { MS } from '../../../shared/engine/time';
+import { formatFraction, formatSeconds } from '../format';
+
+/** Thousands go in spans that CSS separates, so that the text itself stays a plain number. */
+const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
+
+function clock({ time, phase, setup }: Match): string[] {
+  const { timeLimit } = setup.mode;
+  const ms = Math.floor((timeLimit > 0 ? timeLimit - time : time) / MS);
+  return [formatSeconds(ms), formatFraction(ms, phase === 'over' ? 3 : 1)];
+}
+
+const STATS: Readonly<Record<string, (match: Match, seat: Seat) => string[]>> = {
+  score: (_, { tally }) => thousands(tally.score),
+  lines: (_, { tally }) => thousands(tally.lines),
+  pieces: (_, { tally }) => thousands(tally.pieces),
+  level: (_, { progress }) => thousands(progress.level),
+  goal: (_, { progress }) => thousands(progress.goal),
+  time: clock,
+};
+
+export function writeStats(root: HTMLElement, match: Match, seat: Seat): void {
+  for (const element of root.querySelectorAll<HTMLElement>('[data-stat]')) {
+    const parts = STATS[element.dataset.stat ?? '']?.(match, seat) ?? [];
+    if (element.textContent === parts.join('')) continue;
+    element.replaceChildren(
+      ...parts.map((textContent) => Object.assign(document.createElement('span'), { textContent })),
+    );
+  }
+}

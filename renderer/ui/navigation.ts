@@ -1,0 +1,90 @@
+// Works the menus from commands. Everything goes through real focus and clicks, as a mouse or Tab key would.
+import { isDirection, type Command, type Direction } from '../input/commands';
+import type { Devices } from '../input/devices';
+
+const FOCUSABLE = 'button:not([tabindex="-1"]), input, [tabindex="0"]';
+/** After this many repeats, a held direction turns a stepper in larger strides. */
+const STRIDE_AFTER = 10;
+
+const activeMenu = (): HTMLElement | null => document.querySelector('.layer:not([inert]) [data-menu]');
+
+export const focusablesIn = (root: Element): HTMLElement[] => [
+  ...root.querySelectorAll<HTMLElement>(FOCUSABLE),
+];
+
+/** A rectangle as seen by someone moving in `direction`: `near` to `far` lies ahead, `low` to `high` across. */
+function facing(element: Element, direction: Direction): Record<'near' | 'far' | 'low' | 'high', number> {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  if (direction === 'down') return { near: top, far: bottom, low: left, high: right };
+  if (direction === 'up') return { near: -bottom, far: -top, low: left, high: right };
+  if (direction === 'right') return { near: left, far: right, low: top, high: bottom };
+  return { near: -right, far: -left, low: top, high: bottom };
+}
+
+/** The nearest element that way, preferring those in line. Up and down wrap round, as does a row. */
+function neighbour(from: HTMLElement, direction: Direction, menu: HTMLElement): HTMLElement | undefined {
+  const here = facing(from, direction);
+  const sideways = direction === 'left' || direction === 'right';
+  const scored = focusablesIn(menu)
+    .filter((element) => element !== from)
+    .map((element) => {
+      const there = facing(element, direction);
+      const aside = Math.max(0, there.low - here.high + 1, here.low - there.high + 1);
+      const offCentre = Math.abs(there.low + there.high - here.low - here.high);
+      return {
+        element,
+        aside,
+        ahead: there.near >= here.far - 2,
+        behind: there.far <= here.near + 2,
+        cost: there.near + 3 * aside + offCentre / 100,
+      };
+    })
+    .sort((a, b) => a.cost - b.cost);
+  const found = scored.find(
+    ({ ahead, aside }) => ahead && (!sideways || aside === 0 || from.closest('[data-columns]')),
+  );
+  return (found ?? scored.find(({ behind, aside }) => behind && (!sideways || aside === 0)))?.element;
+}
+
+export function focusOn(element: HTMLElement | null | undefined): void {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+function move(menu: HTMLElement, focused: HTMLElement, direction: Direction, repeats: number): void {
+  const arrow = focused.querySelector(`[data-arrow="${direction}"]`);
+  if (arrow)
+    arrow.dispatchEvent(new MouseEvent('click', { bubbles: true, shiftKey: repeats > STRIDE_AFTER }));
+  else focusOn(neighbour(focused, direction, menu));
+}
+
+/** Returns false if no menu is showing. */
+export function obey(command: Command, repeats: number): boolean {
+  const menu = activeMenu();
+  if (!menu) return false;
+  const { activeElement } = document;
+  const focused = activeElement instanceof HTMLElement && menu.contains(activeElement) ? activeElement : null;
+  const assigned = menu.querySelector<HTMLElement>(`[data-command~="${command}"]`);
+  if (assigned) assigned.click();
+  else if (!focused) focusOn(focusablesIn(menu)[0]);
+  else if (isDirection(command)) move(menu, focused, command, repeats);
+  else if (command === 'confirm' || command === 'start') focused.click();
+  return true;
+}
+
+/** Focus follows the mouse and is never lost to a click on the backdrop. The pointer hides when a button is pressed. */
+export function followPointer(devices: Devices): void {
+  const under = ({ target }: Event): HTMLElement | null =>
+    target instanceof Element ? target.closest(FOCUSABLE) : null;
+  addEventListener('mousemove', (event) => {
+    if (event.movementX === 0 && event.movementY === 0) return;
+    document.body.classList.remove('pointerless');
+    if (!(document.activeElement instanceof HTMLInputElement)) under(event)?.focus({ preventScroll: true });
+  });
+  addEventListener('mousedown', (event) => {
+    if (!under(event)) event.preventDefault();
+  });
+  devices.observe(({ pressed }) => {
+    if (pressed.length > 0) document.body.classList.add('pointerless');
+  });
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { watchCommands } from '../input/commands';
+import { AppContext, type App } from './app';
+import { followPointer, obey } from './navigation';
+import { Notices } from './widgets/notices';
+import { ActiveContext } from './widgets/screen';
+
+export function Root({ app }: { readonly app: App }): VNode {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    app.redraw = () => redraw(null);
+    watchCommands(app.devices, obey);
+    followPointer(app.devices);
+  }, [app]);
+
+  const lowestShown = app.layers.findLastIndex(({ dialog }) => !dialog);
+  return (
+    <AppContext.Provider value={app}>
+      {app.layers.map(({ key, view }, index) => {
+        const active = index === app.layers.length - 1;
+        return (
+          <div key={key} class="layer" hidden={index < lowestShown} inert={!active}>
+            <ActiveContext.Provider value={active}>{view()}</ActiveContext.Provider>
+          </div>
+        );
+      })}
+      <Notices />
+    </AppContext.Provider>
+  );
+}

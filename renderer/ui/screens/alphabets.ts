@@ -1,0 +1,41 @@
+export interface Alphabet {
+  readonly name: string;
+  readonly letters: readonly string[];
+}
+
+const alphabet = (name: string, letters: string): Alphabet => ({ name, letters: letters.split('') });
+
+/** The characters with code points from `first` to `last`. */
+const block = (first: string, last: string): string =>
+  String.fromCharCode(
+    ...Array.from(
+      { length: last.charCodeAt(0) - first.charCodeAt(0) + 1 },
+      (_, i) => first.charCodeAt(0) + i,
+    ),
+  );
+
+/** Pages of the on-screen keyboard, 60 keys at most. Any other script can be typed or pasted into the field. */
+export const ALPHABETS: readonly Alphabet[] = [
+  alphabet('Latin', `${block('a', 'z')}-_.'${block('0', '9')}!?&@#+=*()`),
+  alphabet('Accents', 'àáâãäåæăąçćčďđèéêëęěğìíîïıłńňñòóôõöøőœřśšşșßťțùúûüůűýÿźżžðþ'),
+  alphabet('Greek', `${block('α', 'ω')}άέήίόύώϊϋ`),
+  alphabet('Cyrillic', `${block('а', 'я')}ёєіїґўђјљњћџ`),
+  alphabet('Hebrew', block('א', 'ת')),
+  alphabet('Arabic', `${block('ء', 'غ')}${block('ف', 'ي')}پچژکگی`),
+  alphabet('Devanagari', 'अआइईउऊएऐओऔकखगघचछजझटठडढणतथदधनपफबभमयरलवशषसहािीुूृेैोौं्'),
+  alphabet('Thai', 'กขคฆงจฉชซญฐณดตถทธนบปผฝพฟภมยรลวศษสหฬอฮะัาำิีึืุูเแโใไ็่้๊๋์'),
+  // The last two of each kana page are the voicing marks, which join the letter before.
+  alphabet(
+    'Hiragana',
+    'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんぁぃぅぇぉっゃゅょー\u3099\u309a',
+  ),
+  alphabet(
+    'Katakana',
+    'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンァィゥェォッャュョー\u3099\u309a',
+  ),
+  // First consonants, vowels, then final consonants, which join into syllables.
+  alphabet(
+    'Hangul',
+    `${block('\u1100', '\u1112')}${block('\u1161', '\u1175')}\u11a8\u11ab\u11ae\u11af\u11b7\u11b8\u11ba\u11bb\u11bc\u11bd\u11be\u11bf\u11c0\u11c1\u11c2`,
+  ),
+];

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { graphemes, NAME_LENGTH, tidyName } from '../../../shared/stored/names';
+import { at } from '../../../shared/util';
+import { close, openDialog, useApp, type App } from '../app';
+import { Prompt } from '../widgets/prompt';
+import { Screen } from '../widgets/screen';
+import { ALPHABETS } from './alphabets';
+
+interface NameRequest {
+  readonly title: string;
+  readonly name: string;
+  /** Why a name cannot be used, or null if it can. */
+  readonly fault?: (name: string) => string | null;
+  readonly done: (name: string) => void;
+}
+
+const capital = (letter: string): string =>
+  letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
+
+function NameEntry({ title, name, fault, done }: NameRequest): VNode {
+  const app = useApp();
+  const field = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState(name);
+  // As in a field whose text is selected, the first key replaces the old name.
+  const [untouched, setUntouched] = useState(true);
+  const [page, setPage] = useState(0);
+  const [shifted, setShifted] = useState(true);
+  const [complaint, setComplaint] = useState<string | null>(null);
+  const typing = app.device.kind === 'keyboard';
+
+  const write = (typed: string): void => {
+    setText(graphemes(typed.normalize()).slice(0, NAME_LENGTH).join(''));
+    setUntouched(false);
+    setComplaint(null);
+  };
+  const add = (letter: string): void => {
+    write((untouched ? '' : text) + letter);
+    setShifted(letter === ' ');
+  };
+  const erase = (): void => write(graphemes(text).slice(0, -1).join(''));
+  const turnPage = (by: number): void => setPage((page + by + ALPHABETS.length) % ALPHABETS.length);
+  const finish = (): void => {
+    const tidied = tidyName(text);
+    const problem = tidied ? (fault?.(tidied) ?? null) : 'A name needs at least one character.';
+    setComplaint(problem);
+    if (problem) return;
+    close(app);
+    done(tidied);
+  };
+  /** A letter typed while an on-screen key has the focus goes to the field. */
+  const redirect = (event: KeyboardEvent): void => {
+    if (event.target !== field.current && event.key.length === 1 && !event.ctrlKey && !event.metaKey)
+      add(event.key);
+  };
+
+  const alphabet = at(ALPHABETS, page);
+  return (
+    <Screen
+      name="name-entry"
+      title={title}
+      dialog
+      back={{ label: 'Cancel', act: () => close(app) }}
+      prompts={
+        <>
+          <Prompt command="extra" label="Delete" onClick={erase} />
+          <Prompt command="next" label="Script" onClick={() => turnPage(1)} />
+          <button hidden tabIndex={-1} data-command="previous" onClick={() => turnPage(-1)} />
+          <Prompt command="start" label="Done" onClick={finish} />
+        </>
+      }
+    >
+      <input
+        ref={field}
+        class={untouched ? 'untouched' : ''}
+        aria-label={title}
+        dir="auto"
+        value={text}
+        data-autofocus={typing || undefined}
+        onFocus={({ currentTarget }) => untouched && currentTarget.select()}
+        onInput={(event) => (event.isComposing ? setText : write)(event.currentTarget.value)}
+        onClick={({ detail }) => detail === 0 && finish()}
+      />
+      <p class="complaint" role="alert">
+        {complaint}
+      </p>
+      <div onKeyDown={redirect}>
+        <div class="keys">
+          {alphabet.letters.map((plain, index) => {
+            const letter = shifted ? capital(plain) : plain;
+            return (
+              <button key={index} data-autofocus={index === 0 || undefined} onClick={() => add(letter)}>
+                {letter}
+              </button>
+            );
+          })}
+        </div>
+        <div class="keys wide">
+          <button aria-pressed={shifted} onClick={() => setShifted(!shifted)}>
+            Shift
+          </button>
+          <button onClick={() => turnPage(1)}>{alphabet.name}</button>
+          <button onClick={() => add(' ')}>Space</button>
+          <button onClick={erase}>Delete</button>
+          <button onClick={finish}>Done</button>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+export const askName = (app: App, request: NameRequest): void =>
+  openDialog(app, () => <NameEntry {...request} />);

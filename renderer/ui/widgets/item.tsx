@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+interface ItemProps {
+  readonly label: string;
+  /** Shown at the far end of the row. */
+  readonly note?: ComponentChildren;
+  /** One plain sentence under the label. */
+  readonly help?: string;
+  readonly autofocus?: boolean;
+  /** A command that presses it wherever the focus is. */
+  readonly command?: string;
+  readonly onClick: () => void;
+}
+
+export function Item({ label, note, help, autofocus, command, onClick }: ItemProps): VNode {
+  return (
+    <button class="item" data-autofocus={autofocus || undefined} data-command={command} onClick={onClick}>
+      <span class="label">{label}</span>
+      {note !== undefined && <span class="note">{note}</span>}
+      {help && <span class="help">{help}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,80 @@
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { close, useApp } from '../app';
+import { focusablesIn, focusOn } from '../navigation';
+import { Prompt } from './prompt';
+
+/** Whether the layer around a component is the top one. */
+export const ActiveContext = createContext(false);
+
+/** Sets `<body data-screen>` while the caller's layer is on top. */
+export function useScreenName(name: string): void {
+  const active = useContext(ActiveContext);
+  useLayoutEffect(() => {
+    if (active) document.body.dataset.screen = name;
+  }, [active, name]);
+}
+
+interface ScreenProps {
+  readonly name: string;
+  readonly title: string;
+  /** Shown in place of the title's plain text. */
+  readonly heading?: ComponentChildren;
+  readonly dialog?: boolean;
+  /** What the back button does: by default it closes the screen, and null leaves it out. */
+  readonly back?: { readonly label: string; readonly act: () => void } | null;
+  readonly prompts?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A menu screen or dialog. It always holds the focus, and gives it back to where it was on returning. */
+export function Screen({
+  name,
+  title,
+  heading,
+  dialog = false,
+  back,
+  prompts,
+  children,
+}: ScreenProps): VNode {
+  const app = useApp();
+  const active = useContext(ActiveContext);
+  const root = useRef<HTMLElement>(null);
+  const last = useRef<HTMLElement | null>(null);
+  useScreenName(name);
+  useLayoutEffect(() => {
+    const menu = root.current;
+    if (!active || !menu) return;
+    // After the whole render, since a layer stops being inert only once its children are done.
+    queueMicrotask(() => {
+      if (menu.contains(document.activeElement)) return;
+      const first = menu.querySelector<HTMLElement>('[data-autofocus]') ?? focusablesIn(menu)[0];
+      focusOn(last.current?.isConnected ? last.current : first);
+    });
+  });
+
+  const way = back === undefined ? { label: 'Back', act: () => close(app) } : back;
+  const remember = ({ target }: FocusEvent): void => {
+    if (target instanceof HTMLElement) last.current = target;
+  };
+  return (
+    <main
+      ref={root}
+      class={`screen ${name} ${dialog ? 'dialog' : ''}`}
+      aria-label={title}
+      data-menu
+      onFocusIn={remember}
+    >
+      <div class="sheet">
+        <h1>{heading ?? title}</h1>
+        {children}
+      </div>
+      <footer>
+        <Prompt command="confirm" label="Select" />
+        {way && <Prompt command="back" label={way.label} onClick={way.act} />}
+        {prompts}
+        <span class="device">{app.device.kind === 'pad' && app.device.name}</span>
+      </footer>
+    </main>
+  );
+}
