@@ -5,6 +5,7 @@ import { buttonsOf, does, type Driver } from '../input/driver';
 import { catchUp, holdButtons, pause, type Session } from './session';
 
 export const RETRY_HOLD_MS = 600;
+export const UNFOCUSED = 'The window lost focus.';
 
 export interface Steering {
   readonly drivers: readonly Driver[];
@@ -74,7 +75,7 @@ export function steer(session: Session, devices: Devices, steering: Steering, st
     return wasRunning && !plug;
   });
 
-  const onBlur = ({ timeStamp }: Event): void => stop('The window lost focus.', timeStamp);
+  const onBlur = ({ timeStamp }: Event): void => stop(UNFOCUSED, timeStamp);
   addEventListener('blur', onBlur);
   return () => {
     stopListening();

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { watchCommands } from '../input/commands';
 import { AppContext, type App } from './app';
-import { followPointer, obey } from './navigation';
 import { Notices } from './widgets/notices';
 import { ActiveContext } from './widgets/screen';
 
@@ -10,8 +8,6 @@ export function Root({ app }: { readonly app: App }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     app.redraw = () => redraw(null);
-    watchCommands(app.devices, obey);
-    followPointer(app.devices);
   }, [app]);
 
   const lowestShown = app.layers.findLastIndex(({ dialog }) => !dialog);

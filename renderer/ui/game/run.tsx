@@ -6,8 +6,8 @@ import type { Handling } from '../../../shared/rules/ruleset';
 import type { Driver } from '../../input/driver';
 import { swallowHammering } from '../../play/hammering';
 import { createPainters, type Painters } from '../../play/painters';
-import { abandon, catchUp, createSession, resume, type Session } from '../../play/session';
-import { steer } from '../../play/steering';
+import { abandon, catchUp, createSession, pause, resume, type Session } from '../../play/session';
+import { steer, UNFOCUSED } from '../../play/steering';
 import { backToTitle, close, open, openDialog, type App } from '../app';
 import { GameScreen } from './game-screen';
 import { Pause } from './pause';
@@ -55,6 +55,11 @@ export function runGame(app: App, plan: Plan): void {
   });
 
   function staged(): void {
+    // A game launched behind another window has had no blur to pause it.
+    if (session.stage === 'play' && !app.devices.focused()) {
+      pause(session, UNFOCUSED);
+      return;
+    }
     app.redraw();
     if (session.stage === 'paused') openDialog(app, () => <Pause run={run} />);
     if (session.stage !== 'ended') return;
