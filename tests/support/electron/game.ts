@@ -46,13 +46,13 @@ export async function gameControls(app: ElectronApplication, page: Page, pads: P
     /** Sets the size of the page, without the window's frame. */
     async resize(width: number, height: number) {
       await browserWindow.evaluate((w, size) => w.setContentSize(size.width, size.height), { width, height });
-      // On X11, Chromium takes a pixel off a window of the screen's exact size, lest it pass for fullscreen.
-      const screenSize = await page.evaluate(() => [screen.width, screen.height]);
-      const trim =
-        process.platform === 'linux' && screenSize[0] === width && screenSize[1] === height ? 1 : 0;
-      await expect
-        .poll(() => page.evaluate(() => [innerWidth, innerHeight]))
-        .toEqual([width - trim, height - trim]);
+      // Chromium rounds at fractional scales, and on X11 takes a pixel off a window of the screen's exact size.
+      const error = () =>
+        page.evaluate(
+          ([w, h]) => Math.max(Math.abs(innerWidth - w), Math.abs(innerHeight - h)),
+          [width, height],
+        );
+      await expect.poll(error).toBeLessThanOrEqual(2);
     },
 
     async pad(slot = 0, options?: PadOptions) {

@@ -1,0 +1,81 @@
+import { expect, test, type Game } from '../support/electron';
+import { choose, keyHands, moveTo, padHands, readJson, stepper, topOut, type Hands } from '../support/flows';
+
+async function changeSettingAndPlay(game: Game, hands: Hands) {
+  await game.screen('title');
+  await choose(game, hands, 'Settings');
+  await moveTo(game, hands, 'Repeat delay (DAS)');
+  await hands.tap('left', 'left', 'left', 'back');
+  await game.screen('title');
+  await choose(game, hands, 'Play', 'Start');
+  await game.screen('countdown');
+  const score = await topOut(game, hands);
+  expect(score).toBeGreaterThan(100);
+  return score;
+}
+
+async function expectKept(game: Game, hands: Hands, name: string, score: number) {
+  await choose(game, hands, 'Records');
+  await expect(game.page.locator('.table .row .name')).toHaveText([name]);
+  await expect(game.page.locator('.table .row .figure')).toHaveText([String(score)]);
+  await hands.tap('back');
+  await choose(game, hands, 'Settings');
+  await expect(stepper(game, 'Repeat delay (DAS)')).toHaveAttribute('aria-valuetext', '164 ms');
+}
+
+test('a pad alone plays from title to results, and finds its score and setting after a restart', async ({
+  launch,
+}) => {
+  const game = await launch({ pads: [{ slot: 2 }] });
+  const [pad] = game.pads;
+  const score = await changeSettingAndPlay(game, padHands(pad));
+  await choose(game, padHands(pad), 'Name');
+  await pad.tap('south', 'right', 'south', 'start');
+  await choose(game, padHands(pad), 'Title', 'Quit');
+  await expect.poll(() => game.page.isClosed()).toBe(true);
+  await game.close();
+
+  const again = await launch();
+  await expectKept(again, padHands(await again.pad(1)), 'Ab', score);
+});
+
+test('real keys play from title to results, and find their score and setting after a restart', async ({
+  launch,
+}) => {
+  const game = await launch();
+  const score = await changeSettingAndPlay(game, keyHands(game));
+  await choose(game, keyHands(game), 'Name');
+  await game.screen('name-entry');
+  await game.keys.type('<b>Jo</b> =1');
+  await game.keys.tap('Return');
+  await game.screen('results');
+  await game.close();
+
+  const again = await launch();
+  await expectKept(again, keyHands(again), '<b>Jo</b> =1', score);
+});
+
+test('a score and a setting survive a kill on the results screen', async ({ launch, dataDir }) => {
+  const game = await launch({ pads: [{}] });
+  const score = await changeSettingAndPlay(game, padHands(game.pads[0]));
+  await game.kill();
+  expect(await readJson(dataDir, 'scores.json')).toHaveProperty('version');
+
+  const again = await launch({ pads: [{}] });
+  await expectKept(again, padHands(again.pads[0]), 'Player', score);
+});
+
+test('the mouse alone starts, pauses and ends a game', async ({ launch }) => {
+  const game = await launch();
+  const click = (name: string | RegExp) => game.page.getByRole('button', { name }).last().click();
+  await click('Play');
+  await stepper(game, 'Start level').locator('[data-arrow=right]').click();
+  await click(/^Start/);
+  await game.screen('play');
+  expect(await game.stat('level')).toBe('2');
+  await click('Pause');
+  await click('End game');
+  await game.screen('results');
+  await click('Title');
+  await game.screen('title');
+});

@@ -1,0 +1,84 @@
+// What many real-Electron tests do on their way to what they check.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, type Game, type Pad } from './electron';
+import type { Turn } from './planner';
+
+/** Longer than the guard against a doubled drop. */
+export const DROP_GAP_MS = 80;
+
+/** Whatever presses the menus' buttons: a pad, or real keys. */
+export interface Hands {
+  tap(...commands: ('up' | 'down' | 'left' | 'right' | 'confirm' | 'back')[]): Promise<void>;
+  drop(): Promise<void>;
+}
+
+export const padHands = (pad: Pad): Hands => ({
+  tap: (...commands) =>
+    pad.tap(...commands.map((name) => (name === 'confirm' ? 'south' : name === 'back' ? 'east' : name))),
+  drop: () => pad.tap('up'),
+});
+
+const KEYSYMS = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', confirm: 'Return', back: 'Escape' };
+
+export const keyHands = ({ keys, page }: Game): Hands => ({
+  async tap(...commands) {
+    await keys.tap(...commands.map((name) => KEYSYMS[name]));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  },
+  drop: () => keys.tap('space'),
+});
+
+export const screenName = ({ page }: Game) => page.locator('body').getAttribute('data-screen');
+
+export const focusedLabel = ({ page }: Game) =>
+  page.evaluate(() => {
+    const focused = document.activeElement;
+    return (focused?.querySelector('.label') ?? focused)?.textContent ?? '';
+  });
+
+/** Moves down the menu, round the end if need be, to the control with this label. */
+export async function moveTo(game: Game, hands: Hands, label: string) {
+  for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++) await hands.tap('down');
+  expect(await focusedLabel(game)).toBe(label);
+}
+
+export async function choose(game: Game, hands: Hands, ...labels: string[]) {
+  for (const label of labels) {
+    await moveTo(game, hands, label);
+    await hands.tap('confirm');
+  }
+}
+
+export const stepper = ({ page }: Game, name: string) => page.getByRole('spinbutton', { name, exact: true });
+
+/** Steps the control with this label rightward until it shows `text`. */
+export async function stepTo(game: Game, hands: Hands, label: string, text: string) {
+  await moveTo(game, hands, label);
+  const shown = () => stepper(game, label).getAttribute('aria-valuetext');
+  for (let steps = 0; steps < 40 && (await shown()) !== text; steps++) await hands.tap('right');
+  expect(await shown()).toBe(text);
+}
+
+/** Drops pieces down the middle until the results show, and returns the score. */
+export async function topOut(game: Game, hands: Pick<Hands, 'drop'>) {
+  await game.screen('play');
+  while ((await screenName(game)) === 'play') {
+    await hands.drop();
+    await game.page.waitForTimeout(DROP_GAP_MS);
+  }
+  await game.screen('results');
+  return Number(await game.stat('score'));
+}
+
+export const readJson = async (dataDir: string, name: string) =>
+  JSON.parse(await readFile(join(dataDir, name), 'utf8').catch(() => 'null'));
+
+const PAD_BUTTONS = { left: 'left', right: 'right', cw: 'east', hard: 'up' } as const;
+
+export async function playTurns({ page }: Game, pad: Pad, turns: Turn[]) {
+  for (const { buttons, waitMs } of turns) {
+    await pad.tap(...buttons.map((button) => PAD_BUTTONS[button]));
+    await page.waitForTimeout(waitMs + DROP_GAP_MS);
+  }
+}
