@@ -57,7 +57,7 @@ function playMove(scene: Scene, move: (typeof MOVES)[number]): void {
 }
 
 /** Keys with one time are one instant, unless a button changes twice in it. */
-function inputsOf(keys: NonNullable<Scenario['keys']>): ButtonInput[] {
+export function inputsOf(keys: NonNullable<Scenario['keys']>): ButtonInput[] {
   const inputs: ButtonInput[] = [];
   let held = 0;
   let changed = 0;
