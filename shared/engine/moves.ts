@@ -4,8 +4,11 @@ import { spinOf } from '../rules/spins';
 import { report, type Scene } from './state';
 import { NEVER } from './time';
 
-/** Upward kicks allowed since the lowest row. Without a limit, a piece could climb a wall and never lock. */
-const MOST_LIFTS = 32;
+/**
+ * Upward kicks allowed since the lowest row: one for each run of the lock delay. Without a limit, a piece could
+ * hover on kicks and never lock. With it, a piece that gets no lower locks within 58 s at a second a row.
+ */
+const MOST_LIFTS = 16;
 
 /** Makes `piece` the active piece, and starts, restarts or stops the lock delay to match. */
 function settleInto({ match, seat }: Scene, piece: Piece, byPlayer: boolean): void {
