@@ -12,6 +12,8 @@ import { MS, NEVER } from './time';
 
 export function hardDrop(scene: Scene): void {
   const { match, seat } = scene;
+  // After a block-out the seat still shows the piece that could not enter.
+  if (seat.status !== 'playing') return;
   const rows = fallToRest(scene, match.setup.rules.scoring.hardDrop);
   if (!seat.piece) return;
   report(scene, { kind: 'hardDrop', piece: seat.piece, rows });
