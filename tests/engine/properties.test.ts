@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { MatchEvent } from '../../shared/engine/events';
+import { advance } from '../../shared/engine/match';
+import { cloneMatch } from '../../shared/engine/state';
+import { SECOND } from '../../shared/engine/time';
+import { cellsOf } from '../../shared/rules/piece';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { at, range } from '../../shared/util';
+import {
+  anyScript,
+  boardOf,
+  countCells,
+  playScript,
+  RULESETS,
+  type Played,
+  type Script,
+} from '../support/engine';
+
+const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+/** Everything that play can change. As text, it compares quickly and cannot be changed afterwards. */
+const snapshot = ({ match, events }: Pick<Played, 'match' | 'events'>): string =>
+  JSON.stringify({ ...match, setup: null, events }, (key, value: { name: string }) =>
+    key === 'shape' ? value.name : value,
+  );
+
+/** Checks `property` on seeded games, with some numbers to choose by, and that enough of them cleared rows. */
+function forGames(
+  rules: Ruleset,
+  property: (script: Script, whole: Played, picks: number[]) => void,
+  runs = 60,
+): void {
+  let clearing = 0;
+  const anyPicks = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 30, size: 'max' });
+  fc.assert(
+    fc.property(anyScript(rules), anyPicks, (script, picks) => {
+      const whole = playScript(script);
+      if (whole.seat.tally.lines > 0) clearing++;
+      property(script, whole, picks);
+    }),
+    { seed: 1, numRuns: runs },
+  );
+  expect(clearing).toBeGreaterThanOrEqual(runs / 4);
+}
+
+describe.each(RULESETS)('$name', (rules) => {
+  test('how time is sliced never changes the result', () => {
+    forGames(rules, (script, whole, picks) => {
+      const instants = [...whole.events, ...script.inputs].map(({ time }) => time);
+      const anywhere = picks.map((pick) => pick % script.until);
+      const onEdges = instants.flatMap((time) => [Math.max(0, time - 1), time, time, time + 1]);
+      expect(snapshot(playScript(script, anywhere))).toBe(snapshot(whole));
+      expect(snapshot(playScript(script, onEdges))).toBe(snapshot(whole));
+    });
+  });
+
+  test('one script gives the same state and time at 30, 59.94, 60, 144 and 240 Hz', () => {
+    const sameAtEachRate = (script: Script, whole: Played): void => {
+      for (const hz of [30, 59.94, 60, 144, 240]) {
+        const frames = range(1, Math.floor((script.until / SECOND) * hz)).map((n) =>
+          Math.round((n * SECOND) / hz),
+        );
+        expect(snapshot(playScript(script, frames)), `${hz} Hz`).toBe(snapshot(whole));
+      }
+    };
+    forGames(rules, sameAtEachRate, 20);
+  });
+
+  test('a clone made mid-game plays on to the same result, and leaves the original alone', () => {
+    forGames(rules, (script, whole, picks) => {
+      // Just after something happened, so that clears and delays are caught under way.
+      const happened = whole.events[at(picks, 0) % whole.events.length]?.time ?? 0;
+      const cut = Math.min(happened + 1, script.until);
+      const later = script.inputs.filter(({ time }) => time > cut);
+      const original = playScript({
+        ...script,
+        inputs: script.inputs.filter(({ time }) => time <= cut),
+        until: cut,
+      });
+      const before = snapshot(original);
+      for (const match of [cloneMatch(original.match), original.match]) {
+        expect(snapshot(original)).toBe(before);
+        const events: MatchEvent[] = [...original.events];
+        advance(match, later, script.until, events);
+        expect(snapshot({ match, events })).toBe(snapshot(whole));
+      }
+    });
+  });
+
+  test('a setup and log that went through JSON give the same result', () => {
+    expect(throughJson(rules)).toEqual(rules);
+    forGames(rules, (script, whole) => {
+      expect(snapshot(playScript(throughJson(script)))).toBe(snapshot(whole));
+    });
+  });
+
+  test('cells are conserved, apart from cleared rows', () => {
+    // Under these rules cells that lock above the well are dropped, and the last piece covers others.
+    const overlaps = rules.topOut === 'overlap';
+    forGames(rules, (script, whole) => {
+      const { width } = script.setup.rules;
+      const atStart = countCells(boardOf(script.setup.rules, script.position.board));
+      const cuts = whole.events
+        .filter(({ kind }) => kind === 'lock' || kind === 'award')
+        .map(({ time }) => time + 1);
+      playScript(script, cuts, ({ seat, events }) => {
+        if (overlaps && seat.status === 'toppedOut') return;
+        const locked = events
+          .flatMap((event) => (event.kind === 'lock' ? cellsOf(event.piece) : []))
+          .filter(([, y]) => !overlaps || y < rules.height);
+        // The rows of a step under way are counted already, but are still on the board.
+        const showing = seat.chain ? at(seat.chain.steps, seat.chain.index).rows.length : 0;
+        expect(countCells(seat.board)).toBe(atStart + locked.length - width * (seat.tally.lines - showing));
+      });
+    });
+  });
+});
