@@ -53,8 +53,9 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
   let value = source.kind === 'read' ? source.value : v.parse(format.schema, {});
   const damaged = new Map<string, string>();
   const aside = asideName(stem);
+  const backupAside = asideName(`${stem}.backup`);
   if (backup?.kind === 'bad' || (backup?.kind === 'read' && backup.loss))
-    damaged.set(backupPath, asideName(`${stem}.backup`));
+    damaged.set(backupPath, backupAside);
   if (reading.kind === 'bad') {
     damaged.set(path, aside);
     const outcome =
@@ -66,6 +67,10 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
       `${name} has a bad value at "${reading.loss}". The rest was loaded, and the file as it was is kept as ${aside}.`,
     );
   } else if (backup?.kind === 'read') tell(`${name} was missing, so its backup was loaded.`);
+  else if (backup?.kind === 'bad')
+    tell(
+      `${name} was missing and its backup ${backup.why}. It starts afresh, and the backup is kept as ${backupAside}.`,
+    );
 
   async function write(): Promise<void> {
     for (const [bad, kept] of damaged) {
