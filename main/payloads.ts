@@ -16,8 +16,9 @@ function isPatch(patch: unknown): boolean {
   );
 }
 
+/** Games read with a damaged id all have an empty one, so a new game with that id would replace them. */
 const isGame = (game: unknown): boolean =>
-  isDeepStrictEqual(v.safeParse(gameSchema, game).output, game) && isRecord(game);
+  isRecord(game) && v.is(idSchema, game.id) && isDeepStrictEqual(v.safeParse(gameSchema, game).output, game);
 
 export const PAYLOADS: { readonly [Name in keyof Calls]: v.GenericSchema<unknown, Payload<Name>> } = {
   start: v.null(),
