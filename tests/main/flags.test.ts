@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { HELP, parseFlags } from '../../main/flags';
+import { MODE_IDS } from '../../shared/content/modes';
+import { RULESET_IDS } from '../../shared/content/rulesets';
+
+const NONE = { help: false, version: false, fullscreen: false, userDataDir: null, launch: null };
+const launch = (fields: object) => ({ launch: { mode: 'marathon', rules: 'modern', seed: null, ...fields } });
+
+test.each<[string[], object]>([
+  [[], {}],
+  [['.', '--no-sandbox', '--remote-debugging-port=0'], {}],
+  [['--help'], { help: true }],
+  [['-h'], { help: true }],
+  [['--version'], { version: true }],
+  [['.', '--fullscreen'], { fullscreen: true }],
+  [['--user-data-dir=my dätä=1'], { userDataDir: 'my dätä=1' }],
+  [['--seed=0'], launch({ seed: 0 })],
+  [['--seed=4294967295'], launch({ seed: 4294967295 })],
+  [['--rules', 'basic', '--seed', '7'], launch({ rules: 'basic', seed: 7 })],
+  ...MODE_IDS.map((mode): [string[], object] => [[`--mode=${mode}`], launch({ mode })]),
+  ...RULESET_IDS.map((rules): [string[], object] => [[`--rules=${rules}`], launch({ rules })]),
+])('%j', (args, flags) => {
+  expect(parseFlags(args)).toMatchObject({ ...NONE, ...flags });
+});
+
+test.each([
+  ['--mode=nonesuch', `"nonesuch" is not valid for --mode. Valid values: ${MODE_IDS.join(', ')}`],
+  ['--rules=Modern', `Valid values: ${RULESET_IDS.join(', ')}`],
+  ['--mode', '--mode needs a value'],
+  ['--seed=', '--seed needs a value'],
+  ['--user-data-dir=', '--user-data-dir needs a value'],
+  ['--fullscreen=no', 'give the flag alone'],
+  ...['-1', '1.5', '1e3', '0x10', 'abc', '4294967296'].map((seed) => [`--seed=${seed}`, '0 to 4294967295']),
+])('%s is refused', (arg, message) => {
+  expect(() => parseFlags([arg])).toThrow(message);
+});
+
+test('the help names every flag, mode and ruleset', () => {
+  const flags = ['mode', 'rules', 'seed', 'fullscreen', 'user-data-dir', 'help', 'version'];
+  for (const word of [...flags.map((flag) => `--${flag}`), ...MODE_IDS, ...RULESET_IDS])
+    expect(HELP).toContain(word);
+});
