@@ -75,7 +75,9 @@ test('IPC refuses bad payloads and unknown calls, and stores nothing', async ({ 
   expect(await readJson(dataDir, 'scores.json')).toBeNull();
 });
 
-test('IPC refuses a sender other than the game’s window', async ({ launch }) => {
+test('IPC refuses a sender other than the game’s window', async ({ launch, allowErrors }) => {
+  // The page's own first call is refused there too.
+  allowErrors(/unknown sender/);
   const answer = await inSecondWindow(await launch(), `tumblewell.call('quit', null).catch(String)`);
   expect(answer).toMatch(/unknown sender/);
 });
