@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Calls, Payload, SettingsPatch } from '../shared/ipc';
 import { isRecord } from '../shared/stored/fields';
-import { nameSchema } from '../shared/stored/names';
-import { gameSchema, idSchema, type Game } from '../shared/stored/scores';
+import { idSchema, nameSchema } from '../shared/stored/names';
+import { gameSchema, type Game } from '../shared/stored/scores';
 import { SETTINGS } from '../shared/stored/settings';
 
 /** Each field must be a known setting, and come through the lenient reading of files unchanged. */

@@ -1,4 +1,5 @@
 import type { Mode } from '../engine/setup';
+import { MINUTE } from '../engine/time';
 import { clamp } from '../util';
 import type { Offer } from './rulesets';
 
@@ -27,7 +28,40 @@ export const marathon: ModeOffer = {
   traits: (lines) => ({ lines }),
 };
 
-export const SOLO_MODES: readonly ModeOffer[] = [marathon];
+export const sprint: ModeOffer = {
+  id: 'sprint',
+  name: 'Sprint',
+  blurb: 'Clear a set number of lines as fast as you can.',
+  goals: () => [20, 40, 100],
+  defaultGoal: 40,
+  goalName: (goal) => `${goal} lines`,
+  choosesLevel: false,
+  traits: (lines) => ({ lines, levels: 'fixed', rankedBy: 'time' }),
+};
+
+export const ultra: ModeOffer = {
+  id: 'ultra',
+  name: 'Ultra',
+  blurb: 'Score all you can in two minutes.',
+  goals: () => [0],
+  defaultGoal: 0,
+  goalName: () => '2 minutes',
+  choosesLevel: false,
+  traits: () => ({ timeLimit: 2 * MINUTE }),
+};
+
+export const dig: ModeOffer = {
+  id: 'dig',
+  name: 'Dig',
+  blurb: 'Dig through rows of garbage as fast as you can.',
+  goals: () => [10, 18, 100],
+  defaultGoal: 10,
+  goalName: (goal) => `${goal} rows`,
+  choosesLevel: false,
+  traits: (garbage) => ({ garbage, rankedBy: 'time' }),
+};
+
+export const SOLO_MODES: readonly ModeOffer[] = [marathon, sprint, ultra, dig];
 export const MODE_IDS: readonly string[] = SOLO_MODES.map(({ id }) => id);
 
 /** The wanted goal if the mode has it under these rules, else the nearest thing to its default. */

@@ -28,3 +28,6 @@ export const tidyName = (typed: string): string =>
     .join('')
     .slice(0, NAME_UNITS)
     .trim();
+
+/** An id is safe as a file name on every system. */
+export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,64}$/));

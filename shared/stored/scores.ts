@@ -4,7 +4,7 @@ import type { Match, Tally } from '../engine/state';
 import { MS } from '../engine/time';
 import { at } from '../util';
 import { fields, listOf, or, section, text, whole, type Format } from './fields';
-import { DEFAULT_NAME, nameSchema } from './names';
+import { DEFAULT_NAME, idSchema, nameSchema } from './names';
 
 /** How a solo game came out. */
 export interface Result {
@@ -72,8 +72,6 @@ const tallySchema = section<Tally>({
   longestCombo: count,
   attack: count,
 });
-
-export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,64}$/));
 
 export const gameSchema = fields<Game>({
   id: or(idSchema, ''),

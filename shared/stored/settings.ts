@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Handling } from '../rules/ruleset';
-import { fields, keyed, or, section, text, whole, type Format } from './fields';
+import { customSchema, type Custom } from './customs';
+import { fields, keyed, listOf, or, section, text, whole, type Format } from './fields';
 import { handlingSchema } from './handling';
 import { DEFAULT_NAME, nameSchema } from './names';
 
@@ -27,6 +28,8 @@ export interface Settings {
   readonly fullscreen: boolean;
   readonly window: Placement | null;
   readonly choice: Choice;
+  readonly customs: readonly Custom[];
+  readonly chainPreview: boolean;
   readonly name: string;
   readonly handling: Handling;
 }
@@ -52,6 +55,8 @@ export const SETTINGS: Format<Settings> = {
       goals: keyed(whole(0)),
       levels: keyed(whole(0)),
     }),
+    customs: listOf(customSchema),
+    chainPreview: or(v.boolean(), true),
     name: or(nameSchema, DEFAULT_NAME),
     handling: handlingSchema,
   }),

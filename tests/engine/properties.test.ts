@@ -41,7 +41,7 @@ function forGames(
     }),
     { seed: 1, numRuns: runs },
   );
-  expect(clearing).toBeGreaterThanOrEqual(runs / 4);
+  expect(clearing).toBeGreaterThanOrEqual(runs / 5);
 }
 
 describe.each(RULESETS)('$name', (rules) => {

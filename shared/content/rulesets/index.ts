@@ -1,9 +1,16 @@
 import type { Ruleset } from '../../rules/ruleset';
 import { basic } from './basic';
+import { cascade } from './cascade';
+import { classic } from './classic';
 import { modern } from './modern';
+import { pento } from './pento';
+import { scatter } from './scatter';
+import { sticky } from './sticky';
 
-/** A built-in ruleset, with what the menus need to offer it. */
+/** A ruleset, with what the menus need to offer it. */
 export interface Offer {
+  /** What the settings remember it by. For built-in rules it is their id. */
+  readonly key: string;
   readonly rules: Ruleset;
   readonly blurb: string;
   readonly lastStartLevel: number;
@@ -11,7 +18,8 @@ export interface Offer {
   readonly endless: boolean;
 }
 
-const offer = (rules: Ruleset, blurb: string, more: Partial<Offer> = {}): Offer => ({
+export const offer = (rules: Ruleset, blurb: string, more: Partial<Offer> = {}): Offer => ({
+  key: rules.id,
   rules,
   blurb,
   lastStartLevel: 15,
@@ -20,10 +28,16 @@ const offer = (rules: Ruleset, blurb: string, more: Partial<Offer> = {}): Offer 
 });
 
 export const OFFERS: readonly Offer[] = [
-  offer(modern, 'What today’s players expect: hold, ghost, five previews and spins.'),
-  offer(basic, 'The bare minimum: one way to turn, no previews, and a goal to count down.', {
+  offer(modern, 'What today’s players expect: hold, ghost and spins.'),
+  offer(sticky, 'After a clear, touching cells fall as one and set off chains.'),
+  offer(cascade, 'What is left of each piece falls by itself, for longer chains.'),
+  offer(pento, 'Eighteen five-cell pieces in a larger, sticky well.'),
+  offer(classic, 'The 1989 console rules: no hold, kicks or hard drop.', {
     endless: true,
+    lastStartLevel: 19,
   }),
+  offer(basic, 'One way to turn, no previews, and a goal to count down.', { endless: true }),
+  offer(scatter, 'Each piece enters at a random column of a taller well.'),
 ];
 
 export const RULESET_IDS: readonly string[] = OFFERS.map(({ rules }) => rules.id);
