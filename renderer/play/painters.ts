@@ -33,3 +33,12 @@ export function createPainters(prepare: () => boolean): Painters {
     },
   };
 }
+
+/** Returns a function that calls `draw` only when `sources` differ from the time before. */
+export function whenChanged(): (sources: readonly unknown[], draw: () => void) => void {
+  let last: readonly unknown[] = [];
+  return (sources, draw) => {
+    if (sources.some((source, index) => source !== last[index])) draw();
+    last = sources;
+  };
+}

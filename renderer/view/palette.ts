@@ -1,18 +1,19 @@
+export const INK = '#12151f';
 export const WELL = '#0b0d14';
 export const WALL = '#39415c';
 export const GRID = '#2a3044';
+export const AMBER = '#ffc857';
 
-/** By a cell's colour: empty, garbage, then O, I, J, L, Z, S and T. */
+/** By a cell's colour. A pentomino's mirror image takes a deeper shade of the same hue. */
+// prettier-ignore
 const COLOURS = [
-  '#000000',
-  '#6c7590',
-  '#ffc857',
-  '#4cc9e0',
-  '#5f8ff5',
-  '#f79a55',
-  '#f2707a',
-  '#6fd6a0',
-  '#b488f0',
+  // Empty, garbage, then O, I, J, L, Z, S and T.
+  '#000000', '#6c7590', '#ffc857', '#4cc9e0', '#5f8ff5', '#f79a55', '#f2707a', '#6fd6a0', '#b488f0',
+  // I, T, U, V, W and X.
+  '#7fe3f0', '#c9a4ff', '#ffe27a', '#d8c3a0', '#c3e060', '#f0ece2',
+  // F, L, N, P, Y and Z, each with its mirror image.
+  '#ffa3d1', '#e055a8', '#ffb070', '#e07830', '#8fe8b4', '#35ad6c',
+  '#9db8ff', '#5478e8', '#48cfc0', '#2a93b0', '#ff9088', '#e04e58',
 ];
 
 /** The colour of a piece that is out of play. */

@@ -1,16 +1,32 @@
 import type { Match, Seat } from '../../shared/engine/state';
 import { cellsOf, dropped } from '../../shared/rules/piece';
+import { drawChain, drawChainMarks, previewChain } from './chain';
 import { drawSlab } from './grid';
 import { drawShaft, shaftOf } from './shaft';
 import { drawStack } from './stack';
 
-export function drawWell(canvas: HTMLCanvasElement, match: Match, seat: Seat): void {
+/** The settings that change how a well is drawn. */
+export interface Look {
+  readonly chainPreview: boolean;
+}
+
+/** A well needs drawing again only when one of these has changed. */
+export const wellSources = (match: Match, seat: Seat): readonly unknown[] => [
+  seat.board,
+  seat.piece,
+  seat.status,
+  seat.chain && match.time,
+];
+
+export function drawWell(canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look): void {
   const { rules } = match.setup;
-  const { board, piece } = seat;
+  const { board, piece, chain } = seat;
   const grid = drawShaft(canvas, shaftOf(rules));
-  drawStack(grid, board, rules.gravity);
+  if (chain) drawChain(grid, rules, seat, chain, match.time);
+  else drawStack(grid, board, rules.gravity);
   if (!piece) return;
   if (rules.ghost && seat.status === 'playing')
     drawSlab(grid, cellsOf(dropped(board, piece)), piece.shape.colour, 'ghost');
   drawSlab(grid, cellsOf(piece), piece.shape.colour);
+  if (look.chainPreview) drawChainMarks(grid, rules.width, previewChain(rules, seat));
 }

@@ -2,11 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { at } from '../../../shared/util';
-import type { Painters } from '../../play/painters';
+import { whenChanged, type Painters } from '../../play/painters';
 import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/shaft';
 import { drawTray } from '../../view/trays';
-import { drawWell } from '../../view/well';
+import { drawWell, wellSources, type Look } from '../../view/well';
+import { useApp } from '../app';
 import { Canvas } from '../widgets/canvas';
+import { writeChainCounter } from './chain-counter';
 import { writeStats } from './stats';
 
 interface FieldProps {
@@ -37,16 +39,13 @@ function Stat({
 }
 
 interface Picture {
-  readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat) => void;
+  readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look) => void;
   /** It is drawn again only when one of these has changed. */
   readonly from: (match: Match, seat: Seat) => readonly unknown[];
 }
 
 const PICTURES = {
-  well: {
-    draw: drawWell,
-    from: (match, seat) => [seat.board, seat.piece, seat.status, seat.chain && match.time],
-  },
+  well: { draw: drawWell, from: wellSources },
   hold: {
     draw(canvas, { setup: { rules } }, { hold, holdUsed }) {
       drawTray(canvas, rules, hold === null ? [] : [at(rules.shapes, hold)], {
@@ -68,6 +67,7 @@ const PICTURES = {
 
 /** One seat's well, with its hold, previews and figures. */
 export function Field({ match, seat, painters, children }: FieldProps): VNode {
+  const look = useApp().settings;
   const root = useRef<HTMLElement>(null);
   const { rules, mode } = match().setup;
   const shaft = shaftOf(rules);
@@ -76,14 +76,15 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return undefined;
-    const drawn = new Map<string, readonly unknown[]>();
+    const counter = element.querySelector<HTMLElement>('.chain');
+    const parts = Object.entries<Picture>(PICTURES).flatMap(([name, picture]) => {
+      const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${name}`);
+      return canvas ? [{ ...picture, canvas, ifChanged: whenChanged() }] : [];
+    });
     const paint = (): boolean => {
-      for (const [name, picture] of Object.entries<Picture>(PICTURES)) {
-        const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${name}`);
-        const from = picture.from(...now());
-        if (canvas && from.some((value, i) => value !== drawn.get(name)?.[i])) picture.draw(canvas, ...now());
-        drawn.set(name, from);
-      }
+      for (const { canvas, draw, from, ifChanged } of parts)
+        ifChanged(from(...now()), () => draw(canvas, ...now(), look));
+      if (counter) writeChainCounter(counter, ...now(), look);
       writeStats(element, ...now());
       return now()[1].chain !== null;
     };
@@ -92,7 +93,7 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
   });
 
   const picture = (name: keyof typeof PICTURES, label: string): VNode => (
-    <Canvas name={name} label={label} draw={(canvas) => PICTURES[name].draw(canvas, ...now())} />
+    <Canvas name={name} label={label} draw={(canvas) => PICTURES[name].draw(canvas, ...now(), look)} />
   );
   const size = {
     '--columns': shaft.width + 2 * SIDE_ROOM,
@@ -109,6 +110,10 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
             {picture('hold', 'Held piece')}
           </div>
         )}
+        <p class="chain">
+          <b />
+          <span>if you drop here</span>
+        </p>
         <div class="stats">
           {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
           <Stat name="level" label="Level" />
@@ -128,6 +133,7 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
           </div>
         )}
         <div class="stats">
+          {mode.garbage > 0 && <Stat name="dig" label="To dig" />}
           <Stat name="pieces" label="Pieces" />
           <Stat name="score" label="Score" />
         </div>

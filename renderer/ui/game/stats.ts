@@ -1,4 +1,5 @@
 // The figures beside a well. They are written straight into the page, which keeps Preact out of the frame loop.
+import { rowsToDig } from '../../../shared/engine/garbage';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/engine/time';
 import { formatFraction, formatSeconds } from '../format';
@@ -18,6 +19,7 @@ const STATS: Readonly<Record<string, (match: Match, seat: Seat) => string[]>> = 
   pieces: (_, { tally }) => thousands(tally.pieces),
   level: (_, { progress }) => thousands(progress.level),
   goal: (_, { progress }) => thousands(progress.goal),
+  dig: (_, seat) => thousands(rowsToDig(seat)),
   time: clock,
 };
 

@@ -1,0 +1,16 @@
+import type { Match, Seat } from '../../../shared/engine/state';
+import { previewChain } from '../../view/chain';
+import type { Look } from '../../view/well';
+
+/** Shows the chain under way, or else the one that a drop would set off. When it ends, CSS lets it linger. */
+export function writeChainCounter(element: HTMLElement, { setup }: Match, seat: Seat, look: Look): void {
+  const running = seat.chain && seat.chain.steps.length > 1 ? seat.chain.index + 1 : 0;
+  const length = running || (look.chainPreview ? previewChain(setup.rules, seat).length : 0);
+  const { dataset } = element;
+  const over = dataset.state === 'running' || dataset.state === 'ended' ? 'ended' : 'none';
+  const state = running > 0 ? 'running' : length > 0 ? 'preview' : over;
+  if (dataset.state !== state) dataset.state = state;
+  const count = element.querySelector('b');
+  const text = `Chain ×${length}`;
+  if (count && length > 0 && count.textContent !== text) count.textContent = text;
+}

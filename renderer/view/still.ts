@@ -1,0 +1,13 @@
+import { TETROMINOES } from '../../shared/content/tetrominoes';
+import { emptyBoard } from '../../shared/rules/board';
+import { readBoard } from '../../shared/rules/text';
+import { at } from '../../shared/util';
+import { drawShaft } from './shaft';
+import { drawStack } from './stack';
+
+/** Draws a well that holds a picture, given as a board in text. */
+export function drawStill(canvas: HTMLCanvasElement, rows: readonly string[], height = rows.length): void {
+  const width = at(rows, 0).length;
+  const board = readBoard(emptyBoard(width, height), rows, TETROMINOES);
+  drawStack(drawShaft(canvas, { width, height, headroom: 0 }), board, 'cascade');
+}
