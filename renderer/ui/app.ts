@@ -25,6 +25,7 @@ export interface App {
   /** The device last used, which prompts show. */
   device: Device;
   keyCaps: KeyCaps;
+  focused: boolean;
   redraw: () => void;
 }
 
@@ -68,6 +69,7 @@ export function createApp({ settings, notices }: Startup): App {
     layers: [],
     device: KEYBOARD,
     keyCaps: new Map(),
+    focused: document.hasFocus(),
     redraw: () => undefined,
   };
 
@@ -79,6 +81,8 @@ export function createApp({ settings, notices }: Startup): App {
   const learnKeyCaps = (): void => void readKeyCaps().then((keyCaps) => update(app, { keyCaps }));
   learnKeyCaps();
   addEventListener('focus', learnKeyCaps);
+  for (const name of ['focus', 'blur'])
+    addEventListener(name, () => update(app, { focused: name === 'focus' }));
   on('fullscreen', (fullscreen) => update(app, { settings: { ...app.settings, fullscreen } }));
   on('notice', (notice) => notify(app, notice));
   void call('listGames', null).then((games) => update(app, { games }));

@@ -2,8 +2,9 @@
 import { resolveMode, SOLO_MODES, type ModeOffer } from '../../shared/content/modes';
 import { OFFERS, type Offer } from '../../shared/content/rulesets';
 import type { Mode } from '../../shared/engine/setup';
-import { goalOf } from '../../shared/stored/scores';
-import type { Choice } from '../../shared/stored/settings';
+import { customOffer } from '../../shared/stored/customs';
+import { goalOf, type Game } from '../../shared/stored/scores';
+import type { Choice, Settings } from '../../shared/stored/settings';
 import type { Table } from '../../shared/stored/tables';
 import { at } from '../../shared/util';
 
@@ -14,9 +15,27 @@ export interface Chosen {
   readonly table: Table;
 }
 
-export function resolveChoice(choice: Choice, offers: readonly Offer[] = OFFERS): Chosen {
+export const offersOf = ({ customs }: Settings): Offer[] => [...OFFERS, ...customs.map(customOffer)];
+
+export function resolveChoice(choice: Choice, offers: readonly Offer[]): Chosen {
   const modeOffer = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
-  const offer = offers.find(({ rules }) => rules.id === choice.rules) ?? at(offers, 0);
-  const mode = resolveMode(modeOffer, offer, choice.goals[modeOffer.id], choice.levels[offer.rules.id]);
+  const offer = offers.find(({ key }) => key === choice.rules) ?? at(offers, 0);
+  const mode = resolveMode(modeOffer, offer, choice.goals[modeOffer.id], choice.levels[offer.key]);
   return { modeOffer, offer, mode, table: { mode: mode.id, goal: goalOf(mode), rules: offer.rules.id } };
+}
+
+/** One offer for each set of rules that has tables, by its id: custom rules since changed or deleted keep theirs. */
+export function offersWithScores(settings: Settings, games: readonly Game[]): Offer[] {
+  const current = offersOf(settings);
+  const byId = new Map(current.map((offer) => [offer.rules.id, { ...offer, key: offer.rules.id }]));
+  for (const { rules: id, rulesName } of games.toReversed()) {
+    if (byId.has(id)) continue;
+    const like = at(current, 0);
+    const earlier = [...byId.values()].filter(({ rules }) =>
+      rules.name.startsWith(`${rulesName} (old`),
+    ).length;
+    const name = `${rulesName} (old${earlier > 0 ? ` ${earlier + 1}` : ''})`;
+    byId.set(id, { ...like, key: id, rules: { ...like.rules, id, name } });
+  }
+  return [...byId.values()];
 }

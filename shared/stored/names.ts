@@ -31,3 +31,9 @@ export const tidyName = (typed: string): string =>
 
 /** An id is safe as a file name on every system. */
 export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,64}$/));
+
+/** `stem` with the lowest number that none of `others` has. */
+export function unusedName(stem: string, others: readonly { readonly name: string }[]): string {
+  for (let number = 1; ; number++)
+    if (!others.some(({ name }) => name === `${stem} ${number}`)) return `${stem} ${number}`;
+}

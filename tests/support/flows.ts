@@ -1,8 +1,11 @@
 // What many real-Electron tests do on their way to what they check.
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
+import { findOffer } from '../../shared/content/rulesets';
+import type { Match } from '../../shared/engine/state';
 import { expect, type Game, type Pad } from './electron';
-import type { Turn } from './planner';
+import { planGame, type Turn } from './planner';
 
 /** Longer than the guard against a doubled drop. */
 export const DROP_GAP_MS = 80;
@@ -81,4 +84,19 @@ export async function playTurns({ page }: Game, pad: Pad, turns: Turn[]) {
     await pad.tap(...buttons.map((button) => PAD_BUTTONS[button]));
     await page.waitForTimeout(waitMs + DROP_GAP_MS);
   }
+}
+
+export const writeSettings = (dataDir: string, settings: object) =>
+  writeFile(join(dataDir, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
+
+/** The plan for a game started by `--mode`, `--rules` and `--seed`. */
+export function planLaunch(modeId: string, rulesId: string, seed: number, pieces = Infinity) {
+  const offer = findOffer(rulesId);
+  const mode = SOLO_MODES.find(({ id }) => id === modeId);
+  if (!offer || !mode) throw new Error(`No ${modeId} under ${rulesId}`);
+  const enough = ({ seats }: Match) => seats[0].tally.pieces >= pieces;
+  return {
+    args: [`--mode=${modeId}`, `--rules=${rulesId}`, `--seed=${seed}`],
+    ...planGame(offer.rules, resolveMode(mode, offer, undefined), seed, enough),
+  };
 }

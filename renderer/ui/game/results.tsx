@@ -12,7 +12,7 @@ import { Screen } from '../widgets/screen';
 
 /** How a game stands against the others in its table, in plain words. */
 function standing(game: Game, games: readonly Game[]): { readonly text: string; readonly best: boolean } {
-  if (!isRanked(game)) return { text: 'Not finished, so not ranked', best: false };
+  if (!isRanked(game)) return { text: 'Only a finished race is ranked', best: false };
   const table = ranking(games, game);
   const place = table.findIndex(({ id }) => id === game.id) + 1;
   const rival = table.find(({ id }) => id !== game.id);
@@ -26,14 +26,20 @@ function standing(game: Game, games: readonly Game[]): { readonly text: string; 
 function figuresOf(game: Game): Figure[] {
   const { tally } = game;
   return [
+    isTimed(game) && isRanked(game)
+      ? ['Score', formatNumber(tally.score)]
+      : ['Time', formatSeconds(game.time)],
     ['Lines', formatNumber(tally.lines)],
-    ['Time', formatSeconds(game.time)],
     ['Level', game.level],
     ['Pieces a second', formatRate(game)],
     ['Singles', tally.singles],
     ['Doubles', tally.doubles],
     ['Triples', tally.triples],
     ['Quads', tally.quads],
+    ['Spins', tally.spins],
+    ['All clears', tally.allClears],
+    ['Best combo', tally.longestCombo],
+    ['Longest chain', tally.longestChain],
   ];
 }
 
@@ -63,14 +69,14 @@ export function Results({ game, toppedOut, again }: ResultsProps): VNode {
     <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
       <div class="summary">
         <p class="caption">{tableName(game, game.rulesName)}</p>
-        <p class="headline">{formatFigure(game)}</p>
+        <p class="headline">{isRanked(game) ? formatFigure(game) : 'Not finished'}</p>
         <p class={best ? 'standing best' : 'standing'}>{text}</p>
         <Figures figures={figuresOf(game)} />
       </div>
       <div class="menu">
         <Item label="Play again" onClick={again} />
         <Item label="Name" note={<bdi>{game.name}</bdi>} onClick={() => rename(app, game)} />
-        <Item label="Records" onClick={() => open(app, () => <Records />)} />
+        <Item label="Records" onClick={() => open(app, () => <Records table={game} />)} />
         <Item label="Title" onClick={() => backToTitle(app)} />
       </div>
     </Screen>

@@ -1,3 +1,4 @@
+import { OFFERS } from '../../../shared/content/rulesets';
 import { createMatch } from '../../../shared/engine/match';
 import type { Mode } from '../../../shared/engine/setup';
 import type { Launch } from '../../../shared/ipc';
@@ -55,6 +56,9 @@ export function startSolo(app: App, rules: Ruleset, mode: Mode, seed: number | n
 }
 
 export function launchGame(app: App, launch: Launch): void {
-  const { offer, mode } = resolveChoice({ mode: launch.mode, rules: launch.rules, goals: {}, levels: {} });
+  const { offer, mode } = resolveChoice(
+    { mode: launch.mode, rules: launch.rules, goals: {}, levels: {} },
+    OFFERS,
+  );
   startSolo(app, offer.rules, mode, launch.seed);
 }

@@ -10,15 +10,15 @@ import { ALPHABETS } from './alphabets';
 interface NameRequest {
   readonly title: string;
   readonly name: string;
-  /** Why a name cannot be used, or null if it can. */
-  readonly fault?: (name: string) => string | null;
+  /** Whatever the name must differ from. */
+  readonly taken?: readonly { readonly name: string }[];
   readonly done: (name: string) => void;
 }
 
 const capital = (letter: string): string =>
   letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
 
-function NameEntry({ title, name, fault, done }: NameRequest): VNode {
+function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
   const app = useApp();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(name);
@@ -42,7 +42,8 @@ function NameEntry({ title, name, fault, done }: NameRequest): VNode {
   const turnPage = (by: number): void => setPage((page + by + ALPHABETS.length) % ALPHABETS.length);
   const finish = (): void => {
     const tidied = tidyName(text);
-    const problem = tidied ? (fault?.(tidied) ?? null) : 'A name needs at least one character.';
+    const clash = taken.some((other) => other.name === tidied) ? 'That name is already in use.' : null;
+    const problem = tidied ? clash : 'A name needs at least one character.';
     setComplaint(problem);
     if (problem) return;
     close(app);

@@ -8,7 +8,7 @@ const showMs = (ms: number): string => (ms === 0 ? 'Instant' : `${ms} ms`);
 
 export function Settings(): VNode {
   const app = useApp();
-  const { handling, fullscreen } = app.settings;
+  const { handling, fullscreen, chainPreview } = app.settings;
   const time = (key: 'das' | 'arr', label: string, help: string): VNode => (
     <NumberStepper
       label={label}
@@ -29,6 +29,12 @@ export function Settings(): VNode {
           'How long you hold left or right before the piece starts to slide.',
         )}
         {time('arr', 'Repeat rate (ARR)', 'How long each step of that slide takes.')}
+        <Toggle
+          label="Chain preview"
+          help="Mark the rows that a drop would clear, under rules with chains."
+          value={chainPreview}
+          onChange={(on) => changeSettings(app, { chainPreview: on })}
+        />
         <Toggle
           label="Fullscreen"
           help="Fill the whole screen. F11 or Alt+Enter does this at any time."

@@ -1,20 +1,16 @@
 import type { VNode } from 'preact';
-import { modern } from '../../../shared/content/rulesets/modern';
-import { emptyBoard } from '../../../shared/rules/board';
-import { readBoard } from '../../../shared/rules/text';
 import { ranking } from '../../../shared/stored/tables';
 import { call } from '../../bridge';
-import { drawShaft } from '../../view/shaft';
-import { drawStack } from '../../view/stack';
+import { drawStill } from '../../view/still';
 import { open, useApp } from '../app';
-import { resolveChoice } from '../choice';
+import { offersOf, resolveChoice } from '../choice';
 import { formatFigure } from '../format';
 import { Canvas } from '../widgets/canvas';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { Records } from './records';
 import { Settings } from './settings';
-import { Setup } from './setup';
+import { Setup } from '../setup/setup';
 
 // prettier-ignore
 const STILL = [
@@ -33,15 +29,9 @@ const STILL = [
   'OOLLLIIII.',
 ];
 
-function drawStill(canvas: HTMLCanvasElement): void {
-  const { width, height, shapes } = modern;
-  const board = readBoard(emptyBoard(width, height), STILL, shapes);
-  drawStack(drawShaft(canvas, { width, height, headroom: 0 }), board, 'cascade');
-}
-
 export function Title(): VNode {
   const app = useApp();
-  const { mode, table } = resolveChoice(app.settings.choice);
+  const { mode, table } = resolveChoice(app.settings.choice, offersOf(app.settings));
   const best = ranking(app.games ?? [], table)[0];
   return (
     <Screen
@@ -64,7 +54,7 @@ export function Title(): VNode {
         <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
         <Item label="Quit" onClick={() => void call('quit', null)} />
       </nav>
-      <Canvas name="still" draw={drawStill} />
+      <Canvas name="still" draw={(canvas) => drawStill(canvas, STILL, 20)} />
     </Screen>
   );
 }

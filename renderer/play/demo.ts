@@ -1,0 +1,45 @@
+// A few seconds of scripted play on the real engine, over and over.
+import { PLAIN_HANDLING } from '../../shared/content/handling';
+import { marathon, resolveMode } from '../../shared/content/modes';
+import type { Offer } from '../../shared/content/rulesets';
+import { BUTTON, BUTTONS, type Input } from '../../shared/engine/inputs';
+import { advance } from '../../shared/engine/match';
+import { matchAt, type Position } from '../../shared/engine/position';
+import { cloneMatch, type Match } from '../../shared/engine/state';
+import { MS } from '../../shared/engine/time';
+
+export interface Demo extends Position {
+  /** One button a beat, split by spaces; any other word waits a beat. */
+  readonly script: string;
+  /** Cuts the well down to this many rows, so that the action fills the picture. */
+  readonly height?: number;
+}
+
+const BEAT = 400 * MS;
+const TAP = 50 * MS;
+
+/** Returns the match as it stands any number of µs into the loop. */
+export function loopDemo(offer: Offer, demo: Demo): (elapsed: number) => Match {
+  const { entry, height: full } = offer.rules;
+  const { height = full } = demo;
+  const rules = { ...offer.rules, height, entry: { ...entry, row: entry.row - full + height } };
+  const seats = [{ handling: PLAIN_HANDLING, handicap: 0 }];
+  const start = matchAt({ rules, mode: resolveMode(marathon, offer, 0), seed: 3, seats }, demo);
+  const words = demo.script.split(' ');
+  const inputs = words.flatMap((word, beat): Input[] => {
+    const button = BUTTONS.find((name) => name === word);
+    const time = (beat + 1) * BEAT;
+    const release = { time: time + (button === 'soft' ? BEAT : TAP), seat: 0, held: 0 };
+    return button ? [{ time, seat: 0, held: BUTTON[button] }, release] : [];
+  });
+  let match = cloneMatch(start);
+  let reached = 0;
+  return (elapsed) => {
+    const time = elapsed % ((words.length + 2) * BEAT);
+    if (time < reached) [match, reached] = [cloneMatch(start), 0];
+    const due = inputs.filter((input) => input.time > reached && input.time <= time);
+    advance(match, due, time);
+    reached = time;
+    return match;
+  };
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
+import { customOffer, type Custom } from '../../../shared/stored/customs';
+import { unusedName } from '../../../shared/stored/names';
+import { changeSettings, open, useApp } from '../app';
+import { Item } from '../widgets/item';
+import { Screen } from '../widgets/screen';
+import { CustomEditor } from './custom-editor';
+
+export function Customs(): VNode {
+  const app = useApp();
+  const { customs } = app.settings;
+  const edit = (custom: Custom): void => open(app, () => <CustomEditor first={custom} />);
+  const create = (): void => {
+    const custom = { id: crypto.randomUUID(), name: unusedName('Custom', customs), options: DEFAULT_OPTIONS };
+    changeSettings(app, { customs: [...customs, custom] });
+    edit(custom);
+  };
+  return (
+    <Screen name="customs" title="Custom rules">
+      <div class="menu scrolls">
+        <Item label="New rules" help="Start from Modern, and change what you like." onClick={create} />
+        {customs.map((custom) => (
+          <Item
+            key={custom.id}
+            label={custom.name}
+            help={customOffer(custom).blurb}
+            onClick={() => edit(custom)}
+          />
+        ))}
+      </div>
+    </Screen>
+  );
+}

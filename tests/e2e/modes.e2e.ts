@@ -1,0 +1,82 @@
+import { expect, test, type Game } from '../support/electron';
+import {
+  choose,
+  padHands,
+  planLaunch,
+  playTurns,
+  readJson,
+  stepTo,
+  topOut,
+  writeSettings,
+} from '../support/flows';
+import type { Turn } from '../support/planner';
+
+/** Presses a whole game's keys in one go, faster than any piece falls. */
+const typeTurns = ({ page }: Game, turns: Turn[]) =>
+  page.evaluate(
+    (buttons) => {
+      const codes = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', hard: 'Space' };
+      const keys = buttons.flatMap((button) =>
+        ['keydown', 'keyup'].map((type) => new KeyboardEvent(type, { code: codes[button] })),
+      );
+      for (const key of keys) dispatchEvent(key);
+    },
+    turns.flatMap(({ buttons }) => buttons),
+  );
+
+async function expectFinished(game: Game, dataDir: string, recorded: object) {
+  await game.screen('results');
+  await expect(game.page.locator('.results h1')).toHaveText('Finished');
+  expect((await readJson(dataDir, 'scores.json')).games).toMatchObject([{ finished: true, ...recorded }]);
+}
+
+for (const [mode, goal] of [
+  ['marathon', 150],
+  ['sprint', 40],
+] as const) {
+  test(`${mode} finishes at ${goal} lines`, async ({ launch, dataDir }) => {
+    await writeSettings(dataDir, { handling: { dropGuard: 0 } });
+    const { args, turns, match } = planLaunch(mode, 'modern', 1);
+    const game = await launch({ args });
+    await game.screen('play');
+    await typeTurns(game, turns);
+    await expectFinished(game, dataDir, { mode, goal, tally: { lines: match.seats[0].tally.lines } });
+  });
+}
+
+test('dig finishes when the garbage is gone, and shows its time to the millisecond', async ({
+  launch,
+  dataDir,
+}) => {
+  const { args, turns } = planLaunch('dig', 'cascade', 3);
+  const game = await launch({ args, pads: [{}] });
+  await game.screen('play');
+  expect(await game.stat('dig')).toBe('10');
+  await playTurns(game, game.pads[0], turns);
+  await expectFinished(game, dataDir, { mode: 'dig', goal: 10 });
+  await expect(game.page.locator('.headline')).toHaveText(/^0:\d\d\.\d{3}$/);
+  await expect(game.page.locator('.headline')).toHaveText(await game.stat('time'));
+});
+
+test('ultra finishes after two minutes', async ({ launch, dataDir }) => {
+  const game = await launch({ pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  await choose(game, hands, 'Play');
+  await stepTo(game, hands, 'Mode', 'Ultra');
+  // Scatter's pieces spread out by themselves, so the well outlasts the clock.
+  await stepTo(game, hands, 'Rules', 'Scatter');
+  await game.page.clock.install();
+  await game.keys.tap('Up', 'Up', 'Return');
+  await game.screen('play');
+  await game.page.clock.runFor(121_000);
+  await expectFinished(game, dataDir, { mode: 'ultra', time: 120_000 });
+});
+
+test('a sprint that tops out is not ranked', async ({ launch }) => {
+  const game = await launch({ args: ['--mode=sprint'], pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  await topOut(game, hands);
+  await expect(game.page.locator('.headline')).toHaveText('Not finished');
+  await choose(game, hands, 'Records');
+  await expect(game.page.locator('.table')).toHaveText('No games here yet.');
+});

@@ -1,0 +1,101 @@
+import { OFFERS } from '../../shared/content/rulesets';
+import { expect, test, type Game, type Pad } from '../support/electron';
+import {
+  choose,
+  moveTo,
+  padHands,
+  planLaunch,
+  playTurns,
+  readJson,
+  stepper,
+  stepTo,
+  topOut,
+  writeSettings,
+} from '../support/flows';
+
+/** Every ruleset has a soft drop, though some want a fresh press for each piece. */
+async function softDropOne(game: Game, pad: Pad) {
+  await game.screen('play');
+  await pad.tap('left', 'east');
+  await pad.down('down');
+  await expect.poll(() => game.stat('pieces'), { intervals: [50] }).not.toBe('0');
+  await pad.up('down');
+}
+
+test('every ruleset starts from the setup screen, plays, and keeps a table of its own', async ({
+  launch,
+  dataDir,
+}) => {
+  const game = await launch({ pads: [{}] });
+  const [pad] = game.pads;
+  const hands = padHands(pad);
+  for (const { rules } of OFFERS) {
+    await choose(game, hands, 'Play');
+    await stepTo(game, hands, 'Rules', rules.name);
+    await pad.tap('start');
+    await softDropOne(game, pad);
+    await expect(game.page.locator('.game h1')).toHaveText(`Marathon · ${rules.name}`);
+    await pad.tap('start');
+    await choose(game, hands, 'End game', 'Records');
+    await expect(stepper(game, 'Rules')).toHaveAttribute('aria-valuetext', rules.name);
+    await expect(game.page.locator('.table .row')).toHaveCount(1);
+    await hands.tap('back', 'back');
+  }
+  const { games } = await readJson(dataDir, 'scores.json');
+  expect(games.map(({ rules }) => rules)).toEqual(OFFERS.map(({ rules }) => rules.id));
+});
+
+test('a chain is previewed, counted as it runs, and scored', async ({ launch, dataDir }) => {
+  const pieces = 10;
+  const { args, turns, match } = planLaunch('marathon', 'cascade', 2, pieces);
+  expect(match.seats[0].tally.longestChain).toBe(2);
+  const last = turns[pieces - 1];
+  const aim = { buttons: last.buttons.slice(0, -1), waitMs: 0 };
+  for (const chainPreview of [true, false]) {
+    await writeSettings(dataDir, chainPreview ? {} : { chainPreview });
+    const game = await launch({ args, pads: [{}] });
+    const counter = game.page.locator('.chain');
+    await game.screen('play');
+    await playTurns(game, game.pads[0], [...turns.slice(0, -1), aim]);
+    if (chainPreview) await expect(counter).toHaveText(/^Chain ×2/);
+    expect((await counter.getAttribute('data-state')) === 'preview').toBe(chainPreview);
+    await playTurns(game, game.pads[0], [{ ...last, buttons: ['hard'] }]);
+    await expect(counter).toHaveText(/^Chain ×2/);
+    expect(await game.stat('lines')).toBe(String(match.seats[0].tally.lines));
+    await game.close();
+  }
+});
+
+test('custom rules are made, named, played, edited and deleted by pad', async ({ launch }) => {
+  let game = await launch({ pads: [{}] });
+  let hands = padHands(game.pads[0]);
+  await choose(game, hands, 'Play', 'Custom rules', 'New rules', 'Name');
+  await game.pads[0].tap('right', 'south', 'start');
+  await moveTo(game, hands, 'Width');
+  await hands.tap(...Array(7).fill('left'));
+  await moveTo(game, hands, 'Pieces');
+  await hands.tap('right');
+  await expect(game.page.locator('.custom .complaint')).toContainText('cannot fit a well 4 wide');
+  await expect(stepper(game, 'Pieces')).toHaveAttribute('aria-valuetext', 'Four cells');
+  await choose(game, hands, 'Use these rules', 'Start');
+  await topOut(game, hands);
+  await game.close();
+
+  game = await launch({ pads: [{}] });
+  hands = padHands(game.pads[0]);
+  await choose(game, hands, 'Play');
+  await expect(stepper(game, 'Rules')).toHaveAttribute('aria-valuetext', 'B');
+  await expect(game.page.locator('.best-figure')).toHaveText(/\d/);
+  await choose(game, hands, 'Custom rules', 'B');
+  await stepTo(game, hands, 'Previews', '6');
+  await choose(game, hands, 'Use these rules');
+  await expect(game.page.locator('.best-figure')).toHaveText('None yet');
+  await choose(game, hands, 'Custom rules', 'B', 'Delete', 'Delete');
+  await hands.tap('back');
+  await expect(stepper(game, 'Rules')).toHaveAttribute('aria-valuetext', 'Modern');
+  await hands.tap('back');
+  await choose(game, hands, 'Records');
+  await expect(game.page.locator('.table .row')).toHaveCount(0);
+  await stepTo(game, hands, 'Rules', 'B (old)');
+  await expect(game.page.locator('.table .row')).toHaveCount(1);
+});
