@@ -1,5 +1,6 @@
 // Gravity, soft drop and locking, for rules whose inputs act the moment they happen.
 import { speedAt } from '../rules/levels';
+import { canMove } from '../rules/piece';
 import { BUTTON } from './inputs';
 import { fall, fallToRest } from './moves';
 import { lock } from './phases';
@@ -9,9 +10,11 @@ import { MS } from './time';
 /** When the piece next falls, or locks if it is resting. */
 export function fallDeadline({ match, seat }: Scene): number {
   if (seat.resting) return seat.lockAt;
-  const { fellAt, repeat, handling } = seat;
+  const { fellAt, repeat, handling, board, piece } = seat;
   const natural = fellAt + speedAt(match.setup.rules, seat.progress.level);
   if (!(repeat.held & BUTTON.soft)) return natural;
+  // With no lock delay, a held instant soft drop would otherwise lock piece after piece in no time at all.
+  if (handling.softDrop === 0 && piece && !canMove(board, piece, 0, -1)) return natural;
   return Math.min(natural, Math.max(fellAt + handling.softDrop * MS, repeat.softFrom));
 }
 

@@ -18,7 +18,9 @@ function frameShift(scene: Scene, pacing: FramePacing, held: number, pressed: nu
   if (fresh) frames.charge = 0;
   else if (++frames.charge >= pacing.das) frames.charge = pacing.das - pacing.arr;
   else return;
-  const direction = fresh === BUTTON.left ? -1 : fresh === BUTTON.right ? 1 : repeat.direction;
+  // Of two taps within one frame, neither is held any more, and the later wins.
+  const inForce = repeat.direction || (repeat.leftAt > repeat.rightAt ? -1 : 1);
+  const direction = fresh === BUTTON.left ? -1 : fresh === BUTTON.right ? 1 : inForce;
   if (!shift(scene, direction)) frames.charge = pacing.das;
 }
 

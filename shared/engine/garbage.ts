@@ -1,5 +1,6 @@
-import { countGarbageRows, raise } from '../rules/board';
+import { cellAt, countGarbageRows, raise } from '../rules/board';
 import { roll } from '../rules/random';
+import { at, range } from '../util';
 import { report, type Match, type Scene, type Seat, type WaitingGarbage } from './state';
 import { MS } from './time';
 
@@ -54,15 +55,17 @@ export function riseWaiting(scene: Scene): void {
   if (scene.seat.waiting.length > 0) rise(scene, take(scene.seat, MOST_ROWS_AT_ONCE, scene.match.time));
 }
 
-/** Raises rows in which each hole differs from its neighbour's. */
+/** Raises rows whose holes each lie under a filled cell, so that neighbouring holes differ. */
 export function riseRagged(scene: Scene, rows: number): void {
-  const { seat } = scene;
+  const { board, holeRandom } = scene.seat;
+  const columns = range(0, board.width - 1);
   const holes: number[] = [];
   while (holes.length < rows) {
-    const first = seat.lastHole < 0;
-    const drawn = roll(seat.holeRandom, seat.board.width - (first ? 0 : 1));
-    seat.lastHole = !first && drawn >= seat.lastHole ? drawn + 1 : drawn;
-    holes.push(seat.lastHole);
+    // The first goes by the bottom row as it is now, because a chain may have changed it since it rose.
+    const above = holes.at(-1);
+    const covered = columns.filter((x) => (above === undefined ? cellAt(board, x, 0) : x !== above));
+    const choices = covered.length > 0 ? covered : columns;
+    holes.push(at(choices, roll(holeRandom, choices.length)));
   }
   rise(scene, holes);
 }

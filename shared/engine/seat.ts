@@ -60,7 +60,6 @@ export function newSeat(
     waiting: [],
     outgoing: [],
     toDig: mode.garbage,
-    lastHole: -1,
     repeat: before?.repeat ?? {
       held: 0,
       direction: 0,

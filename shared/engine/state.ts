@@ -111,9 +111,8 @@ export interface Seat {
   waiting: readonly WaitingGarbage[];
   /** Attacks made at this instant, which the referee has yet to deliver. */
   outgoing: readonly number[];
-  /** Rows to dig that have not risen yet, and the hole of the last that did. */
+  /** Rows to dig that have not risen yet. */
   toDig: number;
-  lastHole: number;
 
   readonly repeat: Repeat;
   readonly frames: Frames;
