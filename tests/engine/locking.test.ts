@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { inputsOf } from '../../build/scenario/play';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
-import type { Button } from '../../shared/engine/inputs';
-import type { Position } from '../../shared/engine/position';
-import { MS } from '../../shared/engine/time';
-import { speedAt } from '../../shared/rules/levels';
+import type { Button, Input } from '../../shared/engine/inputs';
+import { advance } from '../../shared/engine/match';
+import { matchAt, type Position } from '../../shared/engine/position';
+import type { Setup } from '../../shared/engine/setup';
+import { MS, SECOND } from '../../shared/engine/time';
 import { boundsOf } from '../../shared/rules/piece';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
 import { writeBoard } from '../../shared/rules/text';
@@ -13,6 +15,7 @@ import {
   drawn,
   fresh,
   held,
+  lockBound,
   play,
   repeated,
   RULESETS,
@@ -75,20 +78,6 @@ describe('sliding and spinning against a wall for 60 s', () => {
     ['cw', 'half', 'ccw'],
   ];
 
-  /**
-   * In ms from first contact: 58 s at Modern's level 1. Each run of the lock delay may come with a kick two rows
-   * up and a fall cut short, and a turn in place may raise a piece's lowest cell by two rows.
-   */
-  function bound(rules: Ruleset, level: number): number {
-    const { pacing } = rules;
-    const row = speedAt(rules, level);
-    const [runs, wait] =
-      pacing.kind === 'frames'
-        ? [1, pacing.firstHang * pacing.frame]
-        : [pacing.lockResets + 1, pacing.lockDelay ?? 0];
-    return (runs * (wait + 3 * row) + 2 * row) / MS;
-  }
-
   function inCorner(rules: Ruleset, shape: Shape, wall: 'left' | 'right'): Position {
     const offsets = at(shape.turns, 0);
     const { left, right, bottom } = boundsOf(offsets);
@@ -102,20 +91,38 @@ describe('sliding and spinning against a wall for 60 s', () => {
       [90, 490].map((gap) => ({
         name: `${pattern.join()} every ${gap} ms at the ${wall} wall`,
         wall,
-        keys: [...held(wall, 0), ...cycle(pattern, Math.floor(60_000 / gap), gap)],
+        inputs: inputsOf([...held(wall, 0), ...cycle(pattern, Math.floor(60_000 / gap), gap)]),
       })),
     ),
   );
 
-  test.each(RULESETS)('locks every piece of $name within the bound', (rules) => {
+  function locksWithin(setup: Setup, position: Position, inputs: readonly Input[], most: number): boolean {
+    const match = matchAt(setup, position);
+    const { tally } = at(match.seats, 0);
+    for (const input of inputs) {
+      if (tally.pieces > 0 || input.time > most) break;
+      advance(match, [input], input.time);
+    }
+    if (tally.pieces === 0) advance(match, [], most + 1);
+    return tally.pieces > 0;
+  }
+
+  // Rulesets with the same pieces and lock delay differ only after the lock.
+  const lockDelayOf = ({ pacing }: Ruleset) => (pacing.kind === 'free' ? pacing.lockDelay : null);
+  const distinct = RULESETS.filter(
+    (rules) =>
+      rules ===
+      RULESETS.find((each) => each.shapes === rules.shapes && lockDelayOf(each) === lockDelayOf(rules)),
+  );
+
+  test.each(distinct)('locks every piece of $name within the bound', (rules) => {
     for (const level of [rules.firstLevel, rules.firstLevel + 19]) {
+      const setup = setupFor(rules, { level });
+      const most = lockBound(rules, level);
+      expect(most).toBeLessThanOrEqual(58 * SECOND);
       for (const shape of rules.shapes) {
-        const most = bound(rules, level);
-        expect(most).toBeLessThan(60_000);
         const stalled = scripts.filter(
-          ({ wall, keys }) =>
-            play(setupFor(rules, { level }), inCorner(rules, shape, wall), keys, most).seat.tally.pieces ===
-            0,
+          ({ wall, inputs }) => !locksWithin(setup, inCorner(rules, shape, wall), inputs, most),
         );
         expect(stalled.map(({ name }) => `${shape.name}, level ${level}: ${name}`)).toEqual([]);
       }
@@ -124,8 +131,23 @@ describe('sliding and spinning against a wall for 60 s', () => {
 
   test('locks an I that hovers on floor kicks and never touches down', () => {
     const keys = cycle(['cw', 'ccw', 'right', 'right'], 122, 490);
-    const { seat } = play(setupFor(modern), drawn('I', 0, ['...****...']), keys, bound(modern, 1));
+    const { seat } = play(setupFor(modern), drawn('I', 0, ['...****...']), keys, 58_000);
     expect(seat.tally.pieces).toBeGreaterThan(0);
+  });
+
+  test('a piece gets 16 upward kicks before it reaches a new lowest row', () => {
+    // Standing up from the floor kicks an I two rows up. It lies down in the air, and soft drop takes it back.
+    const keys = range(0, 19).flatMap((n) => [
+      ...taps('cw', 20 * n + 1),
+      ...taps('ccw', 20 * n + 2),
+      ...held('soft', 20 * n + 3, 20 * n + 4),
+      ...taps('left', 20 * n + 5),
+    ]);
+    const setup = setupFor(modern, { handling: { softDrop: 0 } });
+    const standing = range(0, 19).map(
+      (n) => play(setup, drawn('I', 0, ['...****...']), keys, 20 * n + 1).seat.piece?.turn === 1,
+    );
+    expect(standing.indexOf(false)).toBe(16);
   });
 });
 

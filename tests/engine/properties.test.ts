@@ -5,17 +5,9 @@ import { advance } from '../../shared/engine/match';
 import { cloneMatch } from '../../shared/engine/state';
 import { SECOND } from '../../shared/engine/time';
 import { cellsOf } from '../../shared/rules/piece';
-import type { Ruleset } from '../../shared/rules/ruleset';
 import { at, range } from '../../shared/util';
-import {
-  anyScript,
-  boardOf,
-  countCells,
-  playScript,
-  RULESETS,
-  type Played,
-  type Script,
-} from '../support/engine';
+import { boardOf, countCells, playScript, RULESETS, type Played, type Script } from '../support/engine';
+import { anyScript } from './random-play';
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
@@ -25,28 +17,25 @@ const snapshot = ({ match, events }: Pick<Played, 'match' | 'events'>): string =
     key === 'shape' ? value.name : value,
   );
 
-/** Checks `property` on seeded games, with some numbers to choose by, and that enough of them cleared rows. */
-function forGames(
-  rules: Ruleset,
-  property: (script: Script, whole: Played, picks: number[]) => void,
-  runs = 60,
-): void {
-  let clearing = 0;
-  const anyPicks = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 30, size: 'max' });
-  fc.assert(
-    fc.property(anyScript(rules), anyPicks, (script, picks) => {
-      const whole = playScript(script);
-      if (whole.seat.tally.lines > 0) clearing++;
-      property(script, whole, picks);
-    }),
-    { seed: 1, numRuns: runs },
-  );
-  expect(clearing).toBeGreaterThanOrEqual(runs / 5);
-}
+const GAMES = 16;
+const anyPicks = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 30, size: 'max' });
 
-describe.each(RULESETS)('$name', (rules) => {
+describe.each(RULESETS.map((rules, seed) => ({ rules, seed })))('$rules.name', ({ rules, seed }) => {
+  // Making games costs more than playing them, so the properties share one set, with some numbers to choose by.
+  const games = fc
+    .sample(fc.tuple(fc.noBias(anyScript(rules)), anyPicks), { seed, numRuns: GAMES })
+    .map(([script, picks]) => ({ script, whole: playScript(script), picks }));
+
+  function forGames(property: (script: Script, whole: Played, picks: number[]) => void, count = GAMES): void {
+    for (const { script, whole, picks } of games.slice(0, count)) property(script, whole, picks);
+  }
+
+  test('enough of the games clear rows', () => {
+    expect(games.filter(({ whole }) => whole.seat.tally.lines > 0).length).toBeGreaterThanOrEqual(GAMES / 5);
+  });
+
   test('how time is sliced never changes the result', () => {
-    forGames(rules, (script, whole, picks) => {
+    forGames((script, whole, picks) => {
       const instants = [...whole.events, ...script.inputs].map(({ time }) => time);
       const anywhere = picks.map((pick) => pick % script.until);
       const onEdges = instants.flatMap((time) => [Math.max(0, time - 1), time, time, time + 1]);
@@ -64,11 +53,11 @@ describe.each(RULESETS)('$name', (rules) => {
         expect(snapshot(playScript(script, frames)), `${hz} Hz`).toBe(snapshot(whole));
       }
     };
-    forGames(rules, sameAtEachRate, 20);
+    forGames(sameAtEachRate, 3);
   });
 
   test('a clone made mid-game plays on to the same result, and leaves the original alone', () => {
-    forGames(rules, (script, whole, picks) => {
+    forGames((script, whole, picks) => {
       // Just after something happened, so that clears and delays are caught under way.
       const happened = whole.events[at(picks, 0) % whole.events.length]?.time ?? 0;
       const cut = Math.min(happened + 1, script.until);
@@ -90,7 +79,7 @@ describe.each(RULESETS)('$name', (rules) => {
 
   test('a setup and log that went through JSON give the same result', () => {
     expect(throughJson(rules)).toEqual(rules);
-    forGames(rules, (script, whole) => {
+    forGames((script, whole) => {
       expect(snapshot(playScript(throughJson(script)))).toBe(snapshot(whole));
     });
   });
@@ -98,7 +87,7 @@ describe.each(RULESETS)('$name', (rules) => {
   test('cells are conserved, apart from cleared rows', () => {
     // Under these rules cells that lock above the well are dropped, and the last piece covers others.
     const overlaps = rules.topOut === 'overlap';
-    forGames(rules, (script, whole) => {
+    forGames((script, whole) => {
       const { width } = script.setup.rules;
       const atStart = countCells(boardOf(script.setup.rules, script.position.board));
       const cuts = whole.events

@@ -17,3 +17,33 @@ test.each(['bag', 'uniform'] as const)('%s starts with each shape about equally 
     expect(Math.abs(firsts.filter((first) => first === shape).length - 1000)).toBeLessThan(120);
   }
 });
+
+const DRAWS = 56_000;
+
+/** How many standard deviations the commonest or rarest shape after `last` lies from its stated chance. */
+function worstDeviation(name: 'uniform' | 'reroll', last: number, chance: (shape: number) => number): number {
+  const random = seeded(2, last);
+  const dealt = range(1, DRAWS).flatMap(() => RANDOMIZERS[name](random, 7, last));
+  const deviations = range(0, 6).map((shape) => {
+    const expected = DRAWS * chance(shape);
+    const seen = dealt.filter((each) => each === shape).length;
+    return Math.abs(seen - expected) / Math.sqrt(expected * (1 - chance(shape)));
+  });
+  return Math.max(...deviations);
+}
+
+test.each([0, 6])('uniform ignores the last piece, %i', (last) => {
+  expect(worstDeviation('uniform', last, () => 1 / 7)).toBeLessThan(4);
+});
+
+test.each([0, 3, 6])(
+  'one re-roll repeats piece %i once in 28, and deals each other 9 times in 56',
+  (last) => {
+    // Two of the eight values roll again, which gives each shape 2/8 × 1/7. The others also have their own 1/8.
+    expect(worstDeviation('reroll', last, (shape) => (shape === last ? 2 / 56 : 9 / 56))).toBeLessThan(4);
+  },
+);
+
+test('one re-roll favours no first piece', () => {
+  expect(worstDeviation('reroll', -1, () => 1 / 7)).toBeLessThan(4);
+});

@@ -1,21 +1,21 @@
 // Helpers for tests of the rules and the engine. They take any ruleset, whatever its width or pieces.
-import fc from 'fast-check';
 import { inputsOf } from '../../build/scenario/play';
 import { PLAIN_HANDLING } from '../../shared/content/handling';
 import { marathon, resolveMode } from '../../shared/content/modes';
 import { OFFERS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
-import { BUTTON, type Button, type Input } from '../../shared/engine/inputs';
+import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
 import { matchAt, type Position } from '../../shared/engine/position';
 import type { Mode, Setup } from '../../shared/engine/setup';
 import type { Match, Seat } from '../../shared/engine/state';
-import { MS } from '../../shared/engine/time';
+import { MS, SECOND } from '../../shared/engine/time';
 import { emptyBoard, type Board } from '../../shared/rules/board';
+import { speedAt } from '../../shared/rules/levels';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Handling, Point, Ruleset } from '../../shared/rules/ruleset';
 import { readBoard } from '../../shared/rules/text';
-import { at, range } from '../../shared/util';
+import { at } from '../../shared/util';
 
 export const RULESETS: readonly Ruleset[] = OFFERS.map(({ rules }) => rules);
 
@@ -35,6 +35,37 @@ export function setupFor(rules: Ruleset, { level, handling, mode, seed = 1 }: Op
     seed,
     seats: [{ handling: { ...PLAIN_HANDLING, ...handling }, handicap: 0 }],
   };
+}
+
+export interface Rival {
+  readonly handling?: Partial<Handling>;
+  readonly handicap?: number;
+}
+
+/** Two seats, first to two rounds, with a level every 30 s. */
+export function versusFor(rules: Ruleset, rivals: readonly Rival[] = [{}, {}], options: Options = {}): Setup {
+  const mode = { rounds: 2, levels: 30 * SECOND, rankedBy: 'wins', ...options.mode } as const;
+  return {
+    ...setupFor(rules, { ...options, mode }),
+    seats: rivals.map(({ handling, handicap = 0 }) => ({
+      handling: { ...PLAIN_HANDLING, ...handling },
+      handicap,
+    })),
+  };
+}
+
+/**
+ * The most µs for which a piece can get no lower and yet not lock: 58 s at Modern's level 1. Each run of the lock
+ * delay may come with a kick two rows up and a fall cut short, and a turn in place may raise a piece by two rows.
+ */
+export function lockBound(rules: Ruleset, level: number): number {
+  const { pacing } = rules;
+  const row = speedAt(rules, level);
+  const [runs, wait] =
+    pacing.kind === 'frames'
+      ? [1, pacing.firstHang * pacing.frame]
+      : [pacing.lockResets + 1, pacing.lockDelay ?? 0];
+  return runs * (wait + 3 * row) + 2 * row;
 }
 
 export const repeated = (row: string, count: number): string[] => new Array<string>(count).fill(row);
@@ -114,71 +145,4 @@ export function playScript(
     afterSlice?.(played());
   }
   return played();
-}
-
-const handlingTime = (usual: number): fc.Arbitrary<number> =>
-  fc.oneof(fc.constantFrom(0, usual), fc.integer({ min: 1, max: 200 }));
-
-export const anyHandling: fc.Arbitrary<Handling> = fc.record(
-  {
-    das: handlingTime(167),
-    arr: handlingTime(33),
-    softDrop: handlingTime(33),
-    cut: handlingTime(0),
-    keepCharge: fc.boolean(),
-    turnOnSpawn: fc.boolean(),
-    holdOnSpawn: fc.boolean(),
-    dropGuard: handlingTime(0),
-  },
-  { noNullPrototype: true },
-);
-
-/** Round gaps put inputs on the very instants at which timers are due. */
-const anyGap = fc.oneof(
-  fc.constantFrom(0, 33, 35, 150, 167, 500).map((ms) => ms * MS),
-  fc.noBias(fc.integer({ min: 1, max: 400 * MS })),
-);
-
-const anyChange = fc.oneof(
-  { weight: 20, arbitrary: fc.constantFrom(0, BUTTON.soft, ...Object.values(BUTTON)) },
-  { weight: 5, arbitrary: fc.nat(255) },
-  { weight: 1, arbitrary: anyHandling },
-);
-
-/** Up to `most` inputs for the first seat: single buttons, chords and changes of handling. */
-export const anyLog = (most = 200): fc.Arbitrary<Input[]> =>
-  fc.array(fc.tuple(anyGap, anyChange), { maxLength: most, size: 'max' }).map((steps) => {
-    let time = 0;
-    return steps.map(([gap, change]) => {
-      time += gap;
-      return typeof change === 'number'
-        ? { time, seat: 0, held: change }
-        : { time, seat: 0, handling: change };
-    });
-  });
-
-/**
- * Games in which random play clears rows: either the well is only as wide as a piece is long,
- * or it has its own width and is half full but for a shaft of that size.
- */
-export function anyScript(rules: Ruleset): fc.Arbitrary<Script> {
-  const shaft = Math.max(...rules.shapes.map(({ turns }) => at(turns, 0).length));
-  const row = '.'
-    .repeat(shaft)
-    .padStart((rules.width + shaft) >> 1, '#')
-    .padEnd(rules.width, '#');
-  return fc
-    .record({
-      narrow: fc.boolean(),
-      level: fc.constantFrom(...range(rules.firstLevel, rules.firstLevel + 20)),
-      seed: fc.nat(0xffff_ffff),
-      handling: anyHandling,
-      inputs: anyLog(),
-    })
-    .map(({ narrow, inputs, ...options }) => ({
-      setup: setupFor(narrow ? { ...rules, width: shaft } : rules, options),
-      position: { board: narrow ? [] : repeated(row, rules.height >> 1), queue: '' },
-      inputs,
-      until: (inputs.at(-1)?.time ?? 0) + 700 * MS,
-    }));
 }
