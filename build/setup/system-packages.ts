@@ -11,6 +11,10 @@ const PROGRAM_PACKAGES = {
   xdotool: 'xdotool',
   xwd: 'x11-apps',
   xlogo: 'x11-apps',
+  xprop: 'x11-utils',
+  '7za': 'p7zip-full',
+  'dpkg-deb': 'dpkg',
+  'rsvg-convert': 'librsvg2-bin',
 };
 
 export type Program = keyof typeof PROGRAM_PACKAGES;
@@ -22,8 +26,9 @@ interface Missing {
   packages: string[];
 }
 
-function findMissing(executable: string, programs: Program[]): Missing {
-  const linked = onPath('ldd') ? spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout : '';
+function findMissing(executable: string | null, programs: Program[]): Missing {
+  const linked =
+    executable && onPath('ldd') ? spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout : '';
   const libraries = linked.match(/\S+(?= => not found)/g) ?? [];
   const absent = programs.filter((program) => !onPath(program));
   const packages = absent.map((program) => PROGRAM_PACKAGES[program]);
@@ -47,8 +52,8 @@ function aptGet(args: string[]): void {
   });
 }
 
-/** Returns only when Electron's libraries and the programs are all present. */
-export function ensureSystemPackages(executable: string, programs: Program[] = []): void {
+/** Returns only when the programs are all present, and so are the libraries of Electron's executable, if given. */
+export function ensureSystemPackages(executable: string | null, programs: Program[] = []): void {
   if (process.platform !== 'linux') return;
   let missing = findMissing(executable, programs);
   if (missing.names.length > 0 && isRoot() && onPath('apt-get')) {
