@@ -1,7 +1,18 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  projects: [
+    // The built checkout. These tests need Linux with X11.
+    { name: 'checkout', testDir: 'tests/e2e' },
+    // What `npm run dist` left in dist/, on any system. The deb and the tar.gz exist only on Linux.
+    {
+      name: 'packaged',
+      testDir: 'tests/packaged',
+      testIgnore: process.platform === 'linux' ? [] : 'linux.e2e.ts',
+    },
+    // These install for real: the deb with apt, and the npm package into temporary folders.
+    { name: 'install', testDir: 'tests/install', timeout: 300_000 },
+  ],
   testMatch: '*.e2e.ts',
   // A display has one keyboard focus, and the game pauses without it.
   workers: 1,

@@ -1,16 +1,18 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin, type ViteBuilder } from 'vite';
+import { bundledFiles, licenceNotices } from './build/packaging/licences.ts';
 
 const at = (path: string): string => join(import.meta.dirname, path);
 
-/** One self-contained file in out/main: libraries are bundled, so the package needs no node_modules. */
-function electronBundle(source: string, file: string, format: 'es' | 'cjs'): EnvironmentOptions {
+/** One self-contained file in out/: libraries are bundled, so the package needs no node_modules. */
+function nodeBundle(source: string, folder: string, file: string, format: 'es' | 'cjs'): EnvironmentOptions {
   return {
     consumer: 'server',
     resolve: { noExternal: true },
     build: {
-      outDir: at('out/main'),
-      // Two bundles share the folder, and either may be rebuilt alone.
+      outDir: at(`out/${folder}`),
+      // Two bundles share a folder, and either may be rebuilt alone.
       emptyOutDir: false,
       copyPublicDir: false,
       target: 'node22',
@@ -24,13 +26,31 @@ function electronBundle(source: string, file: string, format: 'es' | 'cjs'): Env
   };
 }
 
+const windowIcon: Plugin = {
+  name: 'window-icon',
+  applyToEnvironment: ({ name }) => name === 'main',
+  generateBundle() {
+    const source = readFileSync(at('build/icons/png/128x128.png'));
+    this.emitFile({ type: 'asset', fileName: 'icon.png', source });
+  },
+};
+
+async function buildApp(builder: ViteBuilder): Promise<void> {
+  const files = [];
+  for (const environment of Object.values(builder.environments)) {
+    files.push(...bundledFiles(await builder.build(environment), builder.config.root));
+  }
+  writeFileSync(at('out/LICENSES.third-party.txt'), licenceNotices(files));
+}
+
 export default defineConfig({
   root: at('renderer'),
   base: './',
   cacheDir: at('node_modules/.vite'),
   clearScreen: false,
   server: { host: 'localhost' },
-  builder: {},
+  plugins: [windowIcon],
+  builder: { buildApp },
   environments: {
     client: {
       build: {
@@ -42,8 +62,9 @@ export default defineConfig({
         modulePreload: { polyfill: false },
       },
     },
-    main: electronBundle('main/index.ts', 'index.js', 'es'),
+    main: nodeBundle('main/index.ts', 'main', 'index.js', 'es'),
     // A sandboxed preload can load neither ES modules nor other files.
-    preload: electronBundle('main/preload.ts', 'preload.cjs', 'cjs'),
+    preload: nodeBundle('main/preload.ts', 'main', 'preload.cjs', 'cjs'),
+    launcher: nodeBundle('build/launcher.ts', 'launcher', 'index.js', 'es'),
   },
 });

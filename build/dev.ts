@@ -14,7 +14,9 @@ const SETTLE_MS = 150;
 /** Rebuilds the main process and the preload as they change, and calls `onBuilt` whenever both are good. */
 async function watchMain(onBuilt: () => void): Promise<Rolldown.RolldownWatcher[]> {
   const builder = await createBuilder({ ...VITE_CONFIG, mode: 'development', build: { watch: {} } });
-  const environments = Object.values(builder.environments).filter(({ name }) => name !== 'client');
+  const environments = Object.values(builder.environments).filter(({ name }) =>
+    ['main', 'preload'].includes(name),
+  );
   const unready = new Set(environments);
   const watchers = [];
   let settling: NodeJS.Timeout | undefined;

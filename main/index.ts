@@ -7,6 +7,7 @@ import { setMenu } from './menu';
 import { declareScheme } from './page';
 import { run } from './run';
 import { lockDown } from './security';
+import { followSystemHabits } from './system';
 
 /** Writes synchronously, because the exit would cut a buffered message short. */
 function exitWith(message: string, code: number): never {
@@ -31,5 +32,6 @@ if (app.requestSingleInstanceLock()) {
   declareScheme();
   lockDown();
   setMenu();
+  followSystemHabits();
   void app.whenReady().then(() => run(flags));
 } else app.exit();

@@ -9,6 +9,8 @@ export interface Electron {
   folder: string;
   executable: string;
   version: string;
+  /** Whether this is the pinned release, from the `electron` package's own download. */
+  pinned: boolean;
 }
 
 const DOWNLOAD_LIMIT_MS = 10 * 60_000;
@@ -27,10 +29,10 @@ function holdsElectron(folder: string): boolean {
   return existsSync(executableIn(folder)) && existsSync(join(folder, 'version'));
 }
 
-function use(folder: string, source: string): Electron {
+function use(folder: string, source: string, pinned = false): Electron {
   const version = readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
   say(`Using Electron ${version} from ${source} (${folder}).`);
-  return { folder, executable: executableIn(folder), version };
+  return { folder, executable: executableIn(folder), version, pinned };
 }
 
 function download(installer: string): boolean {
@@ -60,7 +62,7 @@ export function obtainElectron(installer = resolveModule('electron/install.js'))
   const own = join(dirname(installer), 'dist');
   const fallback = condaRuntimeFolder();
   if (holdsElectron(own) || (!holdsElectron(fallback) && download(installer))) {
-    return use(own, 'its own download');
+    return use(own, 'its own download', true);
   }
 
   if (!holdsElectron(fallback)) {

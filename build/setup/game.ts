@@ -1,6 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { isRoot } from './processes';
+import { requireDisplay } from './display';
+import { obtainElectron } from './electron';
+import { exitCode, isRoot } from './processes';
 import { PROJECT_ROOT } from './script';
+import { ensureSystemPackages } from './system-packages';
+
+const WINDOWLESS_FLAGS = ['--help', '-h', '--version'];
 
 /** Chromium refuses to run its sandbox as root. Everyone else keeps it. */
 export function sandboxArgs(): string[] {
@@ -20,4 +25,12 @@ export function spawnGame(executable: string, args: string[], env?: NodeJS.Proce
     env: gameEnv(env),
     stdio: 'inherit',
   });
+}
+
+/** Gets whatever the built game needs, runs it, and gives its exit code. */
+export function runGame(args: string[]): Promise<number> {
+  const { executable } = obtainElectron();
+  ensureSystemPackages(executable);
+  if (!args.some((arg) => WINDOWLESS_FLAGS.includes(arg))) requireDisplay();
+  return exitCode(spawnGame(executable, args));
 }
