@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { findOffer } from '../../shared/content/rulesets';
 import type { Match } from '../../shared/engine/state';
-import { expect, type Game, type Pad } from './electron';
+import { expect, type GamePage, type Pad } from './electron';
 import { planGame, type Turn } from './planner';
 
 /** Longer than the guard against a doubled drop. */
@@ -24,7 +24,7 @@ export const padHands = (pad: Pad): Hands => ({
 
 const KEYSYMS = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', confirm: 'Return', back: 'Escape' };
 
-export const keyHands = ({ keys, page }: Game): Hands => ({
+export const keyHands = ({ keys, page }: GamePage): Hands => ({
   async tap(...commands) {
     await keys.tap(...commands.map((name) => KEYSYMS[name]));
     await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -32,31 +32,32 @@ export const keyHands = ({ keys, page }: Game): Hands => ({
   drop: () => keys.tap('space'),
 });
 
-export const screenName = ({ page }: Game) => page.locator('body').getAttribute('data-screen');
+export const screenName = ({ page }: GamePage) => page.locator('body').getAttribute('data-screen');
 
-export const focusedLabel = ({ page }: Game) =>
+export const focusedLabel = ({ page }: GamePage) =>
   page.evaluate(() => {
     const focused = document.activeElement;
     return (focused?.querySelector('.label') ?? focused)?.textContent ?? '';
   });
 
 /** Moves down the menu, round the end if need be, to the control with this label. */
-export async function moveTo(game: Game, hands: Hands, label: string) {
+export async function moveTo(game: GamePage, hands: Hands, label: string) {
   for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++) await hands.tap('down');
   expect(await focusedLabel(game)).toBe(label);
 }
 
-export async function choose(game: Game, hands: Hands, ...labels: string[]) {
+export async function choose(game: GamePage, hands: Hands, ...labels: string[]) {
   for (const label of labels) {
     await moveTo(game, hands, label);
     await hands.tap('confirm');
   }
 }
 
-export const stepper = ({ page }: Game, name: string) => page.getByRole('spinbutton', { name, exact: true });
+export const stepper = ({ page }: GamePage, name: string) =>
+  page.getByRole('spinbutton', { name, exact: true });
 
 /** Steps the control with this label rightward until it shows `text`. */
-export async function stepTo(game: Game, hands: Hands, label: string, text: string) {
+export async function stepTo(game: GamePage, hands: Hands, label: string, text: string) {
   await moveTo(game, hands, label);
   const shown = () => stepper(game, label).getAttribute('aria-valuetext');
   for (let steps = 0; steps < 40 && (await shown()) !== text; steps++) await hands.tap('right');
@@ -64,7 +65,7 @@ export async function stepTo(game: Game, hands: Hands, label: string, text: stri
 }
 
 /** Drops pieces down the middle until the results show, and returns the score. */
-export async function topOut(game: Game, hands: Pick<Hands, 'drop'>) {
+export async function topOut(game: GamePage, hands: Pick<Hands, 'drop'>) {
   await game.screen('play');
   while ((await screenName(game)) === 'play') {
     await hands.drop();
@@ -79,7 +80,7 @@ export const readJson = async (dataDir: string, name: string) =>
 
 const PAD_BUTTONS = { left: 'left', right: 'right', cw: 'east', hard: 'up' } as const;
 
-export async function playTurns({ page }: Game, pad: Pad, turns: Turn[]) {
+export async function playTurns({ page }: GamePage, pad: Pad, turns: Turn[]) {
   for (const { buttons, waitMs } of turns) {
     await pad.tap(...buttons.map((button) => PAD_BUTTONS[button]));
     await page.waitForTimeout(waitMs + DROP_GAP_MS);

@@ -12,8 +12,6 @@ const RUN_LIMIT_MS = 30_000;
 
 export interface CommandOptions {
   args?: string[];
-  /** A packaged app to start instead of the built checkout. */
-  executable?: string;
   env?: NodeJS.ProcessEnv;
 }
 
@@ -23,18 +21,16 @@ function electronExecutable() {
   return executableIn(folder);
 }
 
-export function appCommand(dataDir: string, { args = [], executable, env }: CommandOptions) {
+/** The X tools cannot reach a Wayland window. */
+export const testEnv = (env?: NodeJS.ProcessEnv) =>
+  gameEnv({ WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11', ...env });
+
+export function appCommand(dataDir: string, { args = [], env }: CommandOptions) {
   const ownData = args.some((arg) => arg.startsWith('--user-data-dir='));
   return {
-    executable: executable ?? electronExecutable(),
-    args: [
-      ...(executable ? [] : [PROJECT_ROOT]),
-      ...sandboxArgs(),
-      ...(ownData ? [] : [`--user-data-dir=${dataDir}`]),
-      ...args,
-    ],
-    // The X tools cannot reach a Wayland window.
-    env: gameEnv({ WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11', ...env }),
+    executable: electronExecutable(),
+    args: [PROJECT_ROOT, ...sandboxArgs(), ...(ownData ? [] : [`--user-data-dir=${dataDir}`]), ...args],
+    env: testEnv(env),
   };
 }
 

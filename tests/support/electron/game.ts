@@ -5,33 +5,22 @@ import { newPad, padControls, type PadOptions } from './pad';
 import type { PluggedPad } from './pad-rig';
 import { focusOtherWindow, xKeyboard } from './x11';
 
+export type GamePage = ReturnType<typeof pageControls>;
 export type Game = Awaited<ReturnType<typeof gameControls>>;
 
 /** Registers work for the end of the test. The last registered runs first. */
 export type Defer = (cleanUp: () => Promise<void>) => void;
 
-export async function gameControls(app: ElectronApplication, page: Page, pads: PluggedPad[], defer: Defer) {
-  const child = app.process();
-  const browserWindow = await app.browserWindow(page);
+/** All that can be done without the main process, which a packaged app keeps closed. */
+export function pageControls(page: Page, pads: PluggedPad[], defer: Defer) {
   const { releaseAll, ...keys } = xKeyboard();
   defer(releaseAll);
-  let closeOtherWindow: (() => Promise<void>) | undefined;
-  defer(async () => closeOtherWindow?.());
-
-  const waitForFocus = (focused: boolean) =>
-    expect
-      .poll(() => page.evaluate(() => document.hasFocus()), { message: 'window focus', intervals: [20] })
-      .toBe(focused);
 
   return {
-    app,
     page,
     keys,
     /** The pads that were given to `launch`, in the same order. */
     pads: pads.map((pad) => padControls(page, pad)),
-
-    close: () => app.close(),
-    kill: () => stop(child, 'SIGKILL'),
 
     async screen(name: string) {
       // Checked on every frame, since a countdown is short; the assertion then words the failure.
@@ -43,6 +32,32 @@ export async function gameControls(app: ElectronApplication, page: Page, pads: P
 
     stat: async (name: string) => (await page.locator(`[data-stat="${name}"]`).textContent()) ?? '',
 
+    async pad(slot = 0, options?: PadOptions) {
+      const pad = padControls(page, newPad(slot, options));
+      await pad.plug();
+      return pad;
+    },
+  };
+}
+
+export async function gameControls(app: ElectronApplication, page: Page, pads: PluggedPad[], defer: Defer) {
+  const child = app.process();
+  const browserWindow = await app.browserWindow(page);
+  let closeOtherWindow: (() => Promise<void>) | undefined;
+  defer(async () => closeOtherWindow?.());
+
+  const waitForFocus = (focused: boolean) =>
+    expect
+      .poll(() => page.evaluate(() => document.hasFocus()), { message: 'window focus', intervals: [20] })
+      .toBe(focused);
+
+  return {
+    ...pageControls(page, pads, defer),
+    app,
+
+    close: () => app.close(),
+    kill: () => stop(child, 'SIGKILL'),
+
     /** Sets the size of the page, without the window's frame. */
     async resize(width: number, height: number) {
       await browserWindow.evaluate((w, size) => w.setContentSize(size.width, size.height), { width, height });
@@ -53,12 +68,6 @@ export async function gameControls(app: ElectronApplication, page: Page, pads: P
           [width, height],
         );
       await expect.poll(error).toBeLessThanOrEqual(2);
-    },
-
-    async pad(slot = 0, options?: PadOptions) {
-      const pad = padControls(page, newPad(slot, options));
-      await pad.plug();
-      return pad;
     },
 
     async blur() {

@@ -1,0 +1,56 @@
+import { cpSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { listPackage } from '@electron/asar';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { expect } from '../support/electron';
+import { expectScoreAndQuit, playAndQuit, test, unpackedApp } from '../support/packages';
+
+test('outside the checkout, the packaged app plays by pad and keeps the score', async ({
+  scratch,
+  launchPackaged,
+}) => {
+  const { folder, executable } = unpackedApp();
+  cpSync(folder, scratch, { recursive: true, verbatimSymlinks: true });
+  const score = await playAndQuit(await launchPackaged(join(scratch, executable)));
+  await expectScoreAndQuit(await launchPackaged(join(scratch, executable)), score);
+});
+
+test('the fuses in the binary are set', async () => {
+  const { folder, executable } = unpackedApp();
+  const wire = await getCurrentFuseWire(join(folder, executable));
+  const expected = {
+    RunAsNode: '0',
+    EnableCookieEncryption: '0',
+    EnableNodeOptionsEnvironmentVariable: '0',
+    EnableNodeCliInspectArguments: '0',
+    EnableEmbeddedAsarIntegrityValidation: '1',
+    OnlyLoadAppFromAsar: '1',
+    GrantFileProtocolExtraPrivileges: '0',
+  };
+  const names = Object.keys(expected) as (keyof typeof expected)[];
+  const found = names.map((name) => [name, String.fromCharCode(wire[FuseV1Options[name]])]);
+  expect(Object.fromEntries(found)).toEqual(expected);
+});
+
+test('the archive is under 3 MB, and holds only built files', () => {
+  const { folder, resources } = unpackedApp();
+  const archive = join(folder, resources, 'app.asar');
+  const paths = listPackage(archive, { isPack: false }).map((path) => path.replaceAll('\\', '/'));
+  expect(paths).toContain('/out/main/index.js');
+  expect(paths.filter((path) => !/^\/out($|\/main|\/renderer)/.test(path))).toEqual(['/package.json']);
+  expect(paths.filter((path) => /\.(tsx?|map)$/.test(path))).toEqual([]);
+  expect(statSync(archive).size).toBeLessThan(3e6);
+});
+
+test("the licences of what is bundled lie beside Electron's", () => {
+  const { folder, resources, licences } = unpackedApp();
+  const read = (...path: string[]) => readFileSync(join(folder, ...path), 'utf8');
+  const notices = read(licences, 'LICENSES.third-party.txt');
+  for (const name of ['preact', 'valibot', 'gamepad.js', '@fontsource-variable/outfit']) {
+    expect(notices).toContain(`\n${name} `);
+  }
+  expect(notices).toMatch(/SIL Open Font License/i);
+  expect(read(licences, 'LICENSE.electron.txt')).toContain('Electron contributors');
+  expect(statSync(join(folder, licences, 'LICENSES.chromium.html')).size).toBeGreaterThan(0);
+  expect(read(resources, 'LICENSE.txt')).toContain('Tumblewell');
+});
