@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Calls, Payload, SettingsPatch } from '../shared/ipc';
+import { duelSchema } from '../shared/stored/duels';
 import { isRecord } from '../shared/stored/fields';
 import { idSchema, nameSchema } from '../shared/stored/names';
-import { gameSchema, type Game } from '../shared/stored/scores';
+import { gameSchema } from '../shared/stored/scores';
 import { SETTINGS } from '../shared/stored/settings';
 
 /** Each field must be a known setting, and come through the lenient reading of files unchanged. */
@@ -16,15 +17,23 @@ function isPatch(patch: unknown): boolean {
   );
 }
 
-/** Games read with a damaged id all have an empty one, so a new game with that id would replace them. */
-const isGame = (game: unknown): boolean =>
-  isRecord(game) && v.is(idSchema, game.id) && isDeepStrictEqual(v.safeParse(gameSchema, game).output, game);
+/** Entries read with a damaged id all have an empty one, so a new entry with that id would replace them. */
+const entry = <T>(schema: v.GenericSchema<unknown, T>, what: string): v.GenericSchema<unknown, T> =>
+  v.custom<T>(
+    (given) =>
+      isRecord(given) &&
+      v.is(idSchema, given.id) &&
+      isDeepStrictEqual(v.safeParse(schema, given).output, given),
+    `not a valid ${what}`,
+  );
 
 export const PAYLOADS: { readonly [Name in keyof Calls]: v.GenericSchema<unknown, Payload<Name>> } = {
   start: v.null(),
   changeSettings: v.custom<SettingsPatch>(isPatch, 'not a valid change of settings'),
-  listGames: v.null(),
-  recordGame: v.custom<Game>(isGame, 'not a valid game'),
+  readScores: v.null(),
+  recordGame: entry(gameSchema, 'game'),
+  recordDuel: entry(duelSchema, 'match'),
   renameGame: v.strictObject({ id: idSchema, name: nameSchema }),
+  keepAwake: v.boolean(),
   quit: v.null(),
 };

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { SETTINGS } from '../shared/stored/settings';
+import { keepAwake } from './awake';
 import { createSaver } from './files/saver';
 import { openStore, type Disk } from './files/store';
 import type { Flags } from './flags';
@@ -28,19 +29,24 @@ export function run(flags: Flags): void {
         notices: attach((notice) => push(window, 'notice', notice)),
       };
       launch = null;
+      keepAwake(false);
       return startup;
     },
     async changeSettings(patch) {
       if (patch.fullscreen !== undefined) window.setFullScreen(patch.fullscreen);
       await settings.set({ ...settings.get(), ...patch });
     },
-    listGames: records.list,
+    readScores: records.read,
     async recordGame(game) {
-      await records.add(game);
+      await records.addGame(game);
+    },
+    async recordDuel(duel) {
+      await records.addDuel(duel);
     },
     async renameGame({ id, name }) {
       await records.rename(id, name);
     },
+    keepAwake,
     quit: () => app.quit(),
   });
 

@@ -1,5 +1,6 @@
 // Everything that passes between the page and the main process. Both ends are typed from here.
-import type { Game } from './stored/scores';
+import type { Duel } from './stored/duels';
+import type { Game, Scores } from './stored/scores';
 import type { Settings } from './stored/settings';
 
 /** A game asked for on the command line. */
@@ -31,9 +32,11 @@ export type SettingsPatch = Partial<Omit<Settings, 'window'>>;
 export interface Calls {
   start: (nothing: null) => Startup;
   changeSettings: (patch: SettingsPatch) => void;
-  listGames: (nothing: null) => readonly Game[];
+  readScores: (nothing: null) => Scores;
   recordGame: (game: Game) => void;
+  recordDuel: (duel: Duel) => void;
   renameGame: (change: { readonly id: string; readonly name: string }) => void;
+  keepAwake: (awake: boolean) => void;
   quit: (nothing: null) => void;
 }
 

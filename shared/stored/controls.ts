@@ -12,7 +12,17 @@ export type Bindings = Readonly<Record<Action, readonly string[]>>;
 /** Which of a pad's raw signals is which standard control, such as `{ b1: 'south' }`. */
 export type Layout = Readonly<Record<string, string>>;
 
-export const KEYBOARD_BINDINGS: Bindings = {
+/** Whose labels a pad carries. */
+export const FAMILIES = ['xbox', 'playstation', 'nintendo'] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** What the player has shown the game about a model of pad. */
+export interface TaughtPad {
+  readonly layout: Layout;
+  readonly family: Family;
+}
+
+const KEYBOARD_BINDINGS: Bindings = {
   left: ['ArrowLeft'],
   right: ['ArrowRight'],
   soft: ['ArrowDown'],
@@ -25,7 +35,7 @@ export const KEYBOARD_BINDINGS: Bindings = {
   retry: ['KeyR'],
 };
 
-export const PAD_BINDINGS: Bindings = {
+const PAD_BINDINGS: Bindings = {
   left: ['left', 'stick-left'],
   right: ['right', 'stick-right'],
   soft: ['down', 'stick-down'],
@@ -37,3 +47,55 @@ export const PAD_BINDINGS: Bindings = {
   pause: ['start'],
   retry: ['select'],
 };
+
+const UNSHARED = { half: [], pause: ['Escape'], retry: [] };
+
+const LEFT_HALF: Bindings = {
+  ...UNSHARED,
+  left: ['KeyA'],
+  right: ['KeyD'],
+  soft: ['KeyS'],
+  hard: ['KeyW'],
+  cw: ['KeyG'],
+  ccw: ['KeyF'],
+  hold: ['KeyQ'],
+};
+
+const RIGHT_HALF: Bindings = {
+  ...UNSHARED,
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  soft: ['ArrowDown'],
+  hard: ['ArrowUp'],
+  cw: ['Period'],
+  ccw: ['Comma'],
+  hold: ['Slash'],
+};
+
+/** The schemes for two on one keyboard, by seat. Profiles keep bindings for them as for a model of pad. */
+export const KEYBOARD_HALVES: readonly string[] = ['keyboard-left', 'keyboard-right'];
+
+const SCHEMES = new Map([
+  ['keyboard', KEYBOARD_BINDINGS],
+  ['keyboard-left', LEFT_HALF],
+  ['keyboard-right', RIGHT_HALF],
+]);
+
+export const defaultBindings = (model: string): Bindings => SCHEMES.get(model) ?? PAD_BINDINGS;
+
+/** These pause whatever the bindings say, and do nothing else, so that the menus can always be reached. */
+export const ALWAYS_PAUSE: readonly string[] = ['Escape', 'start'];
+
+export const actionOf = (bindings: Bindings, control: string): Action | undefined =>
+  ACTIONS.find((action) => bindings[action].includes(control));
+
+/** Takes a control from whichever action has it, and gives it to `to`, if any. */
+export function rebound(bindings: Bindings, control: string, to: Action | null): Bindings {
+  const changed = { ...bindings };
+  for (const action of ACTIONS)
+    changed[action] = [
+      ...bindings[action].filter((other) => other !== control),
+      ...(action === to ? [control] : []),
+    ];
+  return changed;
+}

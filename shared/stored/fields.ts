@@ -42,6 +42,19 @@ export const listOf = <T>(item: v.GenericSchema<unknown, T>): Lenient<T[]> =>
     [],
   );
 
+/** Likewise, for items that are told apart by id. A repeated id, as damage leaves, is made distinct. */
+export const distinctListOf = <T extends { readonly id: string }>(
+  item: v.GenericSchema<unknown, T>,
+): Lenient<T[]> =>
+  v.pipe(
+    listOf(item),
+    v.transform((items) =>
+      items.map((each, index) =>
+        items.findIndex(({ id }) => id === each.id) === index ? each : { ...each, id: `repeated-${index}` },
+      ),
+    ),
+  );
+
 /** Likewise, for items stored by key. */
 export const keyed = <T>(item: v.GenericSchema<unknown, T>): Lenient<Readonly<Record<string, T>>> =>
   or(

@@ -37,3 +37,5 @@ export function unusedName(stem: string, others: readonly { readonly name: strin
   for (let number = 1; ; number++)
     if (!others.some(({ name }) => name === `${stem} ${number}`)) return `${stem} ${number}`;
 }
+
+export const dateSchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoTimestamp());

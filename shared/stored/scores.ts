@@ -3,8 +3,9 @@ import type { Mode } from '../engine/setup';
 import type { Match, Tally } from '../engine/state';
 import { MS } from '../engine/time';
 import { at } from '../util';
+import { duelSchema, type Duel } from './duels';
 import { fields, listOf, or, section, text, whole, type Format } from './fields';
-import { DEFAULT_NAME, idSchema, nameSchema } from './names';
+import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
 
 /** How a solo game came out. */
 export interface Result {
@@ -35,6 +36,7 @@ export interface Game extends Result {
 export interface Scores {
   /** Every solo game, oldest first. */
   readonly games: readonly Game[];
+  readonly duels: readonly Duel[];
 }
 
 export const goalOf = (mode: Mode): number => mode.lines || mode.garbage;
@@ -75,7 +77,7 @@ const tallySchema = section<Tally>({
 
 export const gameSchema = fields<Game>({
   id: or(idSchema, ''),
-  date: or(v.pipe(v.string(), v.isoTimestamp()), ''),
+  date: or(dateSchema, ''),
   name: or(nameSchema, DEFAULT_NAME),
   mode: or(text(100), ''),
   goal: count,
@@ -92,5 +94,5 @@ export const gameSchema = fields<Game>({
 
 export const SCORES: Format<Scores> = {
   migrations: [],
-  schema: section<Scores>({ games: listOf(gameSchema) }),
+  schema: section<Scores>({ games: listOf(gameSchema), duels: listOf(duelSchema) }),
 };

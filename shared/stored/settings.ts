@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Handling } from '../rules/ruleset';
+import { ROUNDS } from '../content/versus';
+import { at } from '../util';
+import { FAMILIES, type TaughtPad } from './controls';
 import { customSchema, type Custom } from './customs';
-import { fields, keyed, listOf, or, section, text, whole, type Format } from './fields';
-import { handlingSchema } from './handling';
-import { DEFAULT_NAME, nameSchema } from './names';
+import { distinctListOf, fields, keyed, or, section, text, whole, type Format } from './fields';
+import { profileSchema, type Profile } from './profiles';
 
 /** The window when it is neither maximised nor fullscreen, in screen points. */
 export interface Placement {
@@ -24,14 +25,26 @@ export interface Choice {
   readonly levels: Readonly<Record<string, number>>;
 }
 
+export interface VersusChoice {
+  readonly rules: string;
+  readonly rounds: number;
+  /** Garbage rows to start with, by profile. */
+  readonly handicaps: Readonly<Record<string, number>>;
+}
+
 export interface Settings {
   readonly fullscreen: boolean;
   readonly window: Placement | null;
   readonly choice: Choice;
   readonly customs: readonly Custom[];
   readonly chainPreview: boolean;
-  readonly name: string;
-  readonly handling: Handling;
+  readonly versus: VersusChoice;
+  /** Never empty. */
+  readonly profiles: readonly Profile[];
+  /** The id of the profile that plays solo. */
+  readonly profile: string;
+  /** By model. */
+  readonly pads: Readonly<Record<string, TaughtPad>>;
 }
 
 const SCREEN = 100_000;
@@ -44,8 +57,17 @@ const placementSchema = fields<Placement>({
   maximized: or(v.boolean(), false),
 });
 
+/** Version 1 had one player, whose name and handling become the first profile. */
+function intoProfiles(old: Record<string, unknown>): Record<string, unknown> {
+  if ('profiles' in old) return old;
+  const entries = Object.entries(old);
+  const personal = ([key]: [string, unknown]): boolean => key === 'name' || key === 'handling';
+  const rest = Object.fromEntries(entries.filter((entry) => !personal(entry)));
+  return { ...rest, profiles: [Object.fromEntries(entries.filter(personal))] };
+}
+
 export const SETTINGS: Format<Settings> = {
-  migrations: [],
+  migrations: [intoProfiles],
   schema: section<Settings>({
     fullscreen: or(v.boolean(), false),
     window: or(v.nullable(placementSchema), null),
@@ -55,9 +77,21 @@ export const SETTINGS: Format<Settings> = {
       goals: keyed(whole(0)),
       levels: keyed(whole(0)),
     }),
-    customs: listOf(customSchema),
+    customs: v.fallback(distinctListOf(customSchema), () => []),
     chainPreview: or(v.boolean(), true),
-    name: or(nameSchema, DEFAULT_NAME),
-    handling: handlingSchema,
+    versus: section<VersusChoice>({
+      rules: or(text(100), 'modern'),
+      rounds: or(v.picklist(ROUNDS), 2),
+      handicaps: keyed(whole(0, 10)),
+    }),
+    profiles: v.fallback(v.pipe(distinctListOf(profileSchema), v.nonEmpty()), () => [
+      v.parse(profileSchema, {}),
+    ]),
+    profile: or(text(100), ''),
+    pads: keyed(fields<TaughtPad>({ layout: keyed(text(100)), family: or(v.picklist(FAMILIES), 'xbox') })),
   }),
 };
+
+/** The profile with this id, or else the first. */
+export const profileOf = (settings: Settings, id = settings.profile): Profile =>
+  settings.profiles.find((profile) => profile.id === id) ?? at(settings.profiles, 0);

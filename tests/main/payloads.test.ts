@@ -10,6 +10,9 @@ import { SETTINGS } from '../../shared/stored/settings';
 import { setupFor } from '../support/engine';
 
 type Case = [call: keyof Calls, what: string, payload: unknown];
+import { newProfile } from '../../shared/stored/profiles';
+
+const withHandling = (handling: object) => ({ profiles: [{ ...newProfile('a', 'Ana'), handling }] });
 
 const game = v.parse(gameSchema, {
   ...resultOf(createMatch(setupFor(modern))),
@@ -21,10 +24,10 @@ const { choice } = v.parse(SETTINGS.schema, {});
 
 test.each<Case>([
   ['start', 'null', null],
-  ['listGames', 'null', null],
+  ['readScores', 'null', null],
   ['quit', 'null', null],
-  ['changeSettings', 'several settings', { fullscreen: true, name: 'Zoë', choice }],
-  ['changeSettings', 'instant handling', { handling: { ...DEFAULT_HANDLING, das: 0, arr: 0 } }],
+  ['changeSettings', 'several settings', { fullscreen: true, chainPreview: false, choice }],
+  ['changeSettings', 'instant handling', withHandling({ ...DEFAULT_HANDLING, das: 0, arr: 0 })],
   ['recordGame', 'a game', game],
   ['renameGame', 'an id and a name', { id: 'game-1', name: '名前' }],
 ])('%s takes %s', (call, _, payload) => {
@@ -40,8 +43,8 @@ test.each<Case>([
   ['changeSettings', 'the window’s place', { window: null }],
   ['changeSettings', 'a wrong type', { fullscreen: 'yes' }],
   ['changeSettings', 'an undefined value', { name: undefined }],
-  ['changeSettings', 'half a section', { handling: { das: 100 } }],
-  ['changeSettings', 'a time out of range', { handling: { ...DEFAULT_HANDLING, das: -1 } }],
+  ['changeSettings', 'half a section', withHandling({ das: 100 })],
+  ['changeSettings', 'a time out of range', withHandling({ ...DEFAULT_HANDLING, das: -1 })],
   ['recordGame', 'null', null],
   ['recordGame', 'a string', 'game'],
   ['recordGame', 'an empty object', {}],

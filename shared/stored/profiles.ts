@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import type { Handling } from '../rules/ruleset';
+import { defaultBindings, type Bindings } from './controls';
+import { keyed, listOf, or, section, text, whole } from './fields';
+import { handlingSchema } from './handling';
+import { DEFAULT_NAME, idSchema, nameSchema } from './names';
+
+export interface Profile {
+  readonly id: string;
+  readonly name: string;
+  readonly handling: Handling;
+  readonly diagonalFilter: boolean;
+  /** The percentage of its travel at which a stick or trigger presses. */
+  readonly deadZone: number;
+  readonly rumble: boolean;
+  /** By pad model or keyboard scheme. An action that is left out has its default. */
+  readonly bindings: Readonly<Record<string, Partial<Bindings>>>;
+}
+
+export const DEAD_ZONES = { min: 20, max: 90 } as const;
+
+export const profileSchema = section<Profile>({
+  id: or(idSchema, 'first'),
+  name: or(nameSchema, DEFAULT_NAME),
+  handling: handlingSchema,
+  diagonalFilter: or(v.boolean(), true),
+  deadZone: or(whole(DEAD_ZONES.min, DEAD_ZONES.max), 50),
+  rumble: or(v.boolean(), true),
+  bindings: keyed(keyed(listOf(text(100)))),
+});
+
+export const newProfile = (id: string, name: string): Profile => v.parse(profileSchema, { id, name });
+
+export const bindingsOf = (profile: Profile, model: string): Bindings => ({
+  ...defaultBindings(model),
+  ...profile.bindings[model],
+});
