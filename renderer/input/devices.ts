@@ -8,10 +8,17 @@ import { watchPads } from './pads';
 export interface Pad extends PadModel {
   readonly kind: 'pad';
   readonly slot: number;
+  /** What the game knows of it without being taught. Teaching changes the two below. */
+  readonly builtIn: PadModel;
+  layout: PadModel['layout'];
+  family: PadModel['family'];
 }
 
 export const KEYBOARD = { kind: 'keyboard', model: 'keyboard', name: 'Keyboard' } as const;
 export type Device = Pad | typeof KEYBOARD;
+
+/** False for a pad that has yet to be set up, or for something that only poses as one. */
+export const isUnderstood = (device: Device): boolean => device.kind === 'keyboard' || device.layout !== null;
 
 export interface Change {
   readonly device: Device;
@@ -36,7 +43,18 @@ export interface Devices {
 
 const NOTHING: ReadonlySet<string> = new Set();
 
-export function watchDevices(tuningOf: (pad: Pad) => PadTuning): Devices {
+function newPad(slot: number, raw: Gamepad): Pad {
+  const builtIn = identifyPad(raw);
+  return { ...builtIn, builtIn, kind: 'pad', slot };
+}
+
+export interface PadOwner {
+  /** Called with a new pad before it is first read. */
+  readonly greet: (pad: Pad) => void;
+  readonly tuningOf: (pad: Pad) => Omit<PadTuning, 'layout'>;
+}
+
+export function watchDevices({ greet, tuningOf }: PadOwner): Devices {
   const slots = new Map<number, { readonly pad: Pad; readonly read: PadReader }>();
   const holding = new Map<Device, ReadonlySet<string>>();
   /** Controls that were down while the window was unfocused. They count again after a release. */
@@ -73,9 +91,11 @@ export function watchDevices(tuningOf: (pad: Pad) => PadTuning): Devices {
   watchPads({
     read(slot, raw, time) {
       const known = slots.get(slot);
-      const entry = known ?? { pad: { ...identifyPad(raw), kind: 'pad', slot }, read: createPadReader() };
+      const entry = known ?? { pad: newPad(slot, raw), read: createPadReader() };
+      const { pad, read } = entry;
+      if (!known) greet(pad);
       slots.set(slot, entry);
-      report(entry.pad, entry.read(raw, tuningOf(entry.pad), time), time, known ? undefined : 'in');
+      report(pad, read(raw, { ...tuningOf(pad), layout: pad.layout }, time), time, known ? undefined : 'in');
     },
     gone(slot, time) {
       const entry = slots.get(slot);

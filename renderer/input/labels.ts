@@ -1,6 +1,6 @@
 // What is printed on each control, for prompts.
+import type { Family } from '../../shared/stored/controls';
 import type { Device } from './devices';
-import type { Family } from './layouts';
 
 type Labels = Readonly<Record<string, string>>;
 
@@ -62,8 +62,24 @@ declare global {
 /** The character on each key, by its code, in the layout in use. */
 export type KeyCaps = ReadonlyMap<string, string>;
 
-export async function readKeyCaps(): Promise<KeyCaps> {
-  return new Map(await navigator.keyboard?.getLayoutMap().catch(() => []));
+/** Nothing announces a change of layout, so it is read again on focus, and when a key types the unexpected. */
+export function watchKeyCaps(report: (caps: KeyCaps) => void): void {
+  let caps = new Map<string, string>();
+  /** The browser describes a Latin layout wherever one is installed. What keys really type overrides that. */
+  let typed = new Map<string, string>();
+  async function read(): Promise<void> {
+    caps = new Map([...((await navigator.keyboard?.getLayoutMap().catch(() => [])) ?? []), ...typed]);
+    report(caps);
+  }
+  addEventListener('focus', () => void read());
+  addEventListener('keydown', ({ code, key, shiftKey, altKey, ctrlKey, metaKey }) => {
+    const plain = key.length === 1 && caps.has(code) && !(shiftKey || altKey || ctrlKey || metaKey);
+    if (!plain || caps.get(code) === key.toLowerCase()) return;
+    if (typed.has(code)) typed = new Map();
+    typed.set(code, key.toLowerCase());
+    void read();
+  });
+  void read();
 }
 
 function keyLabel(code: string, caps: KeyCaps): string {

@@ -1,7 +1,4 @@
-import type { Layout } from '../../shared/stored/controls';
-
-/** Whose labels a pad carries. */
-export type Family = 'xbox' | 'playstation' | 'nintendo';
+import type { Family, Layout } from '../../shared/stored/controls';
 
 export interface PadModel {
   /** Vendor and product where the id gives them, since names differ between systems. */

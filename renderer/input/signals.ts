@@ -14,9 +14,16 @@ export interface SignalMemory {
   readonly centred: Set<number>;
   /** Axes that have been seen beyond 1, which only a hat at rest is. */
   readonly hats: Set<number>;
+  /** On a pad with no layout, the axes that were at their low end when first read, as a trigger is at rest. */
+  triggers: readonly boolean[] | null;
 }
 
-export const newSignalMemory = (): SignalMemory => ({ on: new Map(), centred: new Set(), hats: new Set() });
+export const newSignalMemory = (): SignalMemory => ({
+  on: new Map(),
+  centred: new Set(),
+  hats: new Set(),
+  triggers: null,
+});
 
 /** A signal goes off at this share of the travel at which it came on. */
 const RELEASE = 0.7;
@@ -47,13 +54,15 @@ export function readSignals(
   const sense = (signal: string, travel: number): void => {
     if (memory.on.has(signal) ? travel > threshold * RELEASE : travel >= threshold) on.set(signal, travel);
   };
+  // The first two are a stick or a d-pad, which may have been what woke the pad.
+  const triggers = (memory.triggers ??= pad.axes.map((value, index) => index > 1 && value === -1));
   pad.buttons.forEach(({ value, pressed }, index) => sense(`b${index}`, value === 0 && pressed ? 1 : value));
   pad.axes.forEach((value, index) => {
     if (value > HAT_REST) memory.hats.add(index);
     if (Math.abs(value) < threshold) memory.centred.add(index);
     if (memory.hats.has(index) || layout?.[`h${index}-up`]) {
       for (const direction of hatDirections(value)) on.set(`h${index}-${direction}`, 1);
-    } else if (layout?.[`t${index}`]) {
+    } else if (layout ? layout[`t${index}`] : triggers[index]) {
       // A trigger rests at −1, but reads exactly 0 until it is first touched.
       if (value !== 0 || memory.on.has(`t${index}`)) sense(`t${index}`, (value + 1) / 2);
     } else if (memory.centred.has(index)) {

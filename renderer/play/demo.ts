@@ -7,12 +7,14 @@ import { advance } from '../../shared/engine/match';
 import { matchAt, type Position } from '../../shared/engine/position';
 import { cloneMatch, type Match } from '../../shared/engine/state';
 import { MS } from '../../shared/engine/time';
+import type { Handling } from '../../shared/rules/ruleset';
 
 export interface Demo extends Position {
-  /** One button a beat, split by spaces; any other word waits a beat. */
+  /** One button a beat, split by spaces. With `+` it is held until the next button; any other word waits. */
   readonly script: string;
   /** Cuts the well down to this many rows, so that the action fills the picture. */
   readonly height?: number;
+  readonly handling?: Handling;
 }
 
 const BEAT = 400 * MS;
@@ -23,14 +25,14 @@ export function loopDemo(offer: Offer, demo: Demo): (elapsed: number) => Match {
   const { entry, height: full } = offer.rules;
   const { height = full } = demo;
   const rules = { ...offer.rules, height, entry: { ...entry, row: entry.row - full + height } };
-  const seats = [{ handling: PLAIN_HANDLING, handicap: 0 }];
+  const seats = [{ handling: demo.handling ?? PLAIN_HANDLING, handicap: 0 }];
   const start = matchAt({ rules, mode: resolveMode(marathon, offer, 0), seed: 3, seats }, demo);
   const words = demo.script.split(' ');
   const inputs = words.flatMap((word, beat): Input[] => {
-    const button = BUTTONS.find((name) => name === word);
-    const time = (beat + 1) * BEAT;
-    const release = { time: time + (button === 'soft' ? BEAT : TAP), seat: 0, held: 0 };
-    return button ? [{ time, seat: 0, held: BUTTON[button] }, release] : [];
+    const button = BUTTONS.find((name) => name === word.replace('+', ''));
+    if (!button) return [];
+    const down = { time: (beat + 1) * BEAT, seat: 0, held: BUTTON[button] };
+    return word.endsWith('+') ? [down] : [down, { time: down.time + TAP, seat: 0, held: 0 }];
   });
   let match = cloneMatch(start);
   let reached = 0;

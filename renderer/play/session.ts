@@ -58,6 +58,8 @@ export function createSession(match: Match, log: Input[], listener: SessionListe
   };
 }
 
+export const isRunning = ({ stage }: Session): boolean => stage === 'play' || stage === 'countdown';
+
 function enter(session: Session, stage: Stage): void {
   clearTimeout(session.timer);
   session.stage = stage;
@@ -144,7 +146,7 @@ export function resume(session: Session, handlings: readonly Handling[], counts 
 
 /** Stops the clock where it was last read, and lets go of every button. */
 export function pause(session: Session, reason: string | null = null): void {
-  if (session.stage !== 'play' && session.stage !== 'countdown') return;
+  if (!isRunning(session)) return;
   const { match } = session;
   session.holding.forEach((held, seat) => (session.stale[seat] = held));
   session.reason = reason;

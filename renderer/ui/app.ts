@@ -2,11 +2,12 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Notice, SettingsPatch, Startup } from '../../shared/ipc';
+import type { Duel } from '../../shared/stored/duels';
 import type { Game } from '../../shared/stored/scores';
-import type { Settings } from '../../shared/stored/settings';
+import { profileOf, type Settings } from '../../shared/stored/settings';
 import { call, on } from '../bridge';
-import { KEYBOARD, watchDevices, type Device, type Devices } from '../input/devices';
-import { readKeyCaps, type KeyCaps } from '../input/labels';
+import { isUnderstood, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
+import { watchKeyCaps, type KeyCaps } from '../input/labels';
 
 /** A screen, or a dialog over one. Those underneath stay in the page, inert. */
 export interface Layer {
@@ -20,6 +21,9 @@ export interface App {
   settings: Settings;
   /** Null until the score file has been read. */
   games: readonly Game[] | null;
+  duels: readonly Duel[];
+  /** During a game, the id of the profile whose seat a device has. */
+  ownerOf: ((device: Device) => string | undefined) | null;
   notices: readonly Notice[];
   layers: readonly Layer[];
   /** The device last used, which prompts show. */
@@ -59,12 +63,26 @@ export function close(app: App, keep = app.layers.length - 1): void {
 
 export const backToTitle = (app: App): void => close(app, 1);
 
+/** Gives a pad what the player has taught about its model, or else what is built in. */
+export function recognise({ settings }: App, pad: Pad): void {
+  const { layout, family } = settings.pads[pad.model] ?? pad.builtIn;
+  Object.assign(pad, { layout, family });
+}
+
 export function createApp({ settings, notices }: Startup): App {
-  const devices = watchDevices(({ layout }) => ({ layout, threshold: 0.5, diagonalFilter: true }));
+  const devices = watchDevices({
+    greet: (pad) => recognise(app, pad),
+    tuningOf(pad) {
+      const { deadZone, diagonalFilter } = profileOf(app.settings, app.ownerOf?.(pad));
+      return { threshold: deadZone / 100, diagonalFilter };
+    },
+  });
   const app: App = {
     devices,
     settings,
     games: null,
+    duels: [],
+    ownerOf: null,
     notices,
     layers: [],
     device: KEYBOARD,
@@ -75,17 +93,15 @@ export function createApp({ settings, notices }: Startup): App {
 
   devices.observe(({ device, pressed, plug }) => {
     if (plug === 'out') update(app, app.device === device ? { device: KEYBOARD } : {});
-    else if (pressed.length > 0 && app.device !== device) update(app, { device });
+    else if (pressed.length > 0 && app.device !== device && isUnderstood(device)) update(app, { device });
     else if (plug) app.redraw();
   });
-  const learnKeyCaps = (): void => void readKeyCaps().then((keyCaps) => update(app, { keyCaps }));
-  learnKeyCaps();
-  addEventListener('focus', learnKeyCaps);
+  watchKeyCaps((keyCaps) => update(app, { keyCaps }));
   for (const name of ['focus', 'blur'])
     addEventListener(name, () => update(app, { focused: name === 'focus' }));
   on('fullscreen', (fullscreen) => update(app, { settings: { ...app.settings, fullscreen } }));
   on('notice', (notice) => notify(app, notice));
-  void call('listGames', null).then((games) => update(app, { games }));
+  void call('readScores', null).then(({ games, duels }) => update(app, { games, duels }));
   return app;
 }
 

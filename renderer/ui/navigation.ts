@@ -1,12 +1,14 @@
 // Works the menus from commands. Everything goes through real focus and clicks, as a mouse or Tab key would.
 import { isDirection, type Command, type Direction } from '../input/commands';
-import type { Devices } from '../input/devices';
+import { isUnderstood, type Devices } from '../input/devices';
 
 const FOCUSABLE = 'button:not([tabindex="-1"]), input, [tabindex="0"]';
 /** After this many repeats, a held direction turns a stepper in larger strides. */
 const STRIDE_AFTER = 10;
 
 const activeMenu = (): HTMLElement | null => document.querySelector('.layer:not([inert]) [data-menu]');
+
+export const menuShowing = (): boolean => activeMenu() !== null;
 
 export const focusablesIn = (root: Element): HTMLElement[] => [
   ...root.querySelectorAll<HTMLElement>(FOCUSABLE),
@@ -84,7 +86,7 @@ export function followPointer(devices: Devices): void {
   addEventListener('mousedown', (event) => {
     if (!under(event)) event.preventDefault();
   });
-  devices.observe(({ pressed }) => {
-    if (pressed.length > 0) document.body.classList.add('pointerless');
+  devices.observe(({ device, pressed }) => {
+    if (pressed.length > 0 && isUnderstood(device)) document.body.classList.add('pointerless');
   });
 }

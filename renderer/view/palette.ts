@@ -2,6 +2,7 @@ export const INK = '#12151f';
 export const WELL = '#0b0d14';
 export const WALL = '#39415c';
 export const GRID = '#2a3044';
+export const DANGER = '#ff5c6a';
 export const AMBER = '#ffc857';
 
 /** By a cell's colour. A pentomino's mirror image takes a deeper shade of the same hue. */

@@ -2,6 +2,7 @@ import type { Match, Seat } from '../../shared/engine/state';
 import { cellsOf, dropped } from '../../shared/rules/piece';
 import { drawChain, drawChainMarks, previewChain } from './chain';
 import { drawSlab } from './grid';
+import { drawMeter } from './meter';
 import { drawShaft, shaftOf } from './shaft';
 import { drawStack } from './stack';
 
@@ -16,6 +17,8 @@ export const wellSources = (match: Match, seat: Seat): readonly unknown[] => [
   seat.piece,
   seat.status,
   seat.chain && match.time,
+  seat.waiting,
+  seat.waiting.findLastIndex(({ readyAt }) => readyAt <= match.time),
 ];
 
 export function drawWell(canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look): void {
@@ -24,6 +27,7 @@ export function drawWell(canvas: HTMLCanvasElement, match: Match, seat: Seat, lo
   const grid = drawShaft(canvas, shaftOf(rules));
   if (chain) drawChain(grid, rules, seat, chain, match.time);
   else drawStack(grid, board, rules.gravity);
+  drawMeter(grid, rules.height, seat.waiting, match.time);
   if (!piece) return;
   if (rules.ghost && seat.status === 'playing')
     drawSlab(grid, cellsOf(dropped(board, piece)), piece.shape.colour, 'ghost');

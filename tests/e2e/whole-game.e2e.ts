@@ -3,9 +3,9 @@ import { choose, keyHands, moveTo, padHands, readJson, stepper, topOut, type Han
 
 async function changeSettingAndPlay(game: Game, hands: Hands) {
   await game.screen('title');
-  await choose(game, hands, 'Settings');
+  await choose(game, hands, 'Settings', 'Handling');
   await moveTo(game, hands, 'Repeat delay (DAS)');
-  await hands.tap('left', 'left', 'left', 'back');
+  await hands.tap('left', 'left', 'left', 'back', 'back');
   await game.screen('title');
   await choose(game, hands, 'Play', 'Start');
   await game.screen('countdown');
@@ -19,7 +19,7 @@ async function expectKept(game: Game, hands: Hands, name: string, score: number)
   await expect(game.page.locator('.table .row .name')).toHaveText([name]);
   await expect(game.page.locator('.table .row .figure')).toHaveText([String(score)]);
   await hands.tap('back');
-  await choose(game, hands, 'Settings');
+  await choose(game, hands, 'Settings', 'Handling');
   await expect(stepper(game, 'Repeat delay (DAS)')).toHaveAttribute('aria-valuetext', '164 ms');
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match, Seat } from '../../../shared/engine/state';
-import { at } from '../../../shared/util';
+import { at, range } from '../../../shared/util';
 import { whenChanged, type Painters } from '../../play/painters';
 import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/shaft';
 import { drawTray } from '../../view/trays';
@@ -15,6 +15,7 @@ interface FieldProps {
   /** Asked afresh for each frame. */
   readonly match: () => Match;
   readonly seat: number;
+  readonly name: string;
   readonly painters: Painters;
   /** Shown over the well. */
   readonly children?: ComponentChildren;
@@ -35,6 +36,27 @@ function Stat({
       <span data-stat={name} />
       {of ? <span class="of"> / {of}</span> : null}
     </div>
+  );
+}
+
+function SeatHead({
+  name,
+  wins,
+  rounds,
+}: {
+  readonly name: string;
+  readonly wins: number;
+  readonly rounds: number;
+}): VNode {
+  return (
+    <h2 class="seat-head">
+      <bdi>{name}</bdi>
+      <span class="pips" role="img" aria-label={`${wins} of ${rounds} rounds won`}>
+        {range(1, rounds).map((round) => (
+          <i key={round} class={round <= wins ? 'won' : ''} />
+        ))}
+      </span>
+    </h2>
   );
 }
 
@@ -66,19 +88,20 @@ const PICTURES = {
 } satisfies Record<string, Picture>;
 
 /** One seat's well, with its hold, previews and figures. */
-export function Field({ match, seat, painters, children }: FieldProps): VNode {
+export function Field({ match, seat, name, painters, children }: FieldProps): VNode {
   const look = useApp().settings;
   const root = useRef<HTMLElement>(null);
   const { rules, mode } = match().setup;
   const shaft = shaftOf(rules);
+  const solo = mode.rounds === 0;
   const now = (): [Match, Seat] => [match(), at(match().seats, seat)];
 
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return undefined;
     const counter = element.querySelector<HTMLElement>('.chain');
-    const parts = Object.entries<Picture>(PICTURES).flatMap(([name, picture]) => {
-      const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${name}`);
+    const parts = Object.entries<Picture>(PICTURES).flatMap(([part, picture]) => {
+      const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${part}`);
       return canvas ? [{ ...picture, canvas, ifChanged: whenChanged() }] : [];
     });
     const paint = (): boolean => {
@@ -92,8 +115,8 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
     return painters.add(paint);
   });
 
-  const picture = (name: keyof typeof PICTURES, label: string): VNode => (
-    <Canvas name={name} label={label} draw={(canvas) => PICTURES[name].draw(canvas, ...now(), look)} />
+  const picture = (part: keyof typeof PICTURES, label: string): VNode => (
+    <Canvas name={part} label={label} draw={(canvas) => PICTURES[part].draw(canvas, ...now(), look)} />
   );
   const size = {
     '--columns': shaft.width + 2 * SIDE_ROOM,
@@ -102,7 +125,8 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
     '--previews': rules.previews,
   };
   return (
-    <section ref={root} class="field" style={size}>
+    <section ref={root} class="field" style={size} aria-label={name}>
+      {!solo && <SeatHead name={name} wins={at(match().wins, seat)} rounds={mode.rounds} />}
       <div class="side left">
         {rules.hold && (
           <div class="tray">
@@ -118,7 +142,7 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
           {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
           <Stat name="level" label="Level" />
           <Stat name="lines" label="Lines" of={mode.lines} />
-          <Stat name="time" label={mode.timeLimit ? 'Time left' : 'Time'} />
+          {solo && <Stat name="time" label={mode.timeLimit ? 'Time left' : 'Time'} />}
         </div>
       </div>
       <div class="shaft">
@@ -135,7 +159,7 @@ export function Field({ match, seat, painters, children }: FieldProps): VNode {
         <div class="stats">
           {mode.garbage > 0 && <Stat name="dig" label="To dig" />}
           <Stat name="pieces" label="Pieces" />
-          <Stat name="score" label="Score" />
+          {solo ? <Stat name="score" label="Score" /> : <Stat name="sent" label="Sent" />}
         </div>
       </div>
     </section>

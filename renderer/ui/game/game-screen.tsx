@@ -6,6 +6,7 @@ import { useApp } from '../app';
 import { Glyph } from '../widgets/prompt';
 import { useScreenName } from '../widgets/screen';
 import { Field } from './field';
+import { RoundBanner } from './round-banner';
 import type { Run } from './run';
 
 export function GameScreen({ run }: { readonly run: Run }): VNode {
@@ -17,9 +18,10 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
   return (
     <main class="game" aria-label={plan.title}>
       <h1 class="caption">{plan.title}</h1>
-      <div class="fields" style={{ '--seats': plan.players.length }}>
-        {plan.players.map((_, seat) => (
-          <Field key={seat} match={() => session.match} seat={seat} painters={painters}>
+      <div class={plan.players.length > 1 ? 'fields two' : 'fields'}>
+        {plan.players.map(({ profile }, seat) => (
+          <Field key={seat} match={() => session.match} seat={seat} name={profile().name} painters={painters}>
+            {session.stage === 'play' && <RoundBanner match={session.match} seat={seat} />}
             {session.stage === 'countdown' && (
               <div key={session.count} class="banner count">
                 {session.count}

@@ -1,22 +1,37 @@
 import type { VNode } from 'preact';
+import { claimSeat, emptySeats } from '../../play/seating';
 import { giveUp } from '../../play/session';
 import { open, useApp } from '../app';
-import { Settings } from '../screens/settings';
+import { Settings } from '../settings/settings';
 import { Item } from '../widgets/item';
-import { Screen } from '../widgets/screen';
+import { Screen, useListener } from '../widgets/screen';
 import type { Run } from './run';
 
 export function Pause({ run }: { readonly run: Run }): VNode {
   const app = useApp();
   const { session, plan, carryOn } = run;
+  const { seating } = plan;
+  const empty = seating ? emptySeats(seating, app.devices) : [];
+  useListener((change) => {
+    if (!seating || !claimSeat(seating, app.devices, change)) return false;
+    session.reason = null;
+    app.redraw();
+    return true;
+  });
   return (
     <Screen name="paused" title="Paused" dialog back={{ label: 'Resume', act: carryOn }}>
       {session.reason && <p class="reason">{session.reason}</p>}
+      {empty.map((seat) => (
+        <p key={seat} class="explanation claim">
+          <bdi>{plan.players[seat]?.profile().name}</bdi>: press {seat === 0 ? 'left' : 'right'} on your
+          controller to take your side.
+        </p>
+      ))}
       <div class="menu">
-        <Item label="Resume" command="start" onClick={carryOn} />
-        <Item label="Retry" onClick={plan.again} />
+        <Item label="Resume" note={empty.length > 0 && 'Waiting'} command="start" onClick={carryOn} />
+        <Item label={seating ? 'Restart match' : 'Retry'} onClick={plan.again} />
         <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
-        <Item label="End game" onClick={() => giveUp(session)} />
+        <Item label={seating ? 'End match' : 'End game'} onClick={() => giveUp(session)} />
       </div>
     </Screen>
   );

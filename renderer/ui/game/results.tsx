@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { DEFAULT_NAME } from '../../../shared/stored/names';
 import type { Game } from '../../../shared/stored/scores';
+import { profileOf } from '../../../shared/stored/settings';
 import { figureOf, isRanked, isTimed, ranking } from '../../../shared/stored/tables';
 import { call } from '../../bridge';
-import { backToTitle, changeSettings, open, update, useApp, type App } from '../app';
+import { backToTitle, open, update, useApp, type App } from '../app';
 import { formatFigure, formatNumber, formatRate, formatSeconds, tableName } from '../format';
+import { changeProfile } from '../players';
 import { askName } from '../screens/name-entry';
 import { Records } from '../screens/records';
 import { Figures, type Figure } from '../widgets/figures';
@@ -49,7 +52,10 @@ function rename(app: App, { id, name: old }: Game): void {
     name: old,
     done(name) {
       update(app, { games: app.games?.map((game) => (game.id === id ? { ...game, name } : game)) ?? null });
-      changeSettings(app, { name });
+      // Someone who has never named themselves means this for next time too.
+      const { id: player, name: own } = profileOf(app.settings);
+      const free = app.settings.profiles.every((profile) => profile.name !== name);
+      if (own === DEFAULT_NAME && free) changeProfile(app, player, { name });
       void call('renameGame', { id, name });
     },
   });

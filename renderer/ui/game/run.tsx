@@ -1,28 +1,26 @@
 // Runs a game on screen: its session, its devices, and the pause menu over it.
 import type { VNode } from 'preact';
+import type { MatchEvent } from '../../../shared/engine/events';
 import type { Input } from '../../../shared/engine/inputs';
 import type { Match } from '../../../shared/engine/state';
-import type { Handling } from '../../../shared/rules/ruleset';
-import type { Driver } from '../../input/driver';
+import { call } from '../../bridge';
+import { rumbleFor } from '../../feedback/rumble';
+import type { Device } from '../../input/devices';
 import { swallowHammering } from '../../play/hammering';
-import { createPainters, type Painters } from '../../play/painters';
-import { abandon, catchUp, createSession, pause, resume, type Session } from '../../play/session';
-import { steer, UNFOCUSED } from '../../play/steering';
+import { createPainters, whenChanged, type Painters } from '../../play/painters';
+import { emptySeats, type Seating } from '../../play/seating';
+import { abandon, catchUp, createSession, isRunning, pause, resume, type Session } from '../../play/session';
+import { steer, UNFOCUSED, type Steering } from '../../play/steering';
 import { backToTitle, close, open, openDialog, type App } from '../app';
+import { handlingsOf, type Player } from '../players';
 import { GameScreen } from './game-screen';
 import { Pause } from './pause';
+import { intervalCount } from './round-banner';
 
 /** The last moment stays on show this long before the results cover it. */
 const LAST_LOOK_MS = 800;
 /** The title and the game. */
 const GAME_LAYERS = 2;
-
-export interface Player {
-  /** Asked afresh, since settings can change during a pause. */
-  readonly name: () => string;
-  readonly handling: () => Handling;
-  readonly driver: Driver;
-}
 
 /** What differs between kinds of game. */
 export interface Plan {
@@ -30,6 +28,8 @@ export interface Plan {
   readonly match: Match;
   readonly log: Input[];
   readonly players: readonly Player[];
+  /** Null where one player has every device. */
+  readonly seating: Seating | null;
   readonly again: () => void;
   /** Called the moment the game ends. Saves it, and returns the results to show. */
   readonly ended: (run: Run) => () => VNode;
@@ -40,19 +40,52 @@ export interface Run {
   readonly session: Session;
   readonly painters: Painters;
   retrying: boolean;
-  /** Closes the pause menu and counts down to play. */
+  /** Closes the pause menu and counts down to play, once every seat has a device. */
   readonly carryOn: () => void;
   /** Disconnects the game from the clock and the devices. */
   readonly stop: () => void;
 }
 
+function steeringOf(
+  app: App,
+  { players, seating, again }: Plan,
+  retrying: (held: boolean) => void,
+): Steering {
+  return {
+    drivers: players.map(({ driver }) => driver),
+    inHand: players.map(
+      ({ driver }, seat): Device | null => seating?.[seat] ?? (driver(app.device) && app.device),
+    ),
+    lost: (seat) => `${players[seat]?.profile().name ?? ''}’s controller was disconnected.`,
+    retry: seating ? undefined : { act: again, holding: retrying },
+  };
+}
+
 export function runGame(app: App, plan: Plan): void {
-  const drivers = plan.players.map(({ driver }) => driver);
+  const { match, players, seating } = plan;
+  const ifBannerChanged = whenChanged();
   let lastLook: number | undefined;
   const painters = createPainters(() => {
     catchUp(session, performance.now());
     return session.stage === 'play';
   });
+  const steering = steeringOf(app, plan, (held) => {
+    run.retrying = held;
+    app.redraw();
+  });
+  const showPause = (): void => openDialog(app, () => <Pause run={run} />);
+
+  function showResults(): void {
+    const results = plan.ended(run);
+    const show = (): void => {
+      close(app, GAME_LAYERS);
+      openDialog(app, results);
+    };
+    if (match.phase === 'over') {
+      swallowHammering(app.devices, steering.drivers, LAST_LOOK_MS);
+      lastLook = window.setTimeout(show, LAST_LOOK_MS);
+    } else show();
+  }
 
   function staged(): void {
     // A game launched behind another window has had no blur to pause it.
@@ -60,54 +93,49 @@ export function runGame(app: App, plan: Plan): void {
       pause(session, UNFOCUSED);
       return;
     }
+    void call('keepAwake', isRunning(session));
     app.redraw();
-    if (session.stage === 'paused') openDialog(app, () => <Pause run={run} />);
-    if (session.stage !== 'ended') return;
-    const results = plan.ended(run);
-    const show = (): void => {
-      close(app, GAME_LAYERS);
-      openDialog(app, results);
-    };
-    if (plan.match.phase === 'over') {
-      swallowHammering(app.devices, drivers, LAST_LOOK_MS);
-      lastLook = window.setTimeout(show, LAST_LOOK_MS);
-    } else show();
+    if (session.stage === 'paused') showPause();
+    if (session.stage === 'ended') showResults();
   }
 
-  const session = createSession(plan.match, plan.log, { staged, advanced: painters.request });
-  const disconnect = steer(
-    session,
-    app.devices,
-    {
-      drivers,
-      retry: plan.again,
-      retrying(held) {
-        run.retrying = held;
-        app.redraw();
-      },
-      lost: (seat) => `${plan.players[seat]?.name() ?? ''}’s controller was disconnected.`,
-    },
-    app.device,
-  );
+  function advanced(events: readonly MatchEvent[]): void {
+    painters.request();
+    ifBannerChanged([intervalCount(match)], app.redraw);
+    steering.inHand.forEach((device, seat) => {
+      if (device?.kind !== 'pad' || !players[seat]?.profile().rumble) return;
+      rumbleFor(
+        device.slot,
+        events.filter((event) => event.seat === seat),
+      );
+    });
+  }
+
+  const session = createSession(match, plan.log, { staged, advanced });
+  const disconnect = steer(session, app.devices, steering);
+  const seated = (): boolean => !seating || emptySeats(seating, app.devices).length === 0;
+  const ownerOf = (device: Device): string | undefined =>
+    players.find(({ driver }) => driver(device))?.profile().id;
+  app.ownerOf = ownerOf;
   const run: Run = {
     plan,
     session,
     painters,
     retrying: false,
     carryOn() {
+      if (!seated()) return;
       close(app, GAME_LAYERS);
-      resume(
-        session,
-        plan.players.map((player) => player.handling()),
-      );
+      resume(session, handlingsOf(players));
     },
     stop() {
       clearTimeout(lastLook);
       disconnect();
       abandon(session);
+      if (app.ownerOf === ownerOf) app.ownerOf = null;
     },
   };
   backToTitle(app);
   open(app, () => <GameScreen run={run} />);
-  run.carryOn();
+  if (seated()) run.carryOn();
+  else showPause();
 }

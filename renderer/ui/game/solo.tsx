@@ -3,29 +3,23 @@ import { createMatch } from '../../../shared/engine/match';
 import type { Mode } from '../../../shared/engine/setup';
 import type { Launch } from '../../../shared/ipc';
 import type { Ruleset } from '../../../shared/rules/ruleset';
-import { KEYBOARD_BINDINGS, PAD_BINDINGS } from '../../../shared/stored/controls';
 import { resultOf, type Game } from '../../../shared/stored/scores';
-import { at } from '../../../shared/util';
 import { call } from '../../bridge';
+import { randomSeed } from '../../play/seed';
 import { update, type App } from '../app';
 import { resolveChoice } from '../choice';
+import { soloPlayer } from '../players';
 import { Results } from './results';
-import { runGame, type Player } from './run';
-
-const randomSeed = (): number => at(crypto.getRandomValues(new Uint32Array(1)), 0);
+import { runGame } from './run';
 
 /** With a null seed, each attempt draws its own. */
 export function startSolo(app: App, rules: Ruleset, mode: Mode, seed: number | null): void {
-  const player: Player = {
-    name: () => app.settings.name,
-    handling: () => app.settings.handling,
-    driver: ({ kind }) => (kind === 'keyboard' ? KEYBOARD_BINDINGS : PAD_BINDINGS),
-  };
+  const player = soloPlayer(app);
   const match = createMatch({
     rules,
     mode,
     seed: seed ?? randomSeed(),
-    seats: [{ handling: player.handling(), handicap: 0 }],
+    seats: [{ handling: player.profile().handling, handicap: 0 }],
   });
   const again = (): void => startSolo(app, rules, mode, seed);
   runGame(app, {
@@ -33,12 +27,13 @@ export function startSolo(app: App, rules: Ruleset, mode: Mode, seed: number | n
     match,
     log: [],
     players: [player],
+    seating: null,
     again,
     ended() {
       const game: Game = {
         id: crypto.randomUUID(),
         date: new Date().toISOString(),
-        name: player.name(),
+        name: player.profile().name,
         seedChosen: seed !== null,
         ...resultOf(match),
       };

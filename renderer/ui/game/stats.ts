@@ -20,6 +20,7 @@ const STATS: Readonly<Record<string, (match: Match, seat: Seat) => string[]>> = 
   level: (_, { progress }) => thousands(progress.level),
   goal: (_, { progress }) => thousands(progress.goal),
   dig: (_, seat) => thousands(rowsToDig(seat)),
+  sent: (_, { tally }) => thousands(tally.attack),
   time: clock,
 };
 

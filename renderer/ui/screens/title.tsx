@@ -9,7 +9,8 @@ import { Canvas } from '../widgets/canvas';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { Records } from './records';
-import { Settings } from './settings';
+import { Settings } from '../settings/settings';
+import { Lobby } from '../versus/lobby';
 import { Setup } from '../setup/setup';
 
 // prettier-ignore
@@ -50,6 +51,7 @@ export function Title(): VNode {
           note={best && `${mode.name} · best ${formatFigure(best)}`}
           onClick={() => open(app, () => <Setup />)}
         />
+        <Item label="Versus" onClick={() => open(app, () => <Lobby />)} />
         <Item label="Records" onClick={() => open(app, () => <Records />)} />
         <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
         <Item label="Quit" onClick={() => void call('quit', null)} />

@@ -5,10 +5,11 @@ import { customOffer, type Custom } from '../../../shared/stored/customs';
 import { changeSettings, close, useApp } from '../app';
 import { askToConfirm } from '../screens/confirm';
 import { askName } from '../screens/name-entry';
+import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { CustomOptionRows } from './custom-options';
-import { DemoWell } from './demo-well';
+import { ANY_DEMO } from './pictures';
 
 /** Every change is saved as it is made. */
 export function CustomEditor({ first }: { readonly first: Custom }): VNode {
@@ -67,7 +68,7 @@ export function CustomEditor({ first }: { readonly first: Custom }): VNode {
           <Item label="Delete" onClick={remove} />
         </div>
         <aside class="pane">
-          <DemoWell offer={offer} />
+          <DemoWell offer={offer} demo={ANY_DEMO} />
           <p class="complaint" role="alert">
             {fault}
           </p>

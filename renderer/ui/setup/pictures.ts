@@ -54,7 +54,7 @@ export const DEMOS: Readonly<Record<string, Demo>> = {
       'LLL.SSZZZJ',
     ],
     queue: 'STIO',
-    script: 'hold cw left soft cw . hard .',
+    script: 'hold cw left soft+ cw . hard .',
   },
   sticky: {
     height: 9,
@@ -98,9 +98,9 @@ export const DEMOS: Readonly<Record<string, Demo>> = {
       'JJZZTLLOO.',
     ],
     queue: 'ITS',
-    script: `${TO_RIGHT_WALL} soft . .`,
+    script: `${TO_RIGHT_WALL} soft+ . .`,
   },
-  basic: { height: 9, board: [], queue: 'LTS', script: 'cw cw cw cw left left soft right right cw soft .' },
+  basic: { height: 9, board: [], queue: 'LTS', script: 'cw cw cw cw left left soft+ right right cw soft+' },
   scatter: { height: 11, board: [], queue: 'TZOLSIJ', script: '. hard . hard . hard . hard . hard .' },
 };
 

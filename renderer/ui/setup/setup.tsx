@@ -7,12 +7,12 @@ import { offersOf, resolveChoice } from '../choice';
 import { formatFigure } from '../format';
 import { startSolo } from '../game/solo';
 import { Canvas } from '../widgets/canvas';
+import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 import { Customs } from './customs';
-import { DemoWell } from './demo-well';
-import { MODE_PICTURES } from './pictures';
+import { ANY_DEMO, DEMOS, MODE_PICTURES } from './pictures';
 import { TableChoosers } from './table-choosers';
 
 export function Setup(): VNode {
@@ -59,7 +59,7 @@ export function Setup(): VNode {
               <bdi class="quiet">{best?.name}</bdi>
             </div>
           </div>
-          <DemoWell offer={offer} />
+          <DemoWell offer={offer} demo={DEMOS[offer.key] ?? ANY_DEMO} />
         </aside>
       </div>
     </Screen>

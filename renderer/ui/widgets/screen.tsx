@@ -1,5 +1,6 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Change } from '../../input/devices';
 import { close, useApp } from '../app';
 import { focusablesIn, focusOn } from '../navigation';
 import { Prompt } from './prompt';
@@ -15,12 +16,25 @@ export function useScreenName(name: string): void {
   }, [active, name]);
 }
 
+/** Hears the devices before the menus do, while the caller's layer is on top. True keeps a change from them. */
+export function useListener(listener: (change: Change) => boolean): void {
+  const { devices } = useApp();
+  const active = useContext(ActiveContext);
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => (active ? devices.listen((change) => latest.current(change)) : undefined), [active]);
+}
+
 interface ScreenProps {
   readonly name: string;
   readonly title: string;
   /** Shown in place of the title's plain text. */
   readonly heading?: ComponentChildren;
+  /** The profile that it changes. */
+  readonly whose?: string;
   readonly dialog?: boolean;
+  /** For a screen that takes a device's presses for itself, so that the usual prompts would mislead. */
+  readonly promptless?: boolean;
   /** What the back button does: by default it closes the screen, and null leaves it out. */
   readonly back?: { readonly label: string; readonly act: () => void } | null;
   readonly prompts?: ComponentChildren;
@@ -32,7 +46,9 @@ export function Screen({
   name,
   title,
   heading,
+  whose,
   dialog = false,
+  promptless = false,
   back,
   prompts,
   children,
@@ -66,10 +82,13 @@ export function Screen({
       onFocusIn={remember}
     >
       <div class="sheet">
-        <h1>{heading ?? title}</h1>
+        <h1>
+          {heading ?? title}
+          {whose && <bdi class="whose">{whose}</bdi>}
+        </h1>
         {children}
       </div>
-      <footer>
+      <footer hidden={promptless}>
         <Prompt command="confirm" label="Select" />
         {way && <Prompt command="back" label={way.label} onClick={way.act} />}
         {prompts}

@@ -75,6 +75,7 @@ interface ChooserProps<T> extends Labelled {
 }
 
 export function Chooser<T>({ options, value, show, onChange, ...labels }: ChooserProps<T>): VNode {
+  // A value that is none of the options steps to the second, or round to the last.
   const index = Math.max(0, options.indexOf(value));
   const choose = (chosen: number): void => onChange(at(options, chosen));
   return (

@@ -3,21 +3,20 @@ import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Offer } from '../../../shared/content/rulesets';
 import { MS } from '../../../shared/engine/time';
 import { at } from '../../../shared/util';
-import { loopDemo } from '../../play/demo';
+import { loopDemo, type Demo } from '../../play/demo';
 import { whenChanged } from '../../play/painters';
 import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
-import { Canvas } from '../widgets/canvas';
-import { ActiveContext } from '../widgets/screen';
-import { ANY_DEMO, DEMOS } from './pictures';
+import { Canvas } from './canvas';
+import { ActiveContext } from './screen';
 
 /** A loop of play under some rules. It rests while it is covered or the window is unfocused. */
-export function DemoWell({ offer }: { readonly offer: Offer }): VNode {
+export function DemoWell({ offer, demo }: { readonly offer: Offer; readonly demo: Demo }): VNode {
   const app = useApp();
   const active = useContext(ActiveContext);
   const root = useRef<HTMLDivElement>(null);
   const { id } = offer.rules;
-  const loop = useMemo(() => ({ matchAt: loopDemo(offer, DEMOS[id] ?? ANY_DEMO), elapsed: 0 }), [id]);
+  const loop = useMemo(() => ({ matchAt: loopDemo(offer, demo), elapsed: 0 }), [id, demo]);
   const draw = (canvas: HTMLCanvasElement): void => {
     const match = loop.matchAt(loop.elapsed);
     drawWell(canvas, match, at(match.seats, 0), app.settings);

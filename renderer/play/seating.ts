@@ -1,0 +1,32 @@
+// Which device drives which seat when two play.
+import { KEYBOARD_HALVES } from '../../shared/stored/controls';
+import { at } from '../../shared/util';
+import { commandOf } from '../input/commands';
+import { KEYBOARD, type Change, type Device, type Devices } from '../input/devices';
+
+/** By seat. A pad that is plugged in again is a new device, so it must claim its seat again. */
+export type Seating = Device[];
+
+/** What the seat's bindings are kept under. */
+export const schemeOf = (seating: readonly (Device | null)[], seat: number): string =>
+  seating.every((device) => device === KEYBOARD) ? at(KEYBOARD_HALVES, seat) : (seating[seat]?.model ?? '');
+
+export const emptySeats = (seating: Seating, devices: Devices): number[] =>
+  seating.flatMap((device, seat) =>
+    device.kind === 'pad' && !devices.pads().includes(device) ? [seat] : [],
+  );
+
+/**
+ * Gives an empty seat to a free device that presses towards its side. Where only one is empty, a pad's confirm
+ * will do: with two, nothing tells identical pads apart but their players.
+ */
+export function claimSeat(seating: Seating, devices: Devices, { device, pressed }: Change): boolean {
+  const empty = emptySeats(seating, devices);
+  if (device.kind === 'pad' && seating.includes(device)) return false;
+  const commands = pressed.map((control) => commandOf(device, control));
+  const alone =
+    empty.length === 1 && device.kind === 'pad' && commands.some((c) => c === 'confirm' || c === 'start');
+  const seat = empty.find((each) => alone || commands.includes(each === 0 ? 'left' : 'right'));
+  if (seat !== undefined) seating[seat] = device;
+  return seat !== undefined;
+}

@@ -1,0 +1,35 @@
+// The player's profiles, as the screens use them.
+import type { Handling } from '../../shared/rules/ruleset';
+import { bindingsOf, newProfile, type Profile } from '../../shared/stored/profiles';
+import { profileOf } from '../../shared/stored/settings';
+import { isUnderstood } from '../input/devices';
+import type { Driver } from '../input/driver';
+import { changeSettings, type App } from './app';
+
+export interface Player {
+  /** Asked afresh, since settings can change during a pause. */
+  readonly profile: () => Profile;
+  readonly driver: Driver;
+}
+
+/** The current profile, on any device that can be understood. */
+export const soloPlayer = (app: App): Player => ({
+  profile: () => profileOf(app.settings),
+  driver: (device) => (isUnderstood(device) ? bindingsOf(profileOf(app.settings), device.model) : null),
+});
+
+export const handlingsOf = (players: readonly Player[]): Handling[] =>
+  players.map(({ profile }) => profile().handling);
+
+export function changeProfile(app: App, id: string, change: Partial<Profile>): void {
+  const profiles = app.settings.profiles.map((profile) =>
+    profile.id === id ? { ...profile, ...change } : profile,
+  );
+  changeSettings(app, { profiles });
+}
+
+export function addProfile(app: App, name: string): Profile {
+  const profile = newProfile(crypto.randomUUID(), name);
+  changeSettings(app, { profiles: [...app.settings.profiles, profile] });
+  return profile;
+}

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useEffect, useReducer } from 'preact/hooks';
+import { DEAD_ZONES } from '../../../shared/stored/profiles';
+import { profileOf } from '../../../shared/stored/settings';
+import { rumble, SAMPLE_PULSE } from '../../feedback/rumble';
+import type { Pad } from '../../input/devices';
+import { useApp } from '../app';
+import { changeProfile } from '../players';
+import { Item } from '../widgets/item';
+import { Glyph } from '../widgets/prompt';
+import { Screen } from '../widgets/screen';
+import { NumberStepper, Toggle } from '../widgets/stepper';
+import { forgetPad, teachPad } from './wizard';
+
+const REFRESH_MS = 33;
+
+function LivePad({ pad }: { readonly pad: Pad }): VNode {
+  const { devices, focused } = useApp();
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const timer = focused ? setInterval(() => refresh(null), REFRESH_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [focused]);
+  const raw = navigator.getGamepads()[pad.slot];
+  const held = pad.layout ? [...devices.held(pad)] : [];
+  return (
+    <section class="live-pad">
+      <p class="name">{pad.name}</p>
+      <p class="held">
+        {held.map((control) => (
+          <Glyph key={control} device={pad} control={control} />
+        ))}
+        {held.length === 0 && (pad.layout ? 'Nothing pressed' : 'Not set up yet')}
+      </p>
+      <div class="raw" aria-hidden>
+        {raw?.buttons.map(({ value }, index) => (
+          <i key={index} style={{ '--value': value }} />
+        ))}
+      </div>
+      <div class="raw" aria-hidden>
+        {raw?.axes.map((value, index) => (
+          <b key={index} style={{ '--value': Math.min(1, value) }} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Advice(): VNode {
+  return (
+    <section class="live-pad advice">
+      <p class="name">No pad found</p>
+      <ul>
+        <li>Press any button. A pad stays hidden until then.</li>
+        <li>If Steam is running, quit it, or turn Steam Input off for this game. It can hide pads.</li>
+        <li>Try a cable, or pair the pad again.</li>
+        <li>If the pad has modes, choose XInput.</li>
+        <li>On Linux, check that you may read it in /dev/input.</li>
+      </ul>
+    </section>
+  );
+}
+
+export function Controllers(): VNode {
+  const app = useApp();
+  const profile = profileOf(app.settings);
+  const pads = app.devices.pads();
+  const setRumble = (on: boolean): void => {
+    changeProfile(app, profile.id, { rumble: on });
+    if (on && app.device.kind === 'pad') rumble(app.device.slot, SAMPLE_PULSE);
+  };
+  return (
+    <Screen name="controllers" title="Controllers" whose={profile.name}>
+      <div class="columns">
+        <div class="menu scrolls">
+          <NumberStepper
+            label="Dead zone"
+            help="How far a stick or trigger moves before it counts."
+            value={profile.deadZone}
+            {...DEAD_ZONES}
+            show={(percent) => `${percent}%`}
+            onChange={(deadZone) => changeProfile(app, profile.id, { deadZone })}
+          />
+          <Toggle
+            label="Rumble"
+            help="Feel drops, clears and garbage."
+            value={profile.rumble}
+            onChange={setRumble}
+          />
+          {pads.map((pad) => (
+            <div key={pad.slot} class="menu">
+              <Item
+                label="Set up"
+                note={pad.name}
+                help="Show the game where each button is on this pad."
+                onClick={() => teachPad(app, pad)}
+              />
+              {app.settings.pads[pad.model] && (
+                <Item
+                  label="Forget set-up"
+                  note={pad.name}
+                  help="Go back to what the game knew of it."
+                  onClick={() => forgetPad(app, pad)}
+                />
+              )}
+            </div>
+          ))}
+        </div>
+        <aside class="pane scrolls">
+          {pads.length > 0 ? pads.map((pad) => <LivePad key={pad.slot} pad={pad} />) : <Advice />}
+        </aside>
+      </div>
+    </Screen>
+  );
+}

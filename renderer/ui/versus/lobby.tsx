@@ -1,0 +1,157 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { ROUNDS } from '../../../shared/content/versus';
+import { mostStartingRows } from '../../../shared/engine/garbage';
+import { tallyOf } from '../../../shared/stored/duels';
+import { unusedName } from '../../../shared/stored/names';
+import { profileOf, type VersusChoice } from '../../../shared/stored/settings';
+import { at } from '../../../shared/util';
+import { commandOf } from '../../input/commands';
+import { KEYBOARD, type Device } from '../../input/devices';
+import { changeSettings, useApp, type App } from '../app';
+import { offersOf } from '../choice';
+import { focusOn } from '../navigation';
+import { addProfile } from '../players';
+import { askName } from '../screens/name-entry';
+import { Item } from '../widgets/item';
+import { Prompt } from '../widgets/prompt';
+import { Screen, useListener } from '../widgets/screen';
+import { Chooser, NumberStepper } from '../widgets/stepper';
+import { SeatCard, type Entrant } from './seat-card';
+import { startVersus } from './versus';
+
+/** The current profile if it is free, or else another, which is made if need be. */
+function freeProfile(app: App, taken: readonly (string | undefined)[]): string {
+  const { profiles } = app.settings;
+  const free = [profileOf(app.settings), ...profiles].find(({ id }) => !taken.includes(id));
+  return (free ?? addProfile(app, unusedName('Player', [...profiles, { name: 'Player 1' }]))).id;
+}
+
+export function Lobby(): VNode {
+  const app = useApp();
+  const { versus, profiles } = app.settings;
+  const [joined, setJoined] = useState<readonly (Entrant | null)[]>([null, null]);
+  const [selected, select] = useState(0);
+  const seats = joined.map((entrant) =>
+    entrant?.device.kind === 'pad' && !app.devices.pads().includes(entrant.device) ? null : entrant,
+  );
+  const entrants = seats.filter((entrant) => entrant !== null);
+  const full = entrants.length === seats.length;
+  const offers = offersOf(app.settings);
+  const offer = offers.find(({ key }) => key === versus.rules) ?? at(offers, 0);
+  const choose = (change: Partial<VersusChoice>): void =>
+    changeSettings(app, { versus: { ...versus, ...change } });
+  const seatAt = (seat: number, entrant: Entrant | null): void => setJoined(seats.with(seat, entrant));
+  const join = (device: Device): void =>
+    seatAt(seats.indexOf(null), {
+      device,
+      profile: freeProfile(
+        app,
+        entrants.map(({ profile }) => profile),
+      ),
+    });
+  const seatOf = (device: Device): number => seats.findLastIndex((entrant) => entrant?.device === device);
+
+  useListener(({ device, pressed }) => {
+    const confirms = pressed.some((control) =>
+      ['confirm', 'start'].includes(commandOf(device, control) ?? ''),
+    );
+    if (full || !confirms || seatOf(device) >= 0) return false;
+    join(device);
+    return true;
+  });
+  useLayoutEffect(() => focusOn(document.querySelector<HTMLElement>('.lobby .item')), [entrants.length]);
+
+  const start = (): void =>
+    startVersus(
+      app,
+      offer.rules,
+      entrants.map(({ device }) => device),
+      entrants.map(({ profile }) => profile),
+    );
+  const seatRows = (entrant: Entrant, seat: number): VNode => {
+    const side = seat === 0 ? 'Left' : 'Right';
+    const others = entrants.filter((other) => other !== entrant).map(({ profile }) => profile);
+    return (
+      <div key={side} class="menu" onFocusIn={() => select(seat)}>
+        <Chooser
+          label={`${side} player`}
+          options={profiles.filter(({ id }) => !others.includes(id))}
+          value={profileOf(app.settings, entrant.profile)}
+          show={({ name }) => name}
+          onChange={({ id }) => seatAt(seat, { ...entrant, profile: id })}
+        />
+        <NumberStepper
+          label={`${side} handicap`}
+          help="Rows of garbage that this player starts each round with."
+          value={Math.min(versus.handicaps[entrant.profile] ?? 0, mostStartingRows(offer.rules.height))}
+          min={0}
+          max={mostStartingRows(offer.rules.height)}
+          show={(rows) => (rows === 0 ? 'None' : `${rows} ${rows === 1 ? 'row' : 'rows'}`)}
+          onChange={(rows) => choose({ handicaps: { ...versus.handicaps, [entrant.profile]: rows } })}
+        />
+      </div>
+    );
+  };
+  const mine = seatOf(app.device);
+  const newPlayer = (): void =>
+    askName(app, {
+      title: 'New player',
+      name: '',
+      taken: profiles,
+      done(name) {
+        const { id } = addProfile(app, name);
+        const seat = mine >= 0 ? mine : selected;
+        const entrant = seats[seat];
+        if (entrant) seatAt(seat, { ...entrant, profile: id });
+      },
+    });
+  const tally = full
+    ? tallyOf(
+        app.duels,
+        entrants.map(({ profile }) => profile),
+      )
+    : null;
+  const keyboardLabel = seatOf(KEYBOARD) >= 0 ? 'Share the keyboard' : 'Join with the keyboard';
+
+  return (
+    <Screen
+      name="lobby"
+      title="Versus"
+      prompts={mine >= 0 && <Prompt command="extra" label="Leave seat" onClick={() => seatAt(mine, null)} />}
+    >
+      <div class="columns">
+        <div class="menu scrolls">
+          <Item
+            label={full ? 'Start' : keyboardLabel}
+            command={full ? 'start' : undefined}
+            onClick={full ? start : () => join(KEYBOARD)}
+          />
+          {seats.map((entrant, seat) => entrant && seatRows(entrant, seat))}
+          <Chooser
+            label="Rules"
+            help={offer.blurb}
+            options={offers}
+            value={offer}
+            show={({ rules }) => rules.name}
+            onChange={({ key }) => choose({ rules: key })}
+          />
+          <Chooser
+            label="Rounds"
+            help="The first to win this many takes the match."
+            options={ROUNDS}
+            value={versus.rounds}
+            show={(rounds) => `First to ${rounds}`}
+            onChange={(rounds) => choose({ rounds })}
+          />
+          <Item label="New player" onClick={newPlayer} />
+        </div>
+        <aside class="pane">
+          {seats.map((_, seat) => (
+            <SeatCard key={seat} seats={seats} seat={seat} wins={tally?.[seat]} />
+          ))}
+        </aside>
+      </div>
+    </Screen>
+  );
+}

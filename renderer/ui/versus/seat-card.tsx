@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { ACTIONS, ALWAYS_PAUSE, type Action } from '../../../shared/stored/controls';
+import { bindingsOf } from '../../../shared/stored/profiles';
+import { profileOf } from '../../../shared/stored/settings';
+import { menuControls } from '../../input/commands';
+import { KEYBOARD, type Device } from '../../input/devices';
+import { schemeOf } from '../../play/seating';
+import { useApp } from '../app';
+import { Glyph } from '../widgets/prompt';
+
+export interface Entrant {
+  readonly device: Device;
+  /** An id. */
+  readonly profile: string;
+}
+
+const REMINDERS: readonly (readonly [string, readonly Action[]])[] = [
+  ['Move', ['left', 'right', 'soft']],
+  ['Drop', ['hard']],
+  ['Turn', ['ccw', 'cw']],
+  ['Hold', ['hold']],
+];
+
+interface Props {
+  readonly seats: readonly (Entrant | null)[];
+  readonly seat: number;
+  /** Matches won against the other seat. */
+  readonly wins: number | undefined;
+}
+
+function Invitation({ seats }: Pick<Props, 'seats'>): VNode {
+  const { devices } = useApp();
+  const free = devices.pads().find((pad) => pad.layout && !seats.some((entrant) => entrant?.device === pad));
+  const key = (device: Device): VNode => (
+    <Glyph device={device} control={menuControls(device).confirm[0] ?? ''} />
+  );
+  return (
+    <p class="invitation">
+      Press {free && <>{key(free)} or </>}
+      {key(KEYBOARD)} to join
+    </p>
+  );
+}
+
+export function SeatCard({ seats, seat, wins }: Props): VNode {
+  const { settings } = useApp();
+  const devices = seats.map((each) => each?.device ?? null);
+  const bindings = seats.map(
+    (each, index) => each && bindingsOf(profileOf(settings, each.profile), schemeOf(devices, index)),
+  );
+  const entrant = seats[seat];
+  const mine = bindings[seat];
+  const theirs = devices[1 - seat] === entrant?.device ? Object.values(bindings[1 - seat] ?? {}).flat() : [];
+  const clash = ACTIONS.flatMap((action) => mine?.[action] ?? []).find(
+    (control) => theirs.includes(control) && !ALWAYS_PAUSE.includes(control),
+  );
+  return (
+    <section class={`seat ${entrant ? 'taken' : ''}`}>
+      <p class="caption">{seat === 0 ? 'Left' : 'Right'}</p>
+      {wins !== undefined && <p class="wins">{wins} won</p>}
+      {entrant && mine ? (
+        <>
+          <bdi class="name">{profileOf(settings, entrant.profile).name}</bdi>
+          <p class="quiet">{entrant.device.name}</p>
+          <div class="reminders">
+            {REMINDERS.map(([label, actions]) => (
+              <span key={label} class="prompt">
+                {label}
+                {actions.map(
+                  (action) =>
+                    mine[action][0] && (
+                      <Glyph key={action} device={entrant.device} control={mine[action][0]} />
+                    ),
+                )}
+              </span>
+            ))}
+          </div>
+          {clash && (
+            <p class="complaint">
+              Both seats use <Glyph device={entrant.device} control={clash} />. Change it in Settings.
+            </p>
+          )}
+        </>
+      ) : (
+        <Invitation seats={seats} />
+      )}
+    </section>
+  );
+}
