@@ -5,7 +5,7 @@ import { exitCode, spawnTool } from './setup/processes';
 import { runScript } from './setup/script';
 import { ensureSystemPackages, type Program } from './setup/system-packages';
 
-const HARNESS_PROGRAMS: Program[] = ['xdotool', 'xwd', 'xlogo', 'xprop'];
+const HARNESS_PROGRAMS: Program[] = ['xdotool', 'xwd', 'xlogo', 'xprop', 'setxkbmap'];
 const DISPLAY_PROGRAMS: Program[] = ['Xvfb', 'openbox'];
 
 await runScript(async (args) => {

@@ -12,6 +12,7 @@ const PROGRAM_PACKAGES = {
   xwd: 'x11-apps',
   xlogo: 'x11-apps',
   xprop: 'x11-utils',
+  setxkbmap: 'x11-xkb-utils',
   '7za': 'p7zip-full',
   'dpkg-deb': 'dpkg',
   'rsvg-convert': 'librsvg2-bin',

@@ -5,12 +5,12 @@ import { DEFAULT_HANDLING } from '../../shared/content/handling';
 import { modern } from '../../shared/content/rulesets/modern';
 import { createMatch } from '../../shared/engine/match';
 import type { Calls } from '../../shared/ipc';
+import { newProfile } from '../../shared/stored/profiles';
 import { gameSchema, resultOf } from '../../shared/stored/scores';
 import { SETTINGS } from '../../shared/stored/settings';
 import { setupFor } from '../support/engine';
 
 type Case = [call: keyof Calls, what: string, payload: unknown];
-import { newProfile } from '../../shared/stored/profiles';
 
 const withHandling = (handling: object) => ({ profiles: [{ ...newProfile('a', 'Ana'), handling }] });
 

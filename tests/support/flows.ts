@@ -5,6 +5,8 @@ import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { findOffer } from '../../shared/content/rulesets';
 import type { Match } from '../../shared/engine/state';
 import { expect, type GamePage, type Pad } from './electron';
+import type { PadChange } from './electron/pad';
+import { releaseOf, type Control, type KnownPad } from './pads';
 import { planGame, type Turn } from './planner';
 
 /** Longer than the guard against a doubled drop. */
@@ -101,3 +103,27 @@ export function planLaunch(modeId: string, rulesId: string, seed: number, pieces
     ...planGame(offer.rules, resolveMode(mode, offer, undefined), seed, enough),
   };
 }
+
+/** Hands on a pad of any model, with `press` for the controls that the menus do not use. */
+export function modelHands(pad: Pad, model: KnownPad) {
+  const press = (...controls: Control[]) =>
+    pad.script(
+      controls.flatMap((control): [number, PadChange][] => [
+        [0, model.press[control]],
+        [0, releaseOf(model, model.press[control])],
+      ]),
+    );
+  const back = model.confirm === 'south' ? 'east' : 'south';
+  const hands: Hands = {
+    tap: (...names) =>
+      press(...names.map((name) => (name === 'confirm' ? model.confirm : name === 'back' ? back : name))),
+    drop: () => press('up'),
+  };
+  return { ...hands, press };
+}
+
+/** What the glyphs in the prompts at the foot of the top screen say. */
+export const promptLabels = ({ page }: GamePage) =>
+  page
+    .locator('.layer:not([inert]) footer kbd')
+    .evaluateAll((glyphs) => glyphs.map(({ dataset }) => dataset.label));

@@ -1,0 +1,144 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT_ROOT } from '../../build/setup/script';
+import { expect, test } from '../support/electron';
+import { choose, moveTo, padHands, readJson, stepper, stepTo, topOut } from '../support/flows';
+
+/** The name of every screen in the source, so that a new one cannot be left out of the tour. */
+function screensInSource() {
+  const folder = join(PROJECT_ROOT, 'renderer/ui');
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.tsx'),
+  );
+  const source = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('');
+  const names = [...source.matchAll(/<Screen\s+name="([\w-]+)"/g)].map(([, name]) => name);
+  return [...new Set([...names, 'countdown', 'play'])].sort();
+}
+
+test('a pad alone visits every screen and works every kind of control, with the focus always visible', async ({
+  launch,
+  dataDir,
+}) => {
+  test.setTimeout(180_000);
+  const game = await launch({ pads: [{}, {}] });
+  const { page } = game;
+  const [pad, other] = game.pads;
+  const visited = new Set<string>();
+  const at = async (screen: string) => {
+    await game.screen(screen);
+    visited.add(screen);
+  };
+  const focusIsVisible = () =>
+    page.evaluate(() => {
+      const focused = document.activeElement;
+      if (!document.querySelector('.layer:not([inert]) [data-menu]')) return true;
+      if (!focused || focused === document.body) return false;
+      const { x, y, width, height } = focused.getBoundingClientRect();
+      const { backgroundColor, color, borderColor } = getComputedStyle(focused);
+      const amber = [backgroundColor, color, borderColor].includes('rgb(255, 200, 87)');
+      return amber && focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+  const hands = padHands(pad);
+  const { tap } = hands;
+  hands.tap = async (...commands) => {
+    await tap(...commands);
+    await expect.poll(focusIsVisible, { message: 'focus is visible', intervals: [20] }).toBe(true);
+  };
+  const go = async (label: string, screen: string) => {
+    await choose(game, hands, label);
+    await at(screen);
+  };
+
+  await test.step('custom rules', async () => {
+    await at('title');
+    await go('Play', 'setup');
+    await go('Custom rules', 'customs');
+    await go('New rules', 'custom');
+    await stepTo(game, hands, 'Height', '21');
+    await go('Use these rules', 'setup');
+  });
+
+  await test.step('a game, and a name in another script', async () => {
+    await go('Start', 'countdown');
+    await at('play');
+    await pad.tap('start');
+    await at('paused');
+    await choose(game, hands, 'Resume');
+    await topOut(game, hands);
+    await at('results');
+    await go('Name', 'name-entry');
+    while (!(await page.locator('.keys button').first().textContent())?.match(/\p{Script=Cyrillic}/u))
+      await pad.tap('r1');
+    await pad.tap('south', 'right', 'south', 'south', 'west', 'start');
+    await go('Records', 'records');
+    await expect(page.locator('.table .name')).toHaveText(['Аб']);
+    await hands.tap('back');
+    await go('Title', 'title');
+  });
+
+  await test.step('handling', async () => {
+    await go('Settings', 'settings');
+    await choose(game, hands, 'Chain preview');
+    await go('Handling', 'handling');
+    await stepTo(game, hands, 'Preset', 'Instant');
+    await moveTo(game, hands, 'Repeat delay (DAS)');
+    await pad.down('right');
+    await expect(stepper(game, 'Repeat delay (DAS)')).toHaveAttribute('aria-valuetext', /^1[2-9]\d ms/);
+    await pad.up('right');
+    await choose(game, hands, 'Try it');
+    await pad.tap('up', 'east');
+    await expect(page.getByRole('img', { name: 'The test well' })).toBeVisible();
+    await pad.tap('start');
+    await hands.tap('back');
+  });
+
+  await test.step('buttons, pads and players', async () => {
+    await go('Buttons', 'buttons');
+    await go('Hold', 'capture');
+    await pad.tap('north');
+    await at('confirm');
+    await go('Use for Hold', 'buttons');
+    await hands.tap('back');
+    await go('Controllers', 'controllers');
+    await go('Set up', 'wizard');
+    await pad.tap(
+      'up',
+      'down',
+      'left',
+      'right',
+      'south',
+      'east',
+      'south',
+      'start',
+      'west',
+      'north',
+      'l1',
+      'r1',
+    );
+    await pad.tap(...Array(5).fill('south'));
+    await go('Forget set-up', 'controllers');
+    await hands.tap('back');
+    await go('Players', 'profiles');
+    await go('New player', 'name-entry');
+    await pad.tap('south', 'start');
+    await hands.tap('back', 'back');
+  });
+
+  await test.step('Versus', async () => {
+    await go('Versus', 'lobby');
+    for (const each of [pad, other]) await each.tap('south');
+    await go('Start', 'countdown');
+    await pad.tap('start');
+    await go('End match', 'results');
+    await go('Title', 'title');
+  });
+
+  expect([...visited].sort()).toEqual(screensInSource());
+  await moveTo(game, hands, 'Quit');
+  await pad.tap('south');
+  await expect.poll(() => page.isClosed()).toBe(true);
+  await game.close();
+  const { chainPreview, profiles } = await readJson(dataDir, 'settings.json');
+  expect([chainPreview, profiles[0].handling.arr, profiles[1].name]).toEqual([false, 0, 'A']);
+  expect(Object.values(profiles[0].bindings)).toMatchObject([{ hold: ['l1', 'r1', 'north'], half: [] }]);
+});
