@@ -95,8 +95,9 @@ export function installPadRig(initial: PluggedPad[]) {
     });
   }
 
-  // Two reads, because one may be a look-up for rumble and not the polling loop.
-  const polled = () => nextRead().then(nextRead);
+  // A read may be a look-up for rumble or for display. Timers fire in order, so the 4 ms poll comes before this one.
+  const polled = () =>
+    Promise.all([nextRead(), new Promise((resolve) => setTimeout(resolve, 6))]).then(() => {});
 
   function find(key: number) {
     const pad = plugged.get(key);
