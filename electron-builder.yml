@@ -20,6 +20,12 @@ electronLanguages:
 toolsets:
   # Unlike the default, this runtime needs no libfuse2, and its desktop entry leaves the sandbox on.
   appimage: 1.0.3
+fileAssociations:
+  - ext: twreplay
+    name: Tumblewell replay
+    description: Tumblewell replay
+    mimeType: application/x-tumblewell-replay
+    role: Viewer
 
 electronFuses:
   runAsNode: false

@@ -5,8 +5,9 @@ import type { Launch } from '../shared/ipc';
 
 const LAST_SEED = 0xffff_ffff;
 
-export const HELP = `Usage: tumblewell [options]
+export const HELP = `Usage: tumblewell [options] [REPLAY...]
 
+  REPLAY               Import this replay file and watch it
   --mode=ID            Go straight into a game: ${MODE_IDS.join(', ')}
   --rules=ID           Likewise, under these rules: ${RULESET_IDS.join(', ')}
   --seed=N             Likewise, with the pieces of this seed: 0 to ${LAST_SEED}
@@ -21,6 +22,8 @@ export interface Flags {
   readonly fullscreen: boolean;
   readonly userDataDir: string | null;
   readonly launch: Launch | null;
+  /** The arguments that are no flags. */
+  readonly files: readonly string[];
 }
 
 type Given = string | boolean | undefined;
@@ -50,7 +53,7 @@ function folderOf(given: Given): string | null {
 /** Throws on a bad value, naming the valid ones. Unknown flags are left for Chromium. */
 export function parseFlags(args: readonly string[]): Flags {
   const valued = { type: 'string' } as const;
-  const { values } = parseArgs({
+  const { values, positionals } = parseArgs({
     args: [...args],
     options: {
       mode: valued,
@@ -77,5 +80,6 @@ export function parseFlags(args: readonly string[]): Flags {
     fullscreen: given('fullscreen'),
     userDataDir: folderOf(values['user-data-dir']),
     launch: (mode ?? rules ?? seed) === undefined ? null : launch,
+    files: positionals,
   };
 }

@@ -4,6 +4,7 @@ import { app } from 'electron';
 import { messageOf } from '../shared/util';
 import { HELP, parseFlags, type Flags } from './flags';
 import { setMenu } from './menu';
+import { pathsAmong, watchOpening } from './opening';
 import { declareScheme } from './page';
 import { run } from './run';
 import { lockDown } from './security';
@@ -28,10 +29,12 @@ if (flags.help) exitWith(HELP, 0);
 if (flags.version) exitWith(app.getVersion(), 0);
 if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
 
-if (app.requestSingleInstanceLock()) {
+const paths = pathsAmong(flags.files);
+if (app.requestSingleInstanceLock({ paths })) {
+  const opening = watchOpening(paths);
   declareScheme();
   lockDown();
   setMenu();
   followSystemHabits();
-  void app.whenReady().then(() => run(flags));
+  void app.whenReady().then(() => run(flags, opening));
 } else app.exit();

@@ -5,6 +5,8 @@ export interface Notices {
   readonly notify: Notify;
   /** Hands later notices to `listener`, and returns those that a newly loaded page should show. */
   readonly attach: (listener: Notify) => Notice[];
+  /** The page has gone. */
+  readonly detach: () => void;
 }
 
 /** Holds notices until there is a page to show them. */
@@ -22,6 +24,9 @@ export function createNotices(): Notices {
       const notices = [...kept.values()];
       for (const { subject, lasting } of notices) if (!lasting) kept.delete(subject);
       return notices;
+    },
+    detach() {
+      listener = null;
     },
   };
 }

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Calls, Payload, SettingsPatch } from '../shared/ipc';
-import { duelSchema } from '../shared/stored/duels';
-import { isRecord } from '../shared/stored/fields';
+import { isRecord, text, type Schema } from '../shared/stored/fields';
 import { idSchema, nameSchema } from '../shared/stored/names';
-import { gameSchema } from '../shared/stored/scores';
+import { PROGRESS_FIELDS, replaySchema } from '../shared/stored/replay';
 import { SETTINGS } from '../shared/stored/settings';
 
 /** Each field must be a known setting, and come through the lenient reading of files unchanged. */
@@ -17,23 +16,28 @@ function isPatch(patch: unknown): boolean {
   );
 }
 
-/** Entries read with a damaged id all have an empty one, so a new entry with that id would replace them. */
-const entry = <T>(schema: v.GenericSchema<unknown, T>, what: string): v.GenericSchema<unknown, T> =>
-  v.custom<T>(
-    (given) =>
-      isRecord(given) &&
-      v.is(idSchema, given.id) &&
-      isDeepStrictEqual(v.safeParse(schema, given).output, given),
-    `not a valid ${what}`,
-  );
+/** Nothing in it may have needed a fallback. */
+const exactly = <T>(schema: Schema<T>, what: string): Schema<T> =>
+  v.custom<T>((given) => {
+    const parsed = v.safeParse(schema, given, { abortEarly: true });
+    return parsed.success && isDeepStrictEqual(parsed.output, given);
+  }, `not a valid ${what}`);
 
-export const PAYLOADS: { readonly [Name in keyof Calls]: v.GenericSchema<unknown, Payload<Name>> } = {
+const replay = exactly(replaySchema, 'replay');
+
+export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> } = {
   start: v.null(),
   changeSettings: v.custom<SettingsPatch>(isPatch, 'not a valid change of settings'),
-  readScores: v.null(),
-  recordGame: entry(gameSchema, 'game'),
-  recordDuel: entry(duelSchema, 'match'),
+  readLibrary: v.null(),
+  beginGame: replay,
+  extendGame: exactly(v.strictObject({ id: idSchema, ...PROGRESS_FIELDS }), 'progress'),
+  endGame: replay,
   renameGame: v.strictObject({ id: idSchema, name: nameSchema }),
+  starReplay: v.strictObject({ id: idSchema, starred: v.boolean() }),
+  readReplay: idSchema,
+  importReplay: v.nullable(v.strictObject({ name: text(1000), bytes: v.instance(Uint8Array) })),
+  exportReplay: idSchema,
+  exportScores: v.null(),
   keepAwake: v.boolean(),
   quit: v.null(),
 };

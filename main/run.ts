@@ -1,51 +1,72 @@
 import { app } from 'electron';
+import { withName, withStar } from '../shared/stored/entries';
 import { SETTINGS } from '../shared/stored/settings';
 import { keepAwake } from './awake';
 import { createSaver } from './files/saver';
 import { openStore, type Disk } from './files/store';
 import type { Flags } from './flags';
 import { openGateway, push } from './gateway';
+import { openGames } from './library/games';
+import { openRecords } from './library/records';
+import { openReplayFiles } from './library/replay-files';
 import { createNotices } from './notices';
+import type { Opening } from './opening';
 import { servePage } from './page';
-import { openRecords } from './records';
+import { reloadAfterCrash } from './recovery';
+import { createTransfer } from './transfer';
 import { bringForward, createWindow } from './window';
 
 /** Opens the player's files and the window, and connects the two. */
-export function run(flags: Flags): void {
-  const { notify, attach } = createNotices();
+export function run(flags: Flags, opening: Opening): void {
+  const { notify, attach, detach } = createNotices();
   const disk: Disk = { folder: app.getPath('userData'), saver: createSaver(notify), notify };
   const settings = openStore(disk, 'settings', SETTINGS);
-  const records = openRecords(disk);
   if (flags.fullscreen) void settings.set({ ...settings.get(), fullscreen: true });
   let { launch } = flags;
 
   servePage();
   const window = createWindow(settings);
+  const files = openReplayFiles(disk);
+  const records = openRecords(disk, files);
+  const games = openGames(disk, files, records);
+  const transfer = createTransfer(window, records, notify);
+  reloadAfterCrash(window, (text) => {
+    detach();
+    notify({ subject: 'crash', text, lasting: false });
+  });
+
+  async function openPaths(paths: readonly string[]): Promise<void> {
+    const replay = await transfer.importPaths(paths);
+    if (replay) push(window, 'watch', replay);
+  }
+
   openGateway(window, {
     start() {
-      const startup = {
-        settings: settings.get(),
-        launch,
-        notices: attach((notice) => push(window, 'notice', notice)),
-      };
+      const notices = attach((notice) => push(window, 'notice', notice));
+      const startup = { settings: settings.get(), launch, notices, unfinished: games.unfinished() };
       launch = null;
       keepAwake(false);
       return startup;
     },
-    async changeSettings(patch) {
+    changeSettings(patch) {
       if (patch.fullscreen !== undefined) window.setFullScreen(patch.fullscreen);
-      await settings.set({ ...settings.get(), ...patch });
+      return settings.set({ ...settings.get(), ...patch });
     },
-    readScores: records.read,
-    async recordGame(game) {
-      await records.addGame(game);
+    async readLibrary() {
+      // The page asks once it has drawn itself, and so can now be given a replay to show.
+      opening((paths) => void openPaths(paths));
+      await games.settled();
+      return records.library();
     },
-    async recordDuel(duel) {
-      await records.addDuel(duel);
-    },
-    async renameGame({ id, name }) {
-      await records.rename(id, name);
-    },
+    beginGame: games.begin,
+    extendGame: ({ id, ...progress }) => games.extend(id, progress),
+    endGame: games.end,
+    renameGame: ({ id, name }) => records.change((scores) => withName(scores, id, name)),
+    starReplay: ({ id, starred }) => records.change((scores) => withStar(scores, id, starred)),
+    readReplay: records.replay,
+    importReplay: (file) => (file ? transfer.importBytes(file.name, file.bytes) : transfer.importByDialog()),
+    exportReplay: transfer.exportReplay,
+    exportScores: transfer.exportScores,
     keepAwake,
     quit: () => app.quit(),
   });
@@ -54,6 +75,9 @@ export function run(flags: Flags): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void disk.saver.flush().then(() => app.exit());
+    void games
+      .settled()
+      .then(disk.saver.flush)
+      .finally(() => app.exit());
   });
 }

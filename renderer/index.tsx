@@ -2,8 +2,10 @@ import { render } from 'preact';
 import { call } from './bridge';
 import { watchCommands } from './input/commands';
 import { createApp, open } from './ui/app';
-import { launchGame } from './ui/game/solo';
+import { launchGame } from './ui/game/begin';
+import { loadLibrary } from './ui/library';
 import { followPointer, obey } from './ui/navigation';
+import { acceptReplays } from './ui/replays/watch';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
 import { offerWizard } from './ui/settings/wizard';
@@ -14,6 +16,11 @@ const app = createApp(startup);
 watchCommands(app.devices, obey);
 offerWizard(app);
 followPointer(app.devices);
+acceptReplays(app);
+// Pausing saves the game to the moment.
+addEventListener('beforeunload', () => app.running?.pause());
 open(app, () => <Title />);
 if (startup.launch) launchGame(app, startup.launch);
 render(<Root app={app} />, document.body);
+// After the first frame, so that a long history does not hold it up.
+requestIdleCallback(() => void loadLibrary(app), { timeout: 200 });

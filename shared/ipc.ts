@@ -1,6 +1,6 @@
 // Everything that passes between the page and the main process. Both ends are typed from here.
-import type { Duel } from './stored/duels';
-import type { Game, Scores } from './stored/scores';
+import type { Progress, Replay } from './stored/replay';
+import type { Scores } from './stored/scores';
 import type { Settings } from './stored/settings';
 
 /** A game asked for on the command line. */
@@ -24,18 +24,42 @@ export interface Startup {
   readonly settings: Settings;
   readonly launch: Launch | null;
   readonly notices: readonly Notice[];
+  readonly unfinished: Replay | null;
+}
+
+export interface Library extends Scores {
+  /** The ids that have a replay. */
+  readonly replays: readonly string[];
+}
+
+/** What became of a game that has ended. */
+export interface Receipt {
+  readonly verified: boolean;
+  /** False while the write is being retried. */
+  readonly saved: boolean;
+  /** The ids of older replays that were deleted. */
+  readonly pruned: readonly string[];
 }
 
 export type SettingsPatch = Partial<Omit<Settings, 'window'>>;
 
-/** The page asks and the main process answers. Each call takes one payload. */
+/** The page asks and the main process answers. Each call takes one payload. A save answers whether it is on disk. */
 export interface Calls {
   start: (nothing: null) => Startup;
-  changeSettings: (patch: SettingsPatch) => void;
-  readScores: (nothing: null) => Scores;
-  recordGame: (game: Game) => void;
-  recordDuel: (duel: Duel) => void;
-  renameGame: (change: { readonly id: string; readonly name: string }) => void;
+  changeSettings: (patch: SettingsPatch) => boolean;
+  readLibrary: (nothing: null) => Library;
+  /** Replaces the unfinished game. */
+  beginGame: (replay: Replay) => boolean;
+  extendGame: (progress: Progress & { readonly id: string }) => boolean;
+  endGame: (replay: Replay) => Receipt;
+  renameGame: (change: { readonly id: string; readonly name: string }) => boolean;
+  starReplay: (change: { readonly id: string; readonly starred: boolean }) => boolean;
+  /** Text says why it cannot be read, in words that follow "The replay". */
+  readReplay: (id: string) => Replay | string;
+  /** A dropped file, or null to ask for one. */
+  importReplay: (file: { readonly name: string; readonly bytes: Uint8Array } | null) => Replay | null;
+  exportReplay: (id: string) => void;
+  exportScores: (nothing: null) => void;
   keepAwake: (awake: boolean) => void;
   quit: (nothing: null) => void;
 }
@@ -44,6 +68,8 @@ export interface Calls {
 export interface Pushes {
   fullscreen: boolean;
   notice: Notice;
+  /** A replay that the system asked the game to open. */
+  watch: Replay;
 }
 
 export type Payload<Name extends keyof Calls> = Parameters<Calls[Name]>[0];

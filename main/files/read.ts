@@ -11,6 +11,13 @@ export type Reading<T> =
   | { readonly kind: 'missing' | 'later' }
   | { readonly kind: 'bad'; readonly why: string };
 
+const UNNAMED = 'has a bad value';
+
+function faultOf(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue);
+  return issue.message === UNNAMED && path ? `${UNNAMED} at "${path}"` : issue.message;
+}
+
 export function parseStored<T>(format: Format<T>, bytes: Uint8Array): Reading<T> {
   const text = decodeText(bytes);
   if (!text.trim()) return { kind: 'bad', why: 'is empty' };
@@ -18,17 +25,22 @@ export function parseStored<T>(format: Format<T>, bytes: Uint8Array): Reading<T>
   try {
     json = JSON.parse(text);
   } catch {
-    return { kind: 'bad', why: 'is cut short or garbled' };
+    const foreign = format.tag && !text.trimStart().startsWith('{');
+    return { kind: 'bad', why: foreign ? `is not ${format.tag.name}` : 'is cut short or garbled' };
   }
+  if (format.tag && !(isRecord(json) && json.format === format.tag.format))
+    return { kind: 'bad', why: `is not ${format.tag.name}` };
   if (!isRecord(json)) return { kind: 'bad', why: 'does not hold what it should' };
   const { version, ...stored } = json;
-  if (Number(version) > versionOf(format)) return { kind: 'later' };
+  if (typeof version !== 'object' && Number(version) > versionOf(format)) return { kind: 'later' };
   // Without a usable version, every migration is tried. Each leaves alone what is already in its new form.
   const known = typeof version === 'number' && Number.isInteger(version) && version >= 1;
   const contents = format.migrations
     .slice(known ? version - 1 : 0)
     .reduce((old, migrate) => migrate(old), stored);
-  const value = v.parse(format.schema, contents);
+  const parsed = v.safeParse(format.schema, contents, { abortEarly: true, message: UNNAMED });
+  if (!parsed.success) return { kind: 'bad', why: faultOf(parsed.issues[0]) };
+  const value = parsed.output;
   return { kind: 'read', value, loss: firstLoss(contents, value) ?? (known ? null : 'version') };
 }
 

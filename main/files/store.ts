@@ -1,7 +1,7 @@
 import { copyFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { versionOf, type Format } from '../../shared/stored/fields';
+import { storedText, versionOf, type Format } from '../../shared/stored/fields';
 import { codeOf, writeWhole } from './atomic';
 import { readStored } from './read';
 import type { Notify, Saver } from './saver';
@@ -77,7 +77,7 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
       await setAside(bad, join(disk.folder, kept));
       damaged.delete(bad);
     }
-    const text = `${JSON.stringify({ version, ...value }, null, 2)}\n`;
+    const text = storedText(format, value);
     await writeWhole(path, text);
     await writeWhole(backupPath, text);
   }

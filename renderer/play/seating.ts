@@ -5,15 +5,15 @@ import { commandOf } from '../input/commands';
 import { KEYBOARD, type Change, type Device, type Devices } from '../input/devices';
 
 /** By seat. A pad that is plugged in again is a new device, so it must claim its seat again. */
-export type Seating = Device[];
+export type Seating = (Device | null)[];
 
 /** What the seat's bindings are kept under. */
-export const schemeOf = (seating: readonly (Device | null)[], seat: number): string =>
+export const schemeOf = (seating: Readonly<Seating>, seat: number): string =>
   seating.every((device) => device === KEYBOARD) ? at(KEYBOARD_HALVES, seat) : (seating[seat]?.model ?? '');
 
 export const emptySeats = (seating: Seating, devices: Devices): number[] =>
   seating.flatMap((device, seat) =>
-    device.kind === 'pad' && !devices.pads().includes(device) ? [seat] : [],
+    !device || (device.kind === 'pad' && !devices.pads().includes(device)) ? [seat] : [],
   );
 
 /**
@@ -22,7 +22,7 @@ export const emptySeats = (seating: Seating, devices: Devices): number[] =>
  */
 export function claimSeat(seating: Seating, devices: Devices, { device, pressed }: Change): boolean {
   const empty = emptySeats(seating, devices);
-  if (device.kind === 'pad' && seating.includes(device)) return false;
+  if (device.kind === 'pad' && (!device.layout || seating.includes(device))) return false;
   const commands = pressed.map((control) => commandOf(device, control));
   const alone =
     empty.length === 1 && device.kind === 'pad' && commands.some((c) => c === 'confirm' || c === 'start');

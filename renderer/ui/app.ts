@@ -1,9 +1,8 @@
 // What every screen shares. Changing it through these functions redraws the menus.
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Notice, SettingsPatch, Startup } from '../../shared/ipc';
-import type { Duel } from '../../shared/stored/duels';
-import type { Game } from '../../shared/stored/scores';
+import type { Library, Notice, SettingsPatch, Startup } from '../../shared/ipc';
+import type { Replay } from '../../shared/stored/replay';
 import { profileOf, type Settings } from '../../shared/stored/settings';
 import { call, on } from '../bridge';
 import { isUnderstood, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
@@ -16,14 +15,21 @@ export interface Layer {
   readonly dialog: boolean;
 }
 
+/** The game on screen, paused or not. */
+export interface Running {
+  /** The id of the profile whose seat a device has. */
+  readonly ownerOf: (device: Device) => string | undefined;
+  readonly pause: () => void;
+}
+
 export interface App {
   readonly devices: Devices;
   settings: Settings;
-  /** Null until the score file has been read. */
-  games: readonly Game[] | null;
-  duels: readonly Duel[];
-  /** During a game, the id of the profile whose seat a device has. */
-  ownerOf: ((device: Device) => string | undefined) | null;
+  /** Empty until the score file has been read. */
+  library: Library;
+  /** The game that Continue would open, as last saved. */
+  unfinished: Replay | null;
+  running: Running | null;
   notices: readonly Notice[];
   layers: readonly Layer[];
   /** The device last used, which prompts show. */
@@ -48,6 +54,10 @@ export function notify(app: App, notice: Notice): void {
   update(app, { notices: notice.text === null ? others : [...others, notice] });
 }
 
+/** Shows a passing message. */
+export const tell = (app: App, subject: string, text: string): void =>
+  notify(app, { subject, text, lasting: false });
+
 let layersMade = 0;
 
 export function open(app: App, view: () => VNode, dialog = false): void {
@@ -69,20 +79,20 @@ export function recognise({ settings }: App, pad: Pad): void {
   Object.assign(pad, { layout, family });
 }
 
-export function createApp({ settings, notices }: Startup): App {
+export function createApp({ settings, notices, unfinished }: Startup): App {
   const devices = watchDevices({
     greet: (pad) => recognise(app, pad),
     tuningOf(pad) {
-      const { deadZone, diagonalFilter } = profileOf(app.settings, app.ownerOf?.(pad));
+      const { deadZone, diagonalFilter } = profileOf(app.settings, app.running?.ownerOf(pad));
       return { threshold: deadZone / 100, diagonalFilter };
     },
   });
   const app: App = {
     devices,
     settings,
-    games: null,
-    duels: [],
-    ownerOf: null,
+    library: { games: [], duels: [], extras: [], starred: [], replays: [] },
+    unfinished,
+    running: null,
     notices,
     layers: [],
     device: KEYBOARD,
@@ -101,7 +111,6 @@ export function createApp({ settings, notices }: Startup): App {
     addEventListener(name, () => update(app, { focused: name === 'focus' }));
   on('fullscreen', (fullscreen) => update(app, { settings: { ...app.settings, fullscreen } }));
   on('notice', (notice) => notify(app, notice));
-  void call('readScores', null).then(({ games, duels }) => update(app, { games, duels }));
   return app;
 }
 

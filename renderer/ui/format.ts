@@ -1,6 +1,6 @@
 import { findOffer } from '../../shared/content/rulesets';
 import { SOLO_MODES } from '../../shared/content/modes';
-import type { Result } from '../../shared/stored/scores';
+import type { Game } from '../../shared/stored/scores';
 import { figureOf, isTimed, type Table } from '../../shared/stored/tables';
 
 export const formatNumber = (value: number): string => value.toLocaleString('en-US');
@@ -20,10 +20,10 @@ export const formatFraction = (ms: number, digits: number): string =>
 
 export const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms, 3);
 
-export const formatFigure = (result: Result): string =>
-  (isTimed(result) ? formatTime : formatNumber)(figureOf(result));
+export const formatFigure = (game: Game): string =>
+  (isTimed(game) ? formatTime : formatNumber)(figureOf(game));
 
-export const formatRate = ({ tally, time }: Pick<Result, 'tally' | 'time'>): string =>
+export const formatRate = ({ tally, time }: Pick<Game, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
@@ -36,3 +36,5 @@ export function tableName(table: Table, rulesName = findOffer(table.rules)?.rule
   const mode = SOLO_MODES.find(({ id }) => id === table.mode);
   return [mode?.name ?? table.mode, mode?.goalName(table.goal), rulesName].filter(Boolean).join(' · ');
 }
+
+export const modeName = (mode: string): string => SOLO_MODES.find(({ id }) => id === mode)?.name ?? mode;

@@ -4,6 +4,7 @@ import { bindingsOf, newProfile, type Profile } from '../../shared/stored/profil
 import { profileOf } from '../../shared/stored/settings';
 import { isUnderstood } from '../input/devices';
 import type { Driver } from '../input/driver';
+import { schemeOf, type Seating } from '../play/seating';
 import { changeSettings, type App } from './app';
 
 export interface Player {
@@ -17,6 +18,14 @@ export const soloPlayer = (app: App): Player => ({
   profile: () => profileOf(app.settings),
   driver: (device) => (isUnderstood(device) ? bindingsOf(profileOf(app.settings), device.model) : null),
 });
+
+export function seatedPlayer(app: App, seating: Seating, seat: number, id: string): Player {
+  const profile = (): Profile => profileOf(app.settings, id);
+  return {
+    profile,
+    driver: (device) => (device === seating[seat] ? bindingsOf(profile(), schemeOf(seating, seat)) : null),
+  };
+}
 
 export const handlingsOf = (players: readonly Player[]): Handling[] =>
   players.map(({ profile }) => profile().handling);

@@ -55,14 +55,17 @@ export function nextDeadline(match: Match): number {
 }
 
 /** Fires every timer due before `until`. Those due at `until` wait, because inputs come first. */
-function runTimers(match: Match, until: number, events: MatchEvent[] | null): void {
+function runTimers(match: Match, until: number, events: MatchEvent[] | null): number {
+  let fired = 0;
   for (let due = nextDeadline(match); due < until; due = nextDeadline(match)) {
+    fired++;
     match.time = due;
     const seat = match.seats.find((each) => seatDeadline({ match, seat: each, events }) <= due);
     if (seat) fireSeat({ match, seat, events });
     else referee(match, events);
   }
   if (match.phase !== 'over') match.time = Math.max(match.time, until);
+  return fired;
 }
 
 function applyInput(scene: Scene, input: Input): void {
@@ -79,18 +82,19 @@ function applyInput(scene: Scene, input: Input): void {
 
 /**
  * Plays `inputs`, which are in order and timed from `match.time` to `until`, and the timers before `until`.
- * How a stretch of time is cut into calls never changes the result.
+ * How a stretch of time is cut into calls never changes the result. Returns how many timers fired.
  */
 export function advance(
   match: Match,
   inputs: readonly Input[],
   until: number,
   events: MatchEvent[] | null = null,
-): void {
+): number {
+  let fired = 0;
   for (const input of inputs) {
-    runTimers(match, input.time, events);
-    if (match.phase === 'over') return;
+    fired += runTimers(match, input.time, events);
+    if (match.phase === 'over') return fired;
     applyInput({ match, seat: at(match.seats, input.seat), events }, input);
   }
-  runTimers(match, until, events);
+  return fired + runTimers(match, until, events);
 }

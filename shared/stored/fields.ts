@@ -6,20 +6,34 @@ export const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSche
 
 export const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 
-export type Lenient<T> = v.GenericSchema<unknown, T>;
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** A schema that reads anything at all. */
+export type Lenient<T> = Schema<T>;
+
+/** A whole number with a limit that is named to the player. `excess` follows the name of the file. */
+export const limited = (min: number, max: number, excess: string): Schema<number> =>
+  v.pipe(v.number(), v.maxValue(max, excess), v.integer(), v.minValue(min));
+
+/** A list that is read whole or not at all. Its length is checked first, so that a huge one costs nothing. */
+export const list = <T>(item: Schema<T>, fewest: number, most: number): Schema<T[]> =>
+  v.pipe(
+    v.custom<unknown[]>((given) => Array.isArray(given) && given.length >= fewest && given.length <= most),
+    v.array(item),
+  );
 
 /** A field that takes `fallback` when it is missing or bad. */
-export const or = <T>(schema: v.GenericSchema<unknown, T>, fallback: NoInfer<T>): Lenient<T> =>
+export const or = <T>(schema: Schema<T>, fallback: NoInfer<T>): Lenient<T> =>
   v.fallback(schema, () => fallback);
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-type Fields<T> = { readonly [K in keyof T]-?: v.GenericSchema<unknown, T[K]> };
+type Fields<T> = { readonly [K in keyof T]-?: Schema<T[K]> };
 
 /** An object that keeps unknown fields. It fails only through a field that has no fallback. */
-export const fields = <T>(entries: Fields<T>): v.GenericSchema<unknown, T> =>
-  v.looseObject(entries) as v.GenericSchema as v.GenericSchema<unknown, T>;
+export const fields = <T>(entries: Fields<T>): Schema<T> =>
+  v.looseObject(entries) as v.GenericSchema as Schema<T>;
 
 /** An object whose every field has a fallback, so that anything at all can be read as one. */
 export function section<T>(entries: Fields<T>): Lenient<T> {
@@ -27,13 +41,13 @@ export function section<T>(entries: Fields<T>): Lenient<T> {
   return v.fallback(v.pipe(v.unknown(), v.check(isRecord), schema), () => v.parse(schema, {}));
 }
 
-function readable<T>(item: v.GenericSchema<unknown, T>, value: unknown): T[] {
+function readable<T>(item: Schema<T>, value: unknown): T[] {
   const parsed = v.safeParse(item, value);
   return parsed.success ? [parsed.output] : [];
 }
 
 /** A list that loses only the items that cannot be read. */
-export const listOf = <T>(item: v.GenericSchema<unknown, T>): Lenient<T[]> =>
+export const listOf = <T>(item: Schema<T>): Lenient<T[]> =>
   or(
     v.pipe(
       v.array(v.unknown()),
@@ -43,9 +57,7 @@ export const listOf = <T>(item: v.GenericSchema<unknown, T>): Lenient<T[]> =>
   );
 
 /** Likewise, for items that are told apart by id. A repeated id, as damage leaves, is made distinct. */
-export const distinctListOf = <T extends { readonly id: string }>(
-  item: v.GenericSchema<unknown, T>,
-): Lenient<T[]> =>
+export const distinctListOf = <T extends { readonly id: string }>(item: Schema<T>): Lenient<T[]> =>
   v.pipe(
     listOf(item),
     v.transform((items) =>
@@ -56,7 +68,7 @@ export const distinctListOf = <T extends { readonly id: string }>(
   );
 
 /** Likewise, for items stored by key. */
-export const keyed = <T>(item: v.GenericSchema<unknown, T>): Lenient<Readonly<Record<string, T>>> =>
+export const keyed = <T>(item: Schema<T>): Lenient<Readonly<Record<string, T>>> =>
   or(
     v.pipe(
       v.unknown(),
@@ -88,7 +100,15 @@ export function firstLoss(given: unknown, read: unknown): string | null {
 export interface Format<T> {
   /** `migrations[n]` turns version n + 1 into n + 2, so the current version is one more than their number. */
   readonly migrations: readonly ((old: Record<string, unknown>) => Record<string, unknown>)[];
-  readonly schema: Lenient<T>;
+  /** A message given in it is shown to the player, after the name of the file. */
+  readonly schema: Schema<T>;
+  /** For a file that may come from anywhere: its `format` field, and what to call it. */
+  readonly tag?: { readonly format: string; readonly name: string };
+  /** Spaces to indent by; none for a file that people do not edit. */
+  readonly indent: number;
 }
 
 export const versionOf = (format: Format<unknown>): number => format.migrations.length + 1;
+
+export const storedText = <T extends object>(format: Format<T>, value: T): string =>
+  `${JSON.stringify({ version: versionOf(format), ...value }, null, format.indent)}\n`;

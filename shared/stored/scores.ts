@@ -1,79 +1,58 @@
 import * as v from 'valibot';
 import type { Mode } from '../engine/setup';
-import type { Match, Tally } from '../engine/state';
-import { MS } from '../engine/time';
-import { at } from '../util';
+import type { Tally } from '../engine/state';
 import { duelSchema, type Duel } from './duels';
-import { fields, listOf, or, section, text, whole, type Format } from './fields';
+import { fields, listOf, or, section, text, type Format } from './fields';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
+import { count, tallySchema } from './outcome';
 
-/** How a solo game came out. */
-export interface Result {
+/** A solo game. Its replay has the same id. */
+export interface Game {
+  readonly id: string;
+  /** When it ended, in ISO 8601. */
+  readonly date: string;
+  readonly name: string;
   readonly mode: string;
   /** The lines, or garbage rows, that end it; 0 if there is no such goal. */
   readonly goal: number;
   readonly rules: string;
   readonly rulesName: string;
   readonly seed: number;
+  readonly seedChosen: boolean;
   readonly startLevel: number;
   readonly level: number;
   /** ms. */
   readonly time: number;
-  /** Whether it reached the mode's end, rather than topping out or being given up. */
   readonly finished: boolean;
   readonly tally: Tally;
+  /** Whether the main process played its replay to this result. */
+  readonly verified: boolean;
 }
 
-export interface Game extends Result {
+/** A replay that is in no table: someone else's, a game taken over from a replay, or a match given up. */
+export interface Extra {
   readonly id: string;
-  /** When it ended, in ISO 8601. */
+  /** When it was added. */
   readonly date: string;
-  readonly name: string;
-  /** Whether the player picked the seed, and so could know the pieces. */
-  readonly seedChosen: boolean;
+  readonly imported: boolean;
+  readonly title: string;
+  readonly names: readonly string[];
+  /** ms. */
+  readonly time: number;
 }
 
+/** Each list is oldest first. */
 export interface Scores {
-  /** Every solo game, oldest first. */
   readonly games: readonly Game[];
   readonly duels: readonly Duel[];
+  readonly extras: readonly Extra[];
+  /** Ids. */
+  readonly starred: readonly string[];
 }
 
 export const goalOf = (mode: Mode): number => mode.lines || mode.garbage;
 
-export function resultOf(match: Match): Result {
-  const { rules, mode, seed } = match.setup;
-  const { progress, status, tally } = at(match.seats, 0);
-  return {
-    mode: mode.id,
-    goal: goalOf(mode),
-    rules: rules.id,
-    rulesName: rules.name,
-    seed,
-    startLevel: mode.startLevel,
-    level: progress.level,
-    time: Math.floor(match.time / MS),
-    finished: status === 'finished',
-    tally: { ...tally },
-  };
-}
-
-const count = or(whole(0), 0);
-
-const tallySchema = section<Tally>({
-  score: count,
-  lines: count,
-  pieces: count,
-  singles: count,
-  doubles: count,
-  triples: count,
-  quads: count,
-  spins: count,
-  allClears: count,
-  longestChain: count,
-  longestCombo: count,
-  attack: count,
-});
+const flag = or(v.boolean(), false);
 
 export const gameSchema = fields<Game>({
   id: or(idSchema, ''),
@@ -84,15 +63,31 @@ export const gameSchema = fields<Game>({
   rules: or(text(200), ''),
   rulesName: or(nameSchema, 'Unknown'),
   seed: count,
-  seedChosen: or(v.boolean(), false),
+  seedChosen: flag,
   startLevel: count,
   level: count,
   time: count,
-  finished: or(v.boolean(), false),
+  finished: flag,
   tally: tallySchema,
+  verified: flag,
+});
+
+const extraSchema = fields<Extra>({
+  id: or(idSchema, ''),
+  date: or(dateSchema, ''),
+  imported: flag,
+  title: or(text(600), 'Replay'),
+  names: listOf(nameSchema),
+  time: count,
 });
 
 export const SCORES: Format<Scores> = {
   migrations: [],
-  schema: section<Scores>({ games: listOf(gameSchema), duels: listOf(duelSchema) }),
+  indent: 2,
+  schema: section<Scores>({
+    games: listOf(gameSchema),
+    duels: listOf(duelSchema),
+    extras: listOf(extraSchema),
+    starred: listOf(idSchema),
+  }),
 };

@@ -68,6 +68,7 @@ function intoProfiles(old: Record<string, unknown>): Record<string, unknown> {
 
 export const SETTINGS: Format<Settings> = {
   migrations: [intoProfiles],
+  indent: 2,
   schema: section<Settings>({
     fullscreen: or(v.boolean(), false),
     window: or(v.nullable(placementSchema), null),

@@ -1,10 +1,12 @@
 // Score tables are views of the stored games: one for each mode, goal and set of rules.
 import { SOLO_MODES } from '../content/modes';
-import type { Game, Result } from './scores';
+import type { Game } from './scores';
 
 export const TABLE_SIZE = 20;
+/** Replays kept besides those of table entries and starred ones. */
+export const RECENT_REPLAYS = 200;
 
-export type Table = Pick<Result, 'mode' | 'goal' | 'rules'>;
+export type Table = Pick<Game, 'mode' | 'goal' | 'rules'>;
 
 export const inTable = (table: Table, game: Table): boolean =>
   game.mode === table.mode && game.goal === table.goal && game.rules === table.rules;
@@ -13,10 +15,10 @@ export const isTimed = ({ mode }: Table): boolean =>
   SOLO_MODES.some(({ id, traits }) => id === mode && traits(0).rankedBy === 'time');
 
 /** A race counts only if it was finished. A time of 0 is one that could not be read. */
-export const isRanked = (result: Result): boolean => !isTimed(result) || (result.finished && result.time > 0);
+export const isRanked = (game: Game): boolean => !isTimed(game) || (game.finished && game.time > 0);
 
 /** The figure that a table ranks by. */
-export const figureOf = (result: Result): number => (isTimed(result) ? result.time : result.tally.score);
+export const figureOf = (game: Game): number => (isTimed(game) ? game.time : game.tally.score);
 
 /** A table's games, best first. Of equals, the earlier stands higher. */
 export function ranking(games: readonly Game[], table: Table): Game[] {

@@ -23,11 +23,16 @@ test('a pad alone visits every screen and works every kind of control, with the 
   const game = await launch({ pads: [{}, {}] });
   const { page } = game;
   const [pad, other] = game.pads;
-  const visited = new Set<string>();
-  const at = async (screen: string) => {
-    await game.screen(screen);
-    visited.add(screen);
-  };
+  const visited = await page.evaluateHandle(() => {
+    const names = new Set([document.body.dataset.screen]);
+    const note = (changes: MutationRecord[]) => changes.forEach(({ oldValue }) => names.add(oldValue ?? ''));
+    new MutationObserver(note).observe(document.body, {
+      attributeFilter: ['data-screen'],
+      attributeOldValue: true,
+    });
+    return names;
+  });
+  const at = game.screen;
   const focusIsVisible = () =>
     page.evaluate(() => {
       const focused = document.activeElement;
@@ -72,6 +77,16 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await pad.tap('south', 'right', 'south', 'south', 'west', 'start');
     await go('Records', 'records');
     await expect(page.locator('.table .name')).toHaveText(['Аб']);
+    await moveTo(game, hands, 'Player');
+    await hands.tap('down', 'confirm');
+    await at('replay');
+    await hands.tap('right', 'left', 'confirm', 'down');
+    await moveTo(game, hands, 'Star', 'right');
+    await hands.tap('confirm', 'back');
+    await pad.tap('r1');
+    await expect(page.locator('.replays .marks')).toHaveText(['starred']);
+    await pad.tap('r1');
+    await expect(page.locator('.records .figures')).toContainText('Solo games1');
     await hands.tap('back');
     await go('Title', 'title');
   });
@@ -133,7 +148,7 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await go('Title', 'title');
   });
 
-  expect([...visited].sort()).toEqual(screensInSource());
+  expect(await visited.evaluate((names) => [...names].sort())).toEqual(screensInSource());
   await moveTo(game, hands, 'Quit');
   await pad.tap('south');
   await expect.poll(() => page.isClosed()).toBe(true);

@@ -16,6 +16,7 @@ interface Save {
 /** Version 2. Version 1 called the name `player`. */
 const FORMAT: Format<Save> = {
   migrations: [({ player, ...rest }) => (player === undefined ? rest : { name: player, ...rest })],
+  indent: 2,
   schema: section<Save>({
     name: or(v.string(), 'Player'),
     keys: section({ das: or(whole(0), 167), arr: or(whole(0), 33) }),

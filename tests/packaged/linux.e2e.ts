@@ -16,6 +16,13 @@ test("the deb's desktop entry is under Games, and starts a window that matches i
   const lines = readFileSync(join(scratch, 'usr/share/applications/tumblewell.desktop'), 'utf8').split('\n');
   const entry = Object.fromEntries(lines.map((line) => line.split('=')));
   expect(entry.Categories.split(';')).toContain('Game');
+  expect([entry.MimeType, entry.Exec]).toEqual([
+    'application/x-tumblewell-replay;',
+    expect.stringMatching(/ %U$/),
+  ]);
+  expect(readFileSync(join(scratch, 'usr/share/mime/packages/tumblewell.xml'), 'utf8')).toContain(
+    '*.twreplay',
+  );
   expect(existsSync(join(scratch, `usr/share/icons/hicolor/48x48/apps/${entry.Icon}.png`))).toBe(true);
 
   const game = await launchPackaged(join(scratch, entry.Exec.split(' ')[0]));

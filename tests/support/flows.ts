@@ -43,8 +43,8 @@ export const focusedLabel = ({ page }: GamePage) =>
   });
 
 /** Moves down the menu, round the end if need be, to the control with this label. */
-export async function moveTo(game: GamePage, hands: Hands, label: string) {
-  for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++) await hands.tap('down');
+export async function moveTo(game: GamePage, hands: Hands, label: string, way: 'down' | 'right' = 'down') {
+  for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++) await hands.tap(way);
   expect(await focusedLabel(game)).toBe(label);
 }
 

@@ -9,7 +9,8 @@ import { drawWell, wellSources, type Look } from '../../view/well';
 import { useApp } from '../app';
 import { Canvas } from '../widgets/canvas';
 import { writeChainCounter } from './chain-counter';
-import { writeStats } from './stats';
+import type { Pace } from './pace';
+import { writePace, writeStats } from './stats';
 
 interface FieldProps {
   /** Asked afresh for each frame. */
@@ -17,6 +18,9 @@ interface FieldProps {
   readonly seat: number;
   readonly name: string;
   readonly painters: Painters;
+  readonly pace?: () => Pace | null;
+  /** Shown above the figures on the left. */
+  readonly aside?: ComponentChildren;
   /** Shown over the well. */
   readonly children?: ComponentChildren;
 }
@@ -88,7 +92,7 @@ const PICTURES = {
 } satisfies Record<string, Picture>;
 
 /** One seat's well, with its hold, previews and figures. */
-export function Field({ match, seat, name, painters, children }: FieldProps): VNode {
+export function Field({ match, seat, name, painters, pace, aside, children }: FieldProps): VNode {
   const look = useApp().settings;
   const root = useRef<HTMLElement>(null);
   const { rules, mode } = match().setup;
@@ -109,6 +113,7 @@ export function Field({ match, seat, name, painters, children }: FieldProps): VN
         ifChanged(from(...now()), () => draw(canvas, ...now(), look));
       if (counter) writeChainCounter(counter, ...now(), look);
       writeStats(element, ...now());
+      if (pace) writePace(element, pace());
       return now()[1].chain !== null;
     };
     paint();
@@ -139,6 +144,7 @@ export function Field({ match, seat, name, painters, children }: FieldProps): VN
           <span>if you drop here</span>
         </p>
         <div class="stats">
+          {aside}
           {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
           <Stat name="level" label="Level" />
           <Stat name="lines" label="Lines" of={mode.lines} />
@@ -160,6 +166,7 @@ export function Field({ match, seat, name, painters, children }: FieldProps): VN
           {mode.garbage > 0 && <Stat name="dig" label="To dig" />}
           <Stat name="pieces" label="Pieces" />
           {solo ? <Stat name="score" label="Score" /> : <Stat name="sent" label="Sent" />}
+          {pace && <p class="pace" />}
         </div>
       </div>
     </section>

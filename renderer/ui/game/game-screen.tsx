@@ -20,7 +20,14 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
       <h1 class="caption">{plan.title}</h1>
       <div class={plan.players.length > 1 ? 'fields two' : 'fields'}>
         {plan.players.map(({ profile }, seat) => (
-          <Field key={seat} match={() => session.match} seat={seat} name={profile().name} painters={painters}>
+          <Field
+            key={seat}
+            match={() => session.match}
+            seat={seat}
+            name={profile().name}
+            painters={painters}
+            pace={plan.pace}
+          >
             {session.stage === 'play' && <RoundBanner match={session.match} seat={seat} />}
             {session.stage === 'countdown' && (
               <div key={session.count} class="banner count">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { claimSeat, emptySeats } from '../../play/seating';
 import { giveUp } from '../../play/session';
-import { open, useApp } from '../app';
+import { backToTitle, open, useApp } from '../app';
 import { Settings } from '../settings/settings';
 import { Item } from '../widgets/item';
 import { Screen, useListener } from '../widgets/screen';
@@ -23,8 +23,8 @@ export function Pause({ run }: { readonly run: Run }): VNode {
       {session.reason && <p class="reason">{session.reason}</p>}
       {empty.map((seat) => (
         <p key={seat} class="explanation claim">
-          <bdi>{plan.players[seat]?.profile().name}</bdi>: press {seat === 0 ? 'left' : 'right'} on your
-          controller to take your side.
+          <bdi>{plan.players[seat]?.profile().name}</bdi>: press {seat === 0 ? 'left' : 'right'} on your pad
+          or keyboard to take your side.
         </p>
       ))}
       <div class="menu">
@@ -32,6 +32,7 @@ export function Pause({ run }: { readonly run: Run }): VNode {
         <Item label={seating ? 'Restart match' : 'Retry'} onClick={plan.again} />
         <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
         <Item label={seating ? 'End match' : 'End game'} onClick={() => giveUp(session)} />
+        <Item label="Title" note="Continue later" onClick={() => backToTitle(app)} />
       </div>
     </Screen>
   );

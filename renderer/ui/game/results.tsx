@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
+import { gameOf } from '../../../shared/stored/entries';
 import { DEFAULT_NAME } from '../../../shared/stored/names';
+import type { Replay } from '../../../shared/stored/replay';
 import type { Game } from '../../../shared/stored/scores';
 import { profileOf } from '../../../shared/stored/settings';
 import { figureOf, isRanked, isTimed, ranking } from '../../../shared/stored/tables';
-import { call } from '../../bridge';
-import { backToTitle, open, update, useApp, type App } from '../app';
+import { backToTitle, open, useApp, type App } from '../app';
 import { formatFigure, formatNumber, formatRate, formatSeconds, tableName } from '../format';
+import { renameGame } from '../library';
 import { changeProfile } from '../players';
+import { Records } from '../records/records';
+import { watchStored } from '../replays/watch';
 import { askName } from '../screens/name-entry';
-import { Records } from '../screens/records';
 import { Figures, type Figure } from '../widgets/figures';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 
 /** How a game stands against the others in its table, in plain words. */
 function standing(game: Game, games: readonly Game[]): { readonly text: string; readonly best: boolean } {
+  if (!games.includes(game)) return { text: 'Played on from a replay, so not ranked', best: false };
   if (!isRanked(game)) return { text: 'Only a finished race is ranked', best: false };
   const table = ranking(games, game);
   const place = table.findIndex(({ id }) => id === game.id) + 1;
@@ -51,37 +55,43 @@ function rename(app: App, { id, name: old }: Game): void {
     title: 'Name for this score',
     name: old,
     done(name) {
-      update(app, { games: app.games?.map((game) => (game.id === id ? { ...game, name } : game)) ?? null });
+      renameGame(app, id, name);
       // Someone who has never named themselves means this for next time too.
       const { id: player, name: own } = profileOf(app.settings);
       const free = app.settings.profiles.every((profile) => profile.name !== name);
       if (own === DEFAULT_NAME && free) changeProfile(app, player, { name });
-      void call('renameGame', { id, name });
     },
   });
 }
 
 interface ResultsProps {
-  readonly game: Game;
-  readonly toppedOut: boolean;
+  readonly replay: Replay;
   readonly again: () => void;
 }
 
-export function Results({ game, toppedOut, again }: ResultsProps): VNode {
+export function Results({ replay, again }: ResultsProps): VNode {
   const app = useApp();
-  const { text, best } = standing(game, app.games ?? []);
-  const title = game.finished ? 'Finished' : toppedOut ? 'Game over' : 'Game ended';
+  const { games } = app.library;
+  const game = games.findLast(({ id }) => id === replay.id) ?? gameOf(replay, true);
+  const { text, best } = standing(game, games);
+  const title = game.finished ? 'Finished' : replay.outcome.over ? 'Game over' : 'Game ended';
   return (
     <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
       <div class="summary">
         <p class="caption">{tableName(game, game.rulesName)}</p>
         <p class="headline">{isRanked(game) ? formatFigure(game) : 'Not finished'}</p>
-        <p class={best ? 'standing best' : 'standing'}>{text}</p>
+        <p class={best ? 'standing best' : 'standing'}>
+          {text}
+          {!game.verified && ' · unverified'}
+        </p>
         <Figures figures={figuresOf(game)} />
       </div>
       <div class="menu">
         <Item label="Play again" onClick={again} />
-        <Item label="Name" note={<bdi>{game.name}</bdi>} onClick={() => rename(app, game)} />
+        {replay.ranked && (
+          <Item label="Name" note={<bdi>{game.name}</bdi>} onClick={() => rename(app, game)} />
+        )}
+        <Item label="Watch replay" onClick={() => void watchStored(app, game.id)} />
         <Item label="Records" onClick={() => open(app, () => <Records table={game} />)} />
         <Item label="Title" onClick={() => backToTitle(app)} />
       </div>

@@ -11,9 +11,10 @@ import { createPainters, whenChanged, type Painters } from '../../play/painters'
 import { emptySeats, type Seating } from '../../play/seating';
 import { abandon, catchUp, createSession, isRunning, pause, resume, type Session } from '../../play/session';
 import { steer, UNFOCUSED, type Steering } from '../../play/steering';
-import { backToTitle, close, open, openDialog, type App } from '../app';
+import { backToTitle, close, open, openDialog, type App, type Running } from '../app';
 import { handlingsOf, type Player } from '../players';
 import { GameScreen } from './game-screen';
+import type { Pace } from './pace';
 import { Pause } from './pause';
 import { intervalCount } from './round-banner';
 
@@ -30,7 +31,13 @@ export interface Plan {
   readonly players: readonly Player[];
   /** Null where one player has every device. */
   readonly seating: Seating | null;
+  /** Whether it opens on the pause menu. */
+  readonly paused: boolean;
   readonly again: () => void;
+  /** Called whenever the session has moved on, or has changed its stage. */
+  readonly follow: (session: Session) => void;
+  /** How it stands against the best so far. */
+  readonly pace?: () => Pace | null;
   /** Called the moment the game ends. Saves it, and returns the results to show. */
   readonly ended: (run: Run) => () => VNode;
 }
@@ -94,6 +101,7 @@ export function runGame(app: App, plan: Plan): void {
       return;
     }
     void call('keepAwake', isRunning(session));
+    plan.follow(session);
     app.redraw();
     if (session.stage === 'paused') showPause();
     if (session.stage === 'ended') showResults();
@@ -101,6 +109,7 @@ export function runGame(app: App, plan: Plan): void {
 
   function advanced(events: readonly MatchEvent[]): void {
     painters.request();
+    plan.follow(session);
     ifBannerChanged([intervalCount(match)], app.redraw);
     steering.inHand.forEach((device, seat) => {
       if (device?.kind !== 'pad' || !players[seat]?.profile().rumble) return;
@@ -114,9 +123,11 @@ export function runGame(app: App, plan: Plan): void {
   const session = createSession(match, plan.log, { staged, advanced });
   const disconnect = steer(session, app.devices, steering);
   const seated = (): boolean => !seating || emptySeats(seating, app.devices).length === 0;
-  const ownerOf = (device: Device): string | undefined =>
-    players.find(({ driver }) => driver(device))?.profile().id;
-  app.ownerOf = ownerOf;
+  const running: Running = {
+    ownerOf: (device) => players.find(({ driver }) => driver(device))?.profile().id,
+    pause: () => pause(session),
+  };
+  app.running = running;
   const run: Run = {
     plan,
     session,
@@ -131,11 +142,11 @@ export function runGame(app: App, plan: Plan): void {
       clearTimeout(lastLook);
       disconnect();
       abandon(session);
-      if (app.ownerOf === ownerOf) app.ownerOf = null;
+      if (app.running === running) app.running = null;
     },
   };
   backToTitle(app);
   open(app, () => <GameScreen run={run} />);
-  if (seated()) run.carryOn();
+  if (seated() && !plan.paused) run.carryOn();
   else showPause();
 }

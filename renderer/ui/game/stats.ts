@@ -3,6 +3,7 @@ import { rowsToDig } from '../../../shared/engine/garbage';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/engine/time';
 import { formatFraction, formatSeconds } from '../format';
+import type { Pace } from './pace';
 
 /** Thousands go in spans that CSS separates, so that the text itself stays a plain number. */
 const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
@@ -32,4 +33,11 @@ export function writeStats(root: HTMLElement, match: Match, seat: Seat): void {
       ...parts.map((textContent) => Object.assign(document.createElement('span'), { textContent })),
     );
   }
+}
+
+export function writePace(root: HTMLElement, pace: Pace | null): void {
+  const element = root.querySelector('.pace');
+  if (!element || !pace || element.textContent === pace.text) return;
+  element.textContent = pace.text;
+  element.classList.toggle('ahead', pace.ahead);
 }

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Settings } from '../../../shared/stored/settings';
 import type { Pad } from '../../input/devices';
 import { hear, NEW_LESSON, STEPS } from '../../input/teaching';
-import { changeSettings, close, notify, openDialog, recognise, useApp, type App } from '../app';
+import { changeSettings, close, openDialog, recognise, tell, useApp, type App } from '../app';
 import { menuShowing } from '../navigation';
 import { Screen, useListener } from '../widgets/screen';
 
@@ -87,6 +87,6 @@ export function offerWizard(app: App): void {
   app.devices.observe(({ device, plug }) => {
     if (plug !== 'in' || device.kind !== 'pad' || device.layout || menuShowing()) return;
     const text = `${device.name} is not set up yet. Pause, then press any button on it.`;
-    notify(app, { subject: 'pad', text, lasting: false });
+    tell(app, 'pad', text);
   });
 }

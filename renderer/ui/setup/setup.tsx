@@ -5,7 +5,7 @@ import { drawStill } from '../../view/still';
 import { changeSettings, open, useApp } from '../app';
 import { offersOf, resolveChoice } from '../choice';
 import { formatFigure } from '../format';
-import { startSolo } from '../game/solo';
+import { startSolo } from '../game/begin';
 import { Canvas } from '../widgets/canvas';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/item';
@@ -21,7 +21,7 @@ export function Setup(): VNode {
   const offers = offersOf(app.settings);
   const { modeOffer, offer, mode, table } = resolveChoice(choice, offers);
   const choose = (changed: Choice): void => changeSettings(app, { choice: changed });
-  const best = ranking(app.games ?? [], table)[0];
+  const best = ranking(app.library.games, table)[0];
   const picture = MODE_PICTURES[mode.id];
   return (
     <Screen name="setup" title="Play">

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import type { Match, Tally } from '../../../shared/engine/state';
-import { tallyOf, type Duel } from '../../../shared/stored/duels';
+import type { Tally } from '../../../shared/engine/state';
+import { tallyOf } from '../../../shared/stored/duels';
+import type { Replay } from '../../../shared/stored/replay';
 import { backToTitle, useApp } from '../app';
+import { watchStored } from '../replays/watch';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 
@@ -13,14 +15,14 @@ const FIGURES: readonly (readonly [string, keyof Tally])[] = [
 ];
 
 interface Props {
-  readonly duel: Duel;
-  readonly match: Match;
+  readonly replay: Replay;
   readonly again: () => void;
 }
 
-export function DuelResults({ duel: { players }, match, again }: Props): VNode {
+export function DuelResults({ replay: { id, players, outcome, setup }, again }: Props): VNode {
   const app = useApp();
-  const winner = match.phase === 'over' ? players[match.roundWinner ?? -1] : undefined;
+  const wins = outcome.seats.map((seat) => seat.wins);
+  const winner = players[wins.indexOf(setup.mode.rounds)];
   const row = (label: string, values: readonly number[], name = ''): VNode => (
     <tr key={label} class={name}>
       <th scope="row">{label}</th>
@@ -48,17 +50,17 @@ export function DuelResults({ duel: { players }, match, again }: Props): VNode {
           </tr>
         </thead>
         <tbody>
-          {row('Rounds', match.wins, 'rounds')}
+          {row('Rounds', wins, 'rounds')}
           {FIGURES.map(([label, key]) =>
             row(
               label,
-              match.seats.map(({ tally }) => tally[key]),
+              outcome.seats.map(({ tally }) => tally[key]),
             ),
           )}
           {row(
             'Matches won so far',
             tallyOf(
-              app.duels,
+              app.library.duels,
               players.map(({ profile }) => profile),
             ),
             'tally',
@@ -67,6 +69,7 @@ export function DuelResults({ duel: { players }, match, again }: Props): VNode {
       </table>
       <div class="menu">
         <Item label="Rematch" onClick={again} />
+        <Item label="Watch replay" onClick={() => void watchStored(app, id)} />
         <Item label="Title" onClick={() => backToTitle(app)} />
       </div>
     </Screen>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ROUNDS } from '../../../shared/content/versus';
+import { ROUNDS, versusMode } from '../../../shared/content/versus';
 import { mostStartingRows } from '../../../shared/engine/garbage';
 import { tallyOf } from '../../../shared/stored/duels';
 import { unusedName } from '../../../shared/stored/names';
@@ -10,15 +10,15 @@ import { commandOf } from '../../input/commands';
 import { KEYBOARD, type Device } from '../../input/devices';
 import { changeSettings, useApp, type App } from '../app';
 import { offersOf } from '../choice';
+import { startGame } from '../game/begin';
 import { focusOn } from '../navigation';
-import { addProfile } from '../players';
+import { addProfile, seatedPlayer } from '../players';
 import { askName } from '../screens/name-entry';
 import { Item } from '../widgets/item';
 import { Prompt } from '../widgets/prompt';
 import { Screen, useListener } from '../widgets/screen';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 import { SeatCard, type Entrant } from './seat-card';
-import { startVersus } from './versus';
 
 /** The current profile if it is free, or else another, which is made if need be. */
 function freeProfile(app: App, taken: readonly (string | undefined)[]): string {
@@ -62,13 +62,18 @@ export function Lobby(): VNode {
   });
   useLayoutEffect(() => focusOn(document.querySelector<HTMLElement>('.lobby .item')), [entrants.length]);
 
-  const start = (): void =>
-    startVersus(
-      app,
-      offer.rules,
-      entrants.map(({ device }) => device),
-      entrants.map(({ profile }) => profile),
-    );
+  const start = (): void => {
+    const seating = entrants.map(({ device }) => device);
+    startGame(app, {
+      rules: offer.rules,
+      mode: versusMode(offer.rules, versus.rounds),
+      seed: null,
+      ranked: true,
+      players: entrants.map(({ profile }, seat) => seatedPlayer(app, seating, seat, profile)),
+      handicaps: entrants.map(({ profile }) => versus.handicaps[profile] ?? 0),
+      seating,
+    });
+  };
   const seatRows = (entrant: Entrant, seat: number): VNode => {
     const side = seat === 0 ? 'Left' : 'Right';
     const others = entrants.filter((other) => other !== entrant).map(({ profile }) => profile);
@@ -108,7 +113,7 @@ export function Lobby(): VNode {
     });
   const tally = full
     ? tallyOf(
-        app.duels,
+        app.library.duels,
         entrants.map(({ profile }) => profile),
       )
     : null;

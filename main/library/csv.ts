@@ -1,0 +1,37 @@
+import type { Game } from '../../shared/stored/scores';
+
+const COLUMNS: Readonly<Record<string, (game: Game) => string | number | boolean>> = {
+  date: (game) => game.date,
+  name: (game) => game.name,
+  mode: (game) => game.mode,
+  goal: (game) => game.goal,
+  rules: (game) => game.rulesName,
+  rules_id: (game) => game.rules,
+  finished: (game) => game.finished,
+  score: ({ tally }) => tally.score,
+  time_ms: (game) => game.time,
+  lines: ({ tally }) => tally.lines,
+  pieces: ({ tally }) => tally.pieces,
+  start_level: (game) => game.startLevel,
+  level: (game) => game.level,
+  quads: ({ tally }) => tally.quads,
+  spins: ({ tally }) => tally.spins,
+  all_clears: ({ tally }) => tally.allClears,
+  longest_chain: ({ tally }) => tally.longestChain,
+  longest_combo: ({ tally }) => tally.longestCombo,
+  seed: (game) => game.seed,
+  seed_chosen: (game) => game.seedChosen,
+  verified: (game) => game.verified,
+};
+
+/** A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe comes first. */
+function cell(value: string | number | boolean): string {
+  if (typeof value !== 'string') return String(value);
+  return `"${(/^\s*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value).replaceAll('"', '""')}"`;
+}
+
+/** The byte order mark makes Excel read it as UTF-8. */
+export function csvOf(games: readonly Game[]): string {
+  const rows = games.map((game) => Object.values(COLUMNS).map((column) => cell(column(game))));
+  return `\uFEFF${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,25 @@
+import type { Game, Scores } from '../../shared/stored/scores';
+import { ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/tables';
+import { at } from '../../shared/util';
+
+/** Records can be filtered by player, so each name's best count as table entries. They include the overall best. */
+function tableEntries(games: readonly Game[]): Game[] {
+  const tables = new Map<string, Game[]>();
+  for (const game of games) {
+    const key = JSON.stringify([game.mode, game.goal, game.rules, game.name]);
+    const table = tables.get(key) ?? [];
+    tables.set(key, table);
+    table.push(game);
+  }
+  return [...tables.values()].flatMap((table) => ranking(table, at(table, 0)).slice(0, TABLE_SIZE));
+}
+
+/** Which of the `stored` replays to delete. One that the scores do not mention is left alone. */
+export function prunable({ games, duels, extras, starred }: Scores, stored: ReadonlySet<string>): string[] {
+  const safe = new Set([...starred, ...tableEntries(games).map(({ id }) => id)]);
+  return [...games, ...duels, ...extras]
+    .filter(({ id }) => stored.has(id) && !safe.has(id))
+    .sort((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)))
+    .slice(0, -RECENT_REPLAYS)
+    .map(({ id }) => id);
+}

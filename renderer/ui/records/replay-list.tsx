@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Library } from '../../../shared/ipc';
+import { isRanked, RECENT_REPLAYS } from '../../../shared/stored/tables';
+import { useApp } from '../app';
+import { formatDate, formatFigure, formatSeconds, modeName } from '../format';
+import { Chooser, NumberStepper } from '../widgets/stepper';
+import type { PageProps } from './page';
+import { Row } from './row';
+
+const KINDS = ['All', 'Starred', 'Imported'] as const;
+const PAGE_SIZE = 50;
+
+interface Listed {
+  readonly id: string;
+  readonly date: string;
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly figure: string;
+  readonly mark: 'imported' | 'unranked' | false;
+}
+
+/** Newest first. */
+function listOf({ games, duels, extras, replays }: Library): Listed[] {
+  const stored = new Set(replays);
+  const kept = ({ id }: { readonly id: string }): boolean => stored.has(id);
+  const listed = [
+    ...games.filter(kept).map((game): Listed => ({
+      ...game,
+      title: `${modeName(game.mode)} · ${game.rulesName}`,
+      names: [game.name],
+      figure: isRanked(game) ? formatFigure(game) : 'Not finished',
+      mark: false,
+    })),
+    ...duels.filter(kept).map((duel): Listed => ({
+      ...duel,
+      title: `Versus · ${duel.rulesName}`,
+      names: duel.players.map(({ name }) => name),
+      figure: duel.players.map(({ wins }) => wins).join('–'),
+      mark: false,
+    })),
+    ...extras.filter(kept).map((extra): Listed => ({
+      ...extra,
+      figure: formatSeconds(extra.time),
+      mark: extra.imported ? 'imported' : 'unranked',
+    })),
+  ];
+  return listed.sort((a, b) => (a.date > b.date ? -1 : Number(a.date < b.date)));
+}
+
+export function ReplayList({ name, filter }: PageProps): VNode {
+  const { library } = useApp();
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('All');
+  const [wanted, setPage] = useState(1);
+  const listed = useMemo(() => listOf(library), [library]).filter(
+    ({ id, names, mark }) =>
+      (name === null || names.includes(name)) &&
+      (kind === 'All' || (kind === 'Starred' ? library.starred.includes(id) : mark === 'imported')),
+  );
+  const pages = Math.ceil(listed.length / PAGE_SIZE);
+  const page = Math.min(wanted, pages);
+  return (
+    <>
+      <div class="over-table">
+        <div class="menu">
+          <Chooser label="Show" options={KINDS} value={kind} show={String} onChange={setKind} />
+          {filter}
+          {pages > 1 && (
+            <NumberStepper
+              label="Page"
+              value={page}
+              min={1}
+              max={pages}
+              show={(n) => `${n} of ${pages}`}
+              onChange={setPage}
+            />
+          )}
+        </div>
+        <p class="quiet">
+          Replays that are in a table or starred are kept for good, along with the latest {RECENT_REPLAYS}{' '}
+          others. Drop a replay file on the window to add it.
+        </p>
+      </div>
+      <div class="table replays scrolls">
+        {listed.length === 0 && <p class="empty">No replays here yet.</p>}
+        {listed
+          .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+          .map(({ id, date, title, names, figure, mark }) => (
+            <Row key={id} id={id} marks={[mark]}>
+              <bdi class="name">{title}</bdi>
+              <bdi class="names">{names.join(' v ')}</bdi>
+              <span class="figure">{figure}</span>
+              <span>{formatDate(date)}</span>
+            </Row>
+          ))}
+      </div>
+    </>
+  );
+}

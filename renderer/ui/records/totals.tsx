@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import type { Tally } from '../../../shared/engine/state';
+import { useApp } from '../app';
+import { formatNumber, formatSeconds } from '../format';
+import { Figures, type Figure } from '../widgets/figures';
+import type { PageProps } from './page';
+
+export function Totals({ name, filter }: PageProps): VNode {
+  const { library } = useApp();
+  const games = library.games.filter((game) => name === null || game.name === name);
+  const duels = library.duels.filter(
+    ({ players }) => name === null || players.some((each) => each.name === name),
+  );
+  const sum = (key: keyof Tally): string =>
+    formatNumber(games.reduce((all, { tally }) => all + tally[key], 0));
+  const most = (key: keyof Tally): number => games.reduce((all, { tally }) => Math.max(all, tally[key]), 0);
+  const figures: Figure[] = [
+    ['Solo games', formatNumber(games.length)],
+    ['Time in them', formatSeconds(games.reduce((all, { time }) => all + time, 0))],
+    ['Points', sum('score')],
+    ['Versus matches', formatNumber(duels.length)],
+    ['Pieces', sum('pieces')],
+    ['Lines', sum('lines')],
+    ['Quads', sum('quads')],
+    ['Spins', sum('spins')],
+    ['All clears', sum('allClears')],
+    ['Best combo', most('longestCombo')],
+    ['Longest chain', most('longestChain')],
+  ];
+  return (
+    <>
+      <div class="over-table">
+        <div class="menu">{filter}</div>
+      </div>
+      <Figures figures={figures} />
+    </>
+  );
+}

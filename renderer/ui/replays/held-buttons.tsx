@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BUTTON, BUTTONS } from '../../../shared/engine/inputs';
+import { at } from '../../../shared/util';
+import type { Painters } from '../../play/painters';
+import { ButtonIcon } from '../widgets/button-icon';
+
+export function HeldButtons({
+  held,
+  painters,
+}: {
+  readonly held: () => number;
+  readonly painters: Painters;
+}): VNode {
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() =>
+    painters.add(() => {
+      const icons = [...(root.current?.children ?? [])];
+      icons.forEach((icon, index) =>
+        icon.classList.toggle('down', (held() & BUTTON[at(BUTTONS, index)]) !== 0),
+      );
+      return false;
+    }),
+  );
+  return (
+    <div ref={root} class="held-buttons" role="group" aria-label="Buttons held">
+      {BUTTONS.map((button) => (
+        <ButtonIcon key={button} button={button} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MS } from '../../../shared/engine/time';
+import type { Painters } from '../../play/painters';
+import { jumpTo, type Playback } from '../../play/playback';
+import { formatSeconds } from '../format';
+
+const NUDGE_MS = 3000;
+/** A direction that has been held a while crosses any replay in this many steps. */
+const STRIDES = 40;
+
+interface Props {
+  readonly playback: Playback;
+  readonly painters: Painters;
+  readonly toggle: () => void;
+}
+
+export function SeekBar({ playback, painters, toggle }: Props): VNode {
+  const root = useRef<HTMLDivElement>(null);
+  const length = playback.timeline.end / MS;
+  useLayoutEffect(
+    () =>
+      painters.add(() => {
+        const bar = root.current;
+        const clock = bar?.querySelector('time');
+        const text = formatSeconds(playback.position);
+        bar?.style.setProperty('--done', (playback.position / Math.max(1, length)).toFixed(3));
+        if (bar && clock && clock.textContent !== text) {
+          clock.textContent = bar.ariaValueText = text;
+          bar.ariaValueNow = String(Math.floor(playback.position / 1000));
+        }
+        return true;
+      }),
+    [painters],
+  );
+
+  const jump = (ms: number): void => {
+    jumpTo(playback, ms);
+    painters.request();
+  };
+  const nudge = (direction: string, sign: number): VNode => (
+    <span
+      class="arrow"
+      data-arrow={direction}
+      onClick={({ shiftKey }) =>
+        jump(playback.position + sign * Math.max(NUDGE_MS, shiftKey ? length / STRIDES : 0))
+      }
+    />
+  );
+  const drag = (event: PointerEvent): void => {
+    const track = event.currentTarget;
+    if (event.buttons !== 1 || !(track instanceof Element)) return;
+    track.setPointerCapture(event.pointerId);
+    const { left, width } = track.getBoundingClientRect();
+    jump((length * (event.clientX - left)) / width);
+  };
+  return (
+    <div
+      ref={root}
+      class="seek-bar"
+      role="slider"
+      tabIndex={0}
+      aria-label="Position"
+      aria-valuenow={0}
+      aria-valuemin={0}
+      aria-valuemax={Math.floor(length / 1000)}
+      onClick={({ target }) => target === root.current && toggle()}
+    >
+      <time />
+      {nudge('left', -1)}
+      <div class="track" onPointerDown={drag} onPointerMove={drag} />
+      {nudge('right', 1)}
+      <span>{formatSeconds(length)}</span>
+    </div>
+  );
+}

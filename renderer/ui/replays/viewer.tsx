@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Timeline } from '../../../shared/replay/timeline';
+import { titleOf } from '../../../shared/stored/entries';
+import type { Replay } from '../../../shared/stored/replay';
+import { at, clamp } from '../../../shared/util';
+import { call } from '../../bridge';
+import { createPainters, whenChanged } from '../../play/painters';
+import { createPlayback, playOn, setPlaying, SPEEDS, stepPiece } from '../../play/playback';
+import { tell, useApp } from '../app';
+import { formatDate } from '../format';
+import { takeOver } from '../game/begin';
+import { Field } from '../game/field';
+import { intervalCount, RoundBanner } from '../game/round-banner';
+import { toggleStar } from '../library';
+import { Chip } from '../widgets/chip';
+import { Prompt } from '../widgets/prompt';
+import { ActiveContext, Screen } from '../widgets/screen';
+import { HeldButtons } from './held-buttons';
+import { SeekBar } from './seek-bar';
+
+export function Viewer({
+  replay,
+  timeline,
+}: {
+  readonly replay: Replay;
+  readonly timeline: Timeline;
+}): VNode {
+  const app = useApp();
+  const active = useContext(ActiveContext);
+  const playback = useMemo(() => createPlayback(timeline), [timeline]);
+  const painters = useMemo(() => {
+    const ifChanged = whenChanged();
+    return createPainters(() => {
+      playOn(playback);
+      const { match } = playback.cursor;
+      ifChanged([playback.movedAt === null, intervalCount(match), match.wins], app.redraw);
+      return playback.movedAt !== null;
+    });
+  }, [playback]);
+  const playing = playback.movedAt !== null;
+  const act = (change: () => void) => (): void => {
+    change();
+    painters.request();
+    app.redraw();
+  };
+  useLayoutEffect(() => {
+    act(() => setPlaying(playback, true))();
+    return () => setPlaying(playback, false);
+  }, [playback]);
+  useLayoutEffect(() => {
+    if (!active) setPlaying(playback, false);
+  }, [active]);
+  useLayoutEffect(() => {
+    if (!playing) return undefined;
+    void call('keepAwake', true);
+    return () => void call('keepAwake', false);
+  }, [playing]);
+
+  const toggle = act(() => setPlaying(playback, !playing));
+  const shiftSpeed = (by: number): (() => void) =>
+    act(
+      () => (playback.speed = at(SPEEDS, clamp(SPEEDS.indexOf(playback.speed) + by, 0, SPEEDS.length - 1))),
+    );
+  const playHere = act(() => {
+    setPlaying(playback, false);
+    if (playback.cursor.match.phase === 'over')
+      tell(app, 'replay', 'The game is over here. Go back a little first.');
+    else takeOver(app, replay, timeline, playback.cursor);
+  });
+  const { players, setup, id } = replay;
+  const solo = players.length === 1;
+  const starred = app.library.starred.includes(id);
+  const byline = [solo && players[0]?.name, formatDate(replay.date)].filter(Boolean).join(' · ');
+  return (
+    <Screen
+      name="replay"
+      title={titleOf(setup)}
+      whose={byline}
+      prompts={
+        <>
+          <Prompt command="previous" label="Piece back" onClick={act(() => stepPiece(playback, -1))} />
+          <Prompt command="next" label="Piece on" onClick={act(() => stepPiece(playback, 1))} />
+        </>
+      }
+    >
+      <div class={solo ? 'fields' : 'fields two'}>
+        {players.map(({ name }, seat) => (
+          <Field
+            key={seat}
+            match={() => playback.cursor.match}
+            seat={seat}
+            name={name}
+            painters={painters}
+            aside={
+              <HeldButtons
+                held={() => at(playback.cursor.match.seats, seat).repeat.held}
+                painters={painters}
+              />
+            }
+          >
+            <RoundBanner match={playback.cursor.match} seat={seat} />
+          </Field>
+        ))}
+      </div>
+      <SeekBar playback={playback} painters={painters} toggle={toggle} />
+      <div class="chips">
+        <Chip label={playing ? 'Pause' : 'Play'} command="start" onClick={toggle} />
+        <Chip label="Slower" onClick={shiftSpeed(-1)} />
+        <output aria-label="Speed">{playback.speed}×</output>
+        <Chip label="Faster" onClick={shiftSpeed(1)} />
+        <Chip label="Play from here" onClick={playHere} />
+        <Chip label={starred ? 'Starred' : 'Star'} pressed={starred} onClick={() => toggleStar(app, id)} />
+        <Chip label="Export" onClick={() => void call('exportReplay', id)} />
+      </div>
+    </Screen>
+  );
+}

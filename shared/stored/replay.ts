@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import type { Input } from '../engine/inputs';
+import type { Setup } from '../engine/setup';
+import type { Match } from '../engine/state';
+import { MS } from '../engine/time';
+import { createInputWriter, readInputs, type InputText } from '../replay/input-text';
+import type { Recording } from '../replay/walk';
+import {
+  fields,
+  isRecord,
+  limited,
+  list,
+  listOf,
+  or,
+  section,
+  text,
+  whole,
+  type Format,
+  type Schema,
+} from './fields';
+import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
+import { outcomeOf, outcomeSchema, seatOutcomeSchema, type Outcome } from './outcome';
+import { exactHandling, setupSchema } from './setup';
+
+export const REPLAY_TAG = 'tumblewell-replay';
+export const REPLAY_EXTENSION = 'twreplay';
+export const MOST_REPLAY_BYTES = 16_000_000;
+export const TOO_LARGE = 'is larger than 16 MB, the limit for a replay';
+const MOST_HOURS = 48;
+const MOST_INPUTS = 4_000_000;
+
+export interface Participant {
+  /** An id. */
+  readonly profile: string;
+  readonly name: string;
+  /** The level of a CPU player; 0 for a person. */
+  readonly cpu: number;
+}
+
+/** What is known of a game before it starts. */
+export interface Heading {
+  readonly format: typeof REPLAY_TAG;
+  readonly id: string;
+  /** When it was last played, in ISO 8601. */
+  readonly date: string;
+  readonly players: readonly Participant[];
+  /** Whether the player picked the seed, and so could know the pieces. */
+  readonly seedChosen: boolean;
+  /** False for a game taken over from a replay. */
+  readonly ranked: boolean;
+  readonly setup: Setup;
+}
+
+/** What changes as it is played. */
+export interface Progress extends InputText {
+  /** ms. */
+  readonly end: number;
+  readonly outcome: Outcome;
+}
+
+export interface Replay extends Heading, Progress {}
+
+/** Follows one game. Each call costs only the inputs since the last. */
+export function createProgressWriter(): (match: Match, log: readonly Input[]) => Progress {
+  const write = createInputWriter();
+  return (match, log) => {
+    // A match ends on a timer, which fires only once time has passed it.
+    const reached = Math.floor(match.time / MS) + (match.phase === 'over' ? 1 : 0);
+    return { ...write(log), end: Math.max(reached, (log.at(-1)?.time ?? 0) / MS), outcome: outcomeOf(match) };
+  };
+}
+
+/** For a replay that has passed `replaySchema`. */
+export const recordingOf = (replay: Replay): Recording => ({
+  setup: replay.setup,
+  inputs: readInputs(replay, replay.setup.seats.length) ?? [],
+  end: replay.end * MS,
+});
+
+function inputsFit(replay: Replay): boolean {
+  const log = readInputs(replay, replay.setup.seats.length);
+  return log !== null && (log.at(-1)?.time ?? 0) <= replay.end * MS;
+}
+
+export const PROGRESS_FIELDS = {
+  inputs: v.pipe(v.string(), v.maxLength(2 * MOST_INPUTS, 'has more than 4,000,000 inputs')),
+  handlings: list(exactHandling, 0, 4096),
+  end: limited(0, MOST_HOURS * 3_600_000, `lasts more than ${MOST_HOURS} hours`),
+  outcome: outcomeSchema,
+};
+
+const participant = section<Participant>({
+  profile: or(text(100), ''),
+  name: or(nameSchema, DEFAULT_NAME),
+  cpu: or(whole(0, 10), 0),
+});
+
+function oneForEachSeat(replay: Replay): Replay {
+  const { setup, players, outcome } = replay;
+  const seats = setup.seats.map((_, seat) => outcome.seats[seat] ?? v.parse(seatOutcomeSchema, {}));
+  return {
+    ...replay,
+    players: setup.seats.map((_, seat) => players[seat] ?? v.parse(participant, {})),
+    outcome: { ...outcome, seats },
+  };
+}
+
+export const replaySchema: Schema<Replay> = v.pipe(
+  fields<Replay>({
+    format: v.literal(REPLAY_TAG),
+    id: or(idSchema, 'damaged'),
+    date: or(dateSchema, ''),
+    players: listOf(participant),
+    seedChosen: or(v.boolean(), false),
+    ranked: or(v.boolean(), false),
+    setup: setupSchema,
+    ...PROGRESS_FIELDS,
+  }),
+  v.check(
+    ({ setup }) => setup.seats.length > 1 === setup.mode.rounds > 0,
+    'has the wrong number of seats for its mode',
+  ),
+  v.check(inputsFit, 'has garbled inputs'),
+  v.transform(oneForEachSeat),
+);
+
+export const REPLAY: Format<Replay> = {
+  migrations: [],
+  indent: 0,
+  tag: { format: REPLAY_TAG, name: 'a Tumblewell replay' },
+  schema: replaySchema,
+};
+
+export interface Unfinished {
+  readonly game: Replay | null;
+}
+
+/** It has the version of the replay inside it. */
+export const UNFINISHED: Format<Unfinished> = {
+  migrations: REPLAY.migrations.map(
+    (migrate) => (old) => (isRecord(old.game) ? { ...old, game: migrate(old.game) } : old),
+  ),
+  indent: 0,
+  schema: fields<Unfinished>({ game: v.optional(v.nullable(replaySchema), null) }),
+};

@@ -1,0 +1,140 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { modern } from '../../shared/content/rulesets/modern';
+import { BUTTON } from '../../shared/engine/inputs';
+import { SECOND } from '../../shared/engine/time';
+import { expect, runApp, test, type Game } from '../support/electron';
+import { setupFor } from '../support/engine';
+import { choose, moveTo, padHands, readJson, stepTo, topOut } from '../support/flows';
+import { bytesOf, mashedReplay, replayOf } from '../support/replays';
+
+/** A drop every two seconds, each held for one. */
+const DROPS = replayOf(
+  setupFor(modern, { mode: { lines: 150 } }),
+  Array.from({ length: 16 }, (_, n) => ({ time: (n + 2) * SECOND, seat: 0, held: n % 2 ? 0 : BUTTON.hard })),
+);
+
+function fileOf(dataDir: string, replay: object, name = 'Zoë’s game.twreplay') {
+  writeFileSync(join(dataDir, name), bytesOf(replay));
+  return join(dataDir, name);
+}
+
+const click = ({ page }: Game, name: string) =>
+  page.getByRole('button', { name, exact: true }).last().click();
+
+/** Native dialogs are answered from outside the page. */
+const answerDialogs = ({ app }: Game, path: string) =>
+  app.evaluate(({ dialog }, path) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+  }, path);
+
+test('a replay on the command line is watched, stepped through, sought in and taken over, all outside the tables', async ({
+  launch,
+  dataDir,
+}) => {
+  const game = await launch({ args: [fileOf(dataDir, DROPS)], pads: [{}] });
+  const [pad] = game.pads;
+  const pieces = game.page.locator('[data-stat=pieces]').last();
+  await game.screen('replay');
+  await pad.tap('start', 'left', 'r1', 'r1', 'r1', 'l1');
+  await expect(pieces).toHaveText('2');
+  await expect(game.page.locator('.held-buttons .down')).toHaveAttribute('data-button', 'hard');
+  await pad.tap('right');
+  await expect.poll(() => game.stat('time')).toBe('0:07.0');
+  for (let presses = 0; presses < 4; presses++) await click(game, 'Faster');
+  await expect(game.page.getByLabel('Speed')).toHaveText('8×');
+  await pad.tap('start');
+  await expect(pieces).toHaveText('8', { timeout: 4000 });
+  const track = game.page.locator('.seek-bar .track');
+  await expect(game.page.getByRole('button', { name: 'Play', exact: true }).last()).toBeVisible();
+  await track.click({ position: { x: Number((await track.boundingBox())?.width) * 0.53, y: 5 } });
+  await expect(pieces).toHaveText('4');
+
+  await click(game, 'Star');
+  await click(game, 'Play from here');
+  await game.screen('play');
+  expect(await game.stat('pieces')).toBe('4');
+  await topOut(game, padHands(pad));
+  await expect(game.page.locator('.standing')).toHaveText('Played on from a replay, so not ranked');
+  await game.close();
+  const { games, extras, starred } = await readJson(dataDir, 'scores.json');
+  expect([games, extras, starred]).toMatchObject([
+    [],
+    [{ imported: true }, { imported: false }],
+    [extras[0].id],
+  ]);
+});
+
+test('a replay opens by dialog, by dropping, and by a second launch, which pauses a game', async ({
+  launch,
+  dataDir,
+}) => {
+  const game = await launch({ pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  await answerDialogs(game, fileOf(dataDir, mashedReplay(1)));
+  await choose(game, hands, 'Records');
+  await click(game, 'Import a replay');
+  await game.screen('replay');
+  await hands.tap('back', 'back');
+
+  const devTools = await game.page.context().newCDPSession(game.page);
+  const data = { items: [], files: [fileOf(dataDir, mashedReplay(2))], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devTools.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data });
+  await game.screen('replay');
+  await hands.tap('back');
+
+  await choose(game, hands, 'Play', 'Start');
+  await runApp([`--user-data-dir=${dataDir}`, pathToFileURL(fileOf(dataDir, mashedReplay(3))).href]);
+  await game.screen('replay');
+  await hands.tap('back');
+  await game.screen('paused');
+  expect(await readJson(dataDir, 'scores.json')).toMatchObject({ games: [], extras: { length: 3 } });
+});
+
+test('a replay from a later version, and a missing one, each get a message; the file is untouched', async ({
+  launch,
+  dataDir,
+}) => {
+  const path = fileOf(dataDir, { ...DROPS, version: 99 }, 'new.twreplay');
+  const before = readFileSync(path);
+  const game = await launch({ args: [path, join(dataDir, 'gone.twreplay')] });
+  await expect(game.page.locator('.notices p')).toHaveText([
+    'new.twreplay comes from a later version of Tumblewell. Update the game to watch it.',
+    'gone.twreplay was not found.',
+  ]);
+  await game.screen('title');
+  expect(readFileSync(path)).toEqual(before);
+});
+
+test('Records filters by player, marks what failed verification, and exports scores and replays', async ({
+  launch,
+  dataDir,
+}) => {
+  const first = await launch();
+  const cheat = structuredClone(mashedReplay(2, { players: [{ profile: '', name: '=1+1', cpu: 0 }] }));
+  cheat.outcome.seats[0].tally.score = 5000;
+  for (const replay of [DROPS, cheat])
+    await first.page.evaluate((replay) => window.tumblewell.call('endGame', replay), replay);
+  await first.close();
+
+  const game = await launch({ pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  await choose(game, hands, 'Records');
+  await expect(game.page.locator('.row .marks')).toHaveText(['unverified', '']);
+  await expect(game.page.getByRole('img', { name: /^2 results, from \d+ to 5,000$/ })).toBeVisible();
+  await answerDialogs(game, join(dataDir, 'out'));
+  await click(game, 'Export CSV');
+  await expect(game.page.locator('.notices')).toHaveText('Saved as out.');
+  expect(readFileSync(join(dataDir, 'out'), 'utf8')).toContain(`,"'=1+1",`);
+
+  await stepTo(game, hands, 'Player', 'Zoë');
+  await expect(game.page.locator('.row .name')).toHaveText(['Zoë']);
+  await moveTo(game, hands, 'Player');
+  await hands.tap('down', 'confirm');
+  await game.screen('replay');
+  await click(game, 'Export');
+  await expect.poll(() => readJson(dataDir, 'out').catch(() => null)).toEqual({ version: 1, ...DROPS });
+});

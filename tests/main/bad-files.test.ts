@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { parseStored } from '../../main/files/read';
+import { parseReplay } from '../../main/library/replay-files';
+import { survey } from '../../shared/replay/timeline';
+import { withEntry } from '../../shared/stored/entries';
+import { storedText, type Format } from '../../shared/stored/fields';
+import { recordingOf } from '../../shared/stored/replay';
+import { SCORES } from '../../shared/stored/scores';
+import { SETTINGS } from '../../shared/stored/settings';
+import { mashing } from '../engine/random-play';
+import { RULESETS, setupFor, versusFor } from '../support/engine';
+import { atOnce, bytesOf, mashedReplay, replayOf } from '../support/replays';
+
+const GAME = mashedReplay(1);
+const TEXT = String(bytesOf(GAME));
+const withRules = (change: object) =>
+  bytesOf({ ...GAME, setup: { ...GAME.setup, rules: { ...GAME.setup.rules, ...change } } });
+
+test.each<[string, () => Uint8Array]>([
+  ['is empty', () => Buffer.from('')],
+  ['is cut short or garbled', () => Buffer.from(TEXT.slice(0, 500))],
+  ['is not a Tumblewell replay', () => Buffer.from('\x89PNG')],
+  ['is not a Tumblewell replay', () => Buffer.from('{"version":2,"profiles":[]}')],
+  [
+    'comes from a later version of Tumblewell. Update the game to watch it',
+    () => bytesOf({ ...GAME, version: 99 }),
+  ],
+  ['is larger than 16 MB, the limit for a replay', () => Buffer.alloc(16_000_001)],
+  ['lasts more than 48 hours', () => bytesOf({ ...GAME, end: 1e15 })],
+  ['has more than 4,000,000 inputs', () => bytesOf({ ...GAME, inputs: 'AA'.repeat(4_000_001) })],
+  ['has a well more than 30 columns wide', () => withRules({ width: 1e9 })],
+  ['has a well more than 100 rows high', () => withRules({ height: 1e9 })],
+  ['has a piece that does not fit its well', () => withRules({ buffer: 0 })],
+  ['has a bad value at "setup.rules.speeds.0"', () => withRules({ speeds: [0] })],
+  ['has garbled inputs', () => bytesOf({ ...GAME, end: 1 })],
+])('a replay is refused because it %s', (why, bytes) => {
+  expect(parseReplay(bytes())).toBe(why);
+});
+
+test.each<[string, Uint8Array]>([
+  ['with a byte order mark', Buffer.from(`\uFEFF${TEXT}`)],
+  ['as UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  [
+    're-indented, with CRLF',
+    Buffer.from(JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')),
+  ],
+])('a replay saved %s reads the same', (_, bytes) => {
+  expect(parseReplay(bytes)).toEqual(GAME);
+});
+
+test('a replay with a bad date or name loses only that', () => {
+  const read = parseReplay(bytesOf({ ...GAME, date: 5, players: [{ name: [] }] }));
+  expect(read).toEqual({ ...GAME, date: '', players: [{ profile: '', name: 'Player', cpu: 0 }] });
+});
+
+const anyValue = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.constantFrom(
+      0,
+      1,
+      2,
+      3,
+      8,
+      30,
+      100,
+      1000,
+      -1,
+      0.5,
+      1e300,
+      null,
+      '',
+      'random',
+      'overlap',
+      true,
+      [],
+    ),
+  },
+  { weight: 1, arbitrary: fc.jsonValue({ maxDepth: 2 }) },
+  { weight: 1, arbitrary: fc.constant(undefined) },
+);
+
+/** Replaces the value that `turns` lead to, or the last container on the way. */
+function replaced(json: unknown, [turn, ...rest]: number[], value: unknown): unknown {
+  const keys = typeof json === 'object' && json !== null ? Object.keys(json) : [];
+  if (turn === undefined || keys.length === 0) return value;
+  const key = keys[turn % keys.length];
+  const copy = Object.assign(Array.isArray(json) ? [] : {}, json) as Record<string, unknown>;
+  copy[key] = replaced(copy[key], rest, value);
+  return copy;
+}
+
+/** `route` is the part of the JSON in which values are changed. Bytes are changed anywhere. */
+function mutationsOf(text: string, route: string[] = []): fc.Arbitrary<Uint8Array> {
+  const change = fc.tuple(fc.array(fc.nat(99), { minLength: 1, maxLength: 7, size: 'max' }), anyValue);
+  const values = fc.array(change, { minLength: 1, maxLength: 2 }).map((changes) => {
+    const json = JSON.parse(text);
+    let node = json;
+    const lead = route.map((key) => [Object.keys(node).indexOf(key), (node = node[key])][0]);
+    const changed = changes.reduce((old, [turns, value]) => replaced(old, [...lead, ...turns], value), json);
+    return Buffer.from(JSON.stringify(changed));
+  });
+  const bytes = fc
+    .tuple(fc.noBias(fc.nat(text.length)), fc.nat(50), fc.uint8Array({ maxLength: 3 }))
+    .map(([at, cut, added]) => {
+      const whole = Buffer.from(text);
+      return Buffer.concat([whole.subarray(0, at), added, whole.subarray(at + cut)]);
+    });
+  return fc.oneof({ weight: 4, arbitrary: values }, { weight: 1, arbitrary: bytes });
+}
+
+test('a mutated replay is refused in words, or else plays to an end', async () => {
+  const texts = RULESETS.flatMap((rules) => [setupFor(rules), versusFor(rules)]).map((setup) =>
+    String(bytesOf(replayOf(setup, mashing(1, 0, 150)))),
+  );
+  const routes = [[], ['setup'], ['setup', 'rules'], ['setup', 'rules', 'shapes']];
+  const seen = { refused: 0, played: 0 };
+  await fc.assert(
+    fc.asyncProperty(
+      fc.oneof(...texts.flatMap((text) => routes.map((route) => mutationsOf(text, route)))),
+      async (bytes) => {
+        const replay = parseReplay(bytes);
+        if (typeof replay === 'string') expect(replay).toMatch(/^(is|has|lasts|comes) /);
+        else
+          expect((await survey(recordingOf(replay), atOnce)).last.time).toBeLessThanOrEqual(
+            replay.end * 1000,
+          );
+        seen[typeof replay === 'string' ? 'refused' : 'played']++;
+      },
+    ),
+    { seed: 6, numRuns: 1500 },
+  );
+  expect(Math.min(seen.refused, seen.played)).toBeGreaterThan(150);
+}, 60_000);
+
+const DUEL = replayOf(versusFor(RULESETS[0]), [], {}, 0);
+const SOME_SCORES = [
+  GAME,
+  { ...DUEL, outcome: { ...DUEL.outcome, over: true } },
+  { ...GAME, ranked: false },
+].reduce((scores, replay) => withEntry(scores, replay, true), v.parse(SCORES.schema, { starred: ['a'] }));
+const SOME_SETTINGS = v.parse(SETTINGS.schema, {
+  customs: [{ id: 'a' }],
+  profiles: [{ bindings: { keyboard: { left: ['KeyA'] } } }],
+  pads: { pad: { layout: { b0: 'south' } } },
+});
+
+test.each<[string, Format<object>, object]>([
+  ['scores', SCORES, SOME_SCORES],
+  ['settings', SETTINGS, SOME_SETTINGS],
+])('mutated %s are refused, or load as something that saves and loads again whole', (_, format, sample) => {
+  fc.assert(
+    fc.property(mutationsOf(storedText(format, sample)), (bytes) => {
+      const reading = parseStored(format, bytes);
+      if (reading.kind !== 'read') return expect(['bad', 'later']).toContain(reading.kind);
+      const saved = storedText(format, reading.value);
+      const again = parseStored(format, Buffer.from(saved));
+      expect(again.kind === 'read' && [again.loss, storedText(format, again.value)]).toEqual([null, saved]);
+    }),
+    { seed: 6, numRuns: 1000 },
+  );
+});

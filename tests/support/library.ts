@@ -1,0 +1,15 @@
+import { createSaver } from '../../main/files/saver';
+import { openGames } from '../../main/library/games';
+import { openRecords } from '../../main/library/records';
+import { openReplayFiles } from '../../main/library/replay-files';
+import type { Notice } from '../../shared/ipc';
+
+/** A data folder as the main process opens it. */
+export function openLibrary(folder: string) {
+  const told: (string | null)[] = [];
+  const notify = ({ text }: Notice) => void told.push(text);
+  const disk = { folder, notify, saver: createSaver(notify) };
+  const files = openReplayFiles(disk);
+  const records = openRecords(disk, files);
+  return { disk, told, files, records, games: openGames(disk, files, records) };
+}
