@@ -22,8 +22,6 @@ export interface Flags {
   readonly fullscreen: boolean;
   readonly userDataDir: string | null;
   readonly launch: Launch | null;
-  /** The arguments that are no flags. */
-  readonly files: readonly string[];
 }
 
 type Given = string | boolean | undefined;
@@ -53,7 +51,7 @@ function folderOf(given: Given): string | null {
 /** Throws on a bad value, naming the valid ones. Unknown flags are left for Chromium. */
 export function parseFlags(args: readonly string[]): Flags {
   const valued = { type: 'string' } as const;
-  const { values, positionals } = parseArgs({
+  const { values } = parseArgs({
     args: [...args],
     options: {
       mode: valued,
@@ -80,6 +78,5 @@ export function parseFlags(args: readonly string[]): Flags {
     fullscreen: given('fullscreen'),
     userDataDir: folderOf(values['user-data-dir']),
     launch: (mode ?? rules ?? seed) === undefined ? null : launch,
-    files: positionals,
   };
 }

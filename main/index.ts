@@ -4,7 +4,7 @@ import { app } from 'electron';
 import { messageOf } from '../shared/util';
 import { HELP, parseFlags, type Flags } from './flags';
 import { setMenu } from './menu';
-import { pathsAmong, watchOpening } from './opening';
+import { watchOpening } from './opening';
 import { declareScheme } from './page';
 import { run } from './run';
 import { lockDown } from './security';
@@ -29,9 +29,9 @@ if (flags.help) exitWith(HELP, 0);
 if (flags.version) exitWith(app.getVersion(), 0);
 if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
 
-const paths = pathsAmong(flags.files);
-if (app.requestSingleInstanceLock({ paths })) {
-  const opening = watchOpening(paths);
+// No data goes with the request: on Electron 41, some data makes the second launch kill the first.
+if (app.requestSingleInstanceLock()) {
+  const opening = watchOpening();
   declareScheme();
   lockDown();
   setMenu();

@@ -1,38 +1,36 @@
 // The files that the system asks the game to open: on the command line, by a second launch, or on macOS by an event.
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
-import * as v from 'valibot';
 
 /** Hands over the paths that have come so far, and later ones as they come. */
 export type Opening = (open: (paths: readonly string[]) => void) => void;
 
-function pathOf(argument: string): string[] {
-  try {
-    const path = argument.startsWith('file:') ? fileURLToPath(argument) : resolve(argument);
-    // `electron .` and its like put the app's own folder or script among the arguments.
-    const ours = /\.[cm]?js$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
-    return ours ? [] : [path];
-  } catch {
-    return [argument];
-  }
+/** Leaves out flags and their values, and the app's own folder or script, which `electron .` puts among them. */
+function pathsAmong(argv: readonly string[], folder: string): string[] {
+  return argv.slice(1).flatMap((argument) => {
+    if (argument.startsWith('-') || /\.[cm]?js$/.test(argument)) return [];
+    try {
+      const path = argument.startsWith('file:') ? fileURLToPath(argument) : resolve(folder, argument);
+      const found = statSync(path, { throwIfNoEntry: false });
+      return (found ? found.isDirectory() : !extname(path)) ? [] : [path];
+    } catch {
+      // Opening it will say what is wrong.
+      return [argument];
+    }
+  });
 }
 
-/** Made absolute here, since a second launch has its own working folder. */
-export const pathsAmong = (args: readonly string[]): string[] => args.flatMap(pathOf);
-
 /** Must be called before the app is ready. */
-export function watchOpening(first: readonly string[]): Opening {
-  const waiting = [...first];
+export function watchOpening(): Opening {
+  const waiting = pathsAmong(process.argv, process.cwd());
   let open = (paths: readonly string[]): void => void waiting.push(...paths);
   app.on('open-file', (event, path) => {
     event.preventDefault();
     open([path]);
   });
-  app.on('second-instance', (_event, _argv, _folder, data) => {
-    if (v.is(v.object({ paths: v.array(v.string()) }), data)) open(data.paths);
-  });
+  app.on('second-instance', (_event, argv, folder) => open(pathsAmong(argv, folder)));
   return (listener) => {
     open = listener;
     open(waiting.splice(0));

@@ -15,6 +15,7 @@ export function reloadAfterCrash(window: BrowserWindow, tell: (text: string) => 
       return;
     }
     tell('The game crashed and has restarted. A game in progress is under Continue.');
-    window.webContents.reload();
+    // Navigating from inside this event crashes the main process.
+    setImmediate(() => window.isDestroyed() || window.webContents.reload());
   });
 }

@@ -154,7 +154,7 @@ test.each<[string, Format<object>, object]>([
   fc.assert(
     fc.property(mutationsOf(storedText(format, sample)), (bytes) => {
       const reading = parseStored(format, bytes);
-      if (reading.kind !== 'read') return expect(['bad', 'later']).toContain(reading.kind);
+      if (reading.kind !== 'read') return reading.kind === 'later' || reading.kind === 'bad';
       const saved = storedText(format, reading.value);
       const again = parseStored(format, Buffer.from(saved));
       expect(again.kind === 'read' && [again.loss, storedText(format, again.value)]).toEqual([null, saved]);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { csvOf } from '../../main/library/csv';
 import { fileNameOf } from '../../main/library/file-name';
 import { prunable } from '../../main/library/pruning';
+import { parseReplay } from '../../main/library/replay-files';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { OFFERS } from '../../shared/content/rulesets';
 import { gameOf, withEntry, withName } from '../../shared/stored/entries';
@@ -97,7 +98,7 @@ describe('an import', () => {
     const { games, records, files } = openLibrary(folderWith({}));
     await games.end(GAME);
     const theirs = mashedReplay(2, { id: GAME.id });
-    for (const replay of [theirs, theirs, GAME]) await records.adopt(replay);
+    for (const replay of [theirs, theirs, GAME]) await records.adopt(parseReplay(bytesOf(replay)) as Replay);
     expect(records.scores()).toMatchObject({
       games: [{ seed: 1 }],
       extras: [{ imported: true, names: ['Zoë'] }],

@@ -42,7 +42,8 @@ export function pageControls(page: Page, pads: PluggedPad[], defer: Defer) {
 
 export async function gameControls(app: ElectronApplication, page: Page, pads: PluggedPad[], defer: Defer) {
   const child = app.process();
-  const browserWindow = await app.browserWindow(page);
+  // The inspector can lose an answer if it interrupts the main process at work, as it may be just after start.
+  const browserWindow = await app.browserWindow(page).catch(() => app.browserWindow(page));
   let closeOtherWindow: (() => Promise<void>) | undefined;
   defer(async () => closeOtherWindow?.());
 
