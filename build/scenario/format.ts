@@ -19,6 +19,7 @@ const schema = v.object({
   moves: v.optional(v.array(v.picklist(MOVES))),
   keys: v.optional(v.array(v.strictTuple([ms, v.picklist(BUTTONS), v.picklist(['press', 'release'])]))),
   until: v.optional(ms),
+  perft: v.optional(v.pipe(whole, v.minValue(1), v.maxValue(7))),
   expect: v.optional(v.record(v.string(), v.unknown())),
 });
 
@@ -32,9 +33,10 @@ export function parseScenario(line: string): Scenario {
     const [issue] = parsed.issues;
     throw new Error(`${v.getDotPath(issue) ?? 'scenario'}: ${issue.message}`);
   }
-  const { moves, keys, until } = parsed.output;
+  const { moves, keys, until, perft } = parsed.output;
   if (moves && (keys || until !== undefined)) throw new Error('give either "moves" or "keys", not both');
   if (keys && until === undefined) throw new Error('"keys" needs "until"');
-  if (!moves && until === undefined) throw new Error('nothing to play: give "moves", or "keys" and "until"');
+  if (!moves && until === undefined && !perft)
+    throw new Error('nothing to play: give "moves", "perft", or "keys" and "until"');
   return parsed.output;
 }

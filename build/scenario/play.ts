@@ -1,3 +1,4 @@
+import { perft } from '../../shared/bot/perft';
 import { PLAIN_HANDLING } from '../../shared/content/handling';
 import { marathon, resolveMode } from '../../shared/content/modes';
 import { findOffer } from '../../shared/content/rulesets';
@@ -31,6 +32,7 @@ export interface Outcome {
   readonly over: boolean;
   readonly clears: readonly { readonly lines: number; readonly spin: Spin }[];
   readonly chain: readonly number[];
+  readonly count?: number;
 }
 
 function setupOf({ rules: id, level, handling }: Scenario): Setup {
@@ -73,6 +75,13 @@ export function inputsOf(keys: NonNullable<Scenario['keys']>): ButtonInput[] {
   return inputs;
 }
 
+function countPlacements({ match, seat }: Scene, depth: number): number {
+  const { rules } = match.setup;
+  if (depth - 1 > seat.queue.length) throw new Error(`perft: a depth of ${depth} needs a longer queue`);
+  const later = seat.queue.slice(0, depth - 1).map((shape) => at(rules.shapes, shape));
+  return seat.piece && seat.status === 'playing' ? perft(rules, seat.board, seat.piece, later) : 0;
+}
+
 export function playScenario(scenario: Scenario): Outcome {
   const match = matchAt(setupOf(scenario), scenario);
   const seat = at(match.seats, 0);
@@ -100,5 +109,6 @@ export function playScenario(scenario: Scenario): Outcome {
     over,
     clears: locks.map(({ chain, spin }) => ({ lines: chain.reduce((sum, rows) => sum + rows, 0), spin })),
     chain: locks.at(-1)?.chain ?? [],
+    ...(scenario.perft ? { count: countPlacements({ match, seat, events }, scenario.perft) } : {}),
   };
 }

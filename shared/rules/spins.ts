@@ -12,7 +12,7 @@ const CORNERS: readonly Point[] = [
   [1, -1],
   [-1, -1],
 ];
-const FIFTH_KICK = 4;
+export const FIFTH_KICK = 4;
 
 /** What a rotation earns if the piece then locks without moving. */
 export function spinOf(board: Board, { piece, kick }: Turned, rotation: Rotation): Spin {

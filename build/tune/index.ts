@@ -1,0 +1,102 @@
+// Tunes one style's weights by self-play: `npm run tune -- STYLE [GENERATIONS]`. In each generation, variations of
+// the weights play against the garbage that the weights themselves sent, and the mean moves towards the best.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Judgement } from '../../shared/bot/search';
+import { WEIGHTS, type Style, type Weights } from '../../shared/bot/weights';
+import { cascade } from '../../shared/content/rulesets/cascade';
+import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
+import { modern } from '../../shared/content/rulesets/modern';
+import { pento } from '../../shared/content/rulesets/pento';
+import { sticky } from '../../shared/content/rulesets/sticky';
+import { roll, seeded } from '../../shared/rules/random';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { at, range } from '../../shared/util';
+import { PROJECT_ROOT } from '../setup/script';
+import { spar, type Bout } from './sparring';
+
+interface Arena {
+  readonly rules: Ruleset;
+  readonly pieces: number;
+  /** What a row of garbage and a link of a chain earn, and what a top-out costs. */
+  readonly prizes: readonly [attack: number, link: number, topOut: number];
+}
+
+/** Low and blind, so that even good weights top out often enough to be told apart. */
+const CRAMPED = customRules('', {
+  ...DEFAULT_OPTIONS,
+  height: 7,
+  previews: 0,
+  hold: false,
+  randomizer: 'uniform',
+});
+
+const ARENAS: Readonly<Record<Style, Arena>> = {
+  survival: { rules: CRAMPED, pieces: 12_000, prizes: [0, 0, 100] },
+  attack: { rules: modern, pieces: 250, prizes: [1, 0, 25] },
+  sticky: { rules: sticky, pieces: 200, prizes: [1, 3, 25] },
+  cascade: { rules: cascade, pieces: 200, prizes: [1, 2, 25] },
+  large: { rules: pento, pieces: 200, prizes: [1, 0, 60] },
+};
+
+const FILE = join(PROJECT_ROOT, 'shared/bot/weights.json');
+const POPULATION = 24;
+const ELITE = 6;
+const NODES = 2500;
+/** The benchmarks use seeds below this. */
+const FIRST_SEED = 1_000_000;
+
+const [style = '', generations = '20'] = process.argv.slice(2);
+const isStyle = (name: string): name is Style => Object.hasOwn(ARENAS, name);
+if (!isStyle(style)) throw new Error(`Give one of ${Object.keys(ARENAS).join(', ')}`);
+const { rules, pieces, prizes } = ARENAS[style];
+const random = seeded(Date.now(), 0);
+
+const judging = (weights: Weights): Judgement => ({
+  weights,
+  nodes: NODES,
+  previews: 7,
+  holds: true,
+  tucks: true,
+  noise: 0,
+});
+const mapped = (weights: Weights, change: (value: number, key: keyof Weights) => number): Weights =>
+  (Object.keys(weights) as (keyof Weights)[]).reduce(
+    (all, key) => ({ ...all, [key]: change(weights[key], key) }),
+    weights,
+  );
+const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
+const fitness = ({ attacks, links, topOuts }: Bout): number =>
+  (prizes[0] * sum(attacks) + prizes[1] * links - prizes[2] * topOuts) / attacks.length;
+/** Roughly normal. */
+const wobble = (): number => (sum(range(1, 3).map(() => roll(random, 2001))) - 3000) / 1000;
+
+let mean = WEIGHTS[style];
+for (const generation of range(1, Number(generations))) {
+  const seed = FIRST_SEED + roll(random, FIRST_SEED);
+  const calm = new Array<number>(pieces).fill(0);
+  const own = spar(rules, judging(mean), seed, calm);
+  const barrage = prizes[0] > 0 ? own.attacks : calm;
+  // Variations come in opposite pairs, and a weight of 0 stays out of use.
+  const tried = range(1, POPULATION / 2)
+    .map(() => mapped(mean, (value) => (value === 0 ? 0 : wobble() * (0.25 * Math.abs(value) + 0.05))))
+    .flatMap((step) => [1, -1].map((sign) => mapped(mean, (value, key) => value + sign * step[key])))
+    .map((weights) => {
+      const bouts = [calm, barrage].map((incoming, bout) =>
+        spar(rules, judging(weights), seed + 1 + bout, incoming),
+      );
+      return { weights, score: sum(bouts.map(fitness)) / bouts.length };
+    })
+    .sort((a, b) => b.score - a.score);
+  mean = mapped(mean, (_, key) =>
+    Number((sum(tried.slice(0, ELITE).map(({ weights }) => weights[key])) / ELITE).toFixed(3)),
+  );
+  const stored = JSON.parse(readFileSync(FILE, 'utf8')) as object;
+  writeFileSync(FILE, `${JSON.stringify({ ...stored, [style]: mean }, null, 2)}\n`);
+  const scores = [fitness(own), at(tried, POPULATION / 2).score, at(tried, 0).score].map((score) =>
+    score.toFixed(3),
+  );
+  console.log(
+    `${style} ${generation}: unopposed ${at(scores, 0)}, median ${at(scores, 1)}, best ${at(scores, 2)}`,
+  );
+}
