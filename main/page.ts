@@ -9,6 +9,7 @@ const HOME = `${SCHEME}://tumblewell/`;
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
+  "worker-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",

@@ -38,6 +38,8 @@ export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> }
   importReplay: v.nullable(v.strictObject({ name: text(1000), bytes: v.instance(Uint8Array) })),
   exportReplay: idSchema,
   exportScores: v.null(),
+  readClipboard: v.null(),
+  writeClipboard: text(10_000),
   keepAwake: v.boolean(),
   quit: v.null(),
 };

@@ -1,4 +1,4 @@
-import { app } from 'electron';
+import { app, clipboard } from 'electron';
 import { withName, withStar } from '../shared/stored/entries';
 import { SETTINGS } from '../shared/stored/settings';
 import { keepAwake } from './awake';
@@ -67,6 +67,8 @@ export function run(flags: Flags, opening: Opening): void {
     importReplay: (file) => (file ? transfer.importBytes(file.name, file.bytes) : transfer.importByDialog()),
     exportReplay: transfer.exportReplay,
     exportScores: transfer.exportScores,
+    readClipboard: () => clipboard.readText(),
+    writeClipboard: (text) => clipboard.writeText(text),
     keepAwake,
     quit: () => app.quit(),
   });

@@ -60,6 +60,8 @@ export interface Calls {
   importReplay: (file: { readonly name: string; readonly bytes: Uint8Array } | null) => Replay | null;
   exportReplay: (id: string) => void;
   exportScores: (nothing: null) => void;
+  readClipboard: (nothing: null) => string;
+  writeClipboard: (text: string) => void;
   keepAwake: (awake: boolean) => void;
   quit: (nothing: null) => void;
 }

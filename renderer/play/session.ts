@@ -1,4 +1,5 @@
 // A match played in real time: its countdown, its pauses, and the log of what was pressed.
+import { fly, type Pilot } from '../../shared/bot/pilot';
 import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, nextDeadline } from '../../shared/engine/match';
@@ -29,6 +30,7 @@ export interface Session {
   readonly match: Match;
   readonly log: Input[];
   readonly listener: SessionListener;
+  readonly pilots: readonly Pilot[];
   stage: Stage;
   count: number;
   /** Why the game paused, if the player did not ask for it. */
@@ -41,13 +43,19 @@ export interface Session {
 }
 
 /** A paused session. `log` is what has brought `match` this far. */
-export function createSession(match: Match, log: Input[], listener: SessionListener): Session {
+export function createSession(
+  match: Match,
+  log: Input[],
+  listener: SessionListener,
+  pilots: readonly Pilot[] = [],
+): Session {
   const none = (): number[] => match.seats.map(() => 0);
   const clock = startClock(match.time);
   return {
     match,
     log,
     listener,
+    pilots,
     stage: 'paused',
     count: 0,
     reason: null,
@@ -69,16 +77,19 @@ function enter(session: Session, stage: Stage): void {
 function play(session: Session, inputs: readonly Input[], until: number): void {
   const { match } = session;
   const events: MatchEvent[] = [];
+  fly(match, session.pilots, until, session.log, events);
   session.log.push(...inputs);
   advance(match, inputs, until, events);
   session.listener.advanced(events);
   if (match.phase === 'over') enter(session, 'ended');
 }
 
-/** Logs each seat's buttons where they differ from what the match has. */
-function buttonInputs({ match }: Session, time: number, heldBy: (seat: number) => number): Input[] {
+/** Logs each person's buttons where they differ from what the match has. */
+function buttonInputs({ match, pilots }: Session, time: number, heldBy: (seat: number) => number): Input[] {
   return match.seats.flatMap(({ index, repeat }) =>
-    heldBy(index) === repeat.held ? [] : [{ time, seat: index, held: heldBy(index) }],
+    heldBy(index) === repeat.held || pilots.some(({ seat }) => seat === index)
+      ? []
+      : [{ time, seat: index, held: heldBy(index) }],
   );
 }
 
@@ -102,8 +113,12 @@ export function catchUp(session: Session, stamp: number): void {
 
 function schedule(session: Session): void {
   if (session.stage !== 'play') return;
-  const { match, clock } = session;
-  const due = Math.min(nextDeadline(match) + 1, match.time + TICK - (match.time % TICK));
+  const { match, clock, pilots } = session;
+  const due = Math.min(
+    ...pilots.map(({ dueAt }) => dueAt),
+    nextDeadline(match) + 1,
+    match.time + TICK - (match.time % TICK),
+  );
   clearTimeout(session.timer);
   const wait = Math.ceil((due - clock.timeAt(performance.now())) / MS);
   session.timer = setTimeout(() => catchUp(session, performance.now()), wait);
@@ -156,6 +171,15 @@ export function pause(session: Session, reason: string | null = null): void {
     match.time,
   );
   enter(session, 'paused');
+}
+
+/** Puts another match in the place of the session's, whose log then means nothing. What is held counts after a release. */
+export function swapMatch(session: Session, match: Match): void {
+  Object.assign(session.match, match);
+  session.log.length = 0;
+  session.holding.forEach((held, seat) => (session.stale[seat] = held));
+  session.clock = startClock(match.time);
+  schedule(session);
 }
 
 /** Ends the game where it stands. */

@@ -11,4 +11,7 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   hold: 'Hold',
   pause: 'Pause',
   retry: 'Retry (held)',
+  undo: 'Undo (Practice)',
+  redo: 'Redo (Practice)',
+  hint: 'Hint (Practice)',
 };

@@ -17,6 +17,10 @@ export interface Chosen {
 
 export const offersOf = ({ customs }: Settings): Offer[] => [...OFFERS, ...customs.map(customOffer)];
 
+/** The rules stored under a key, or the default if they are gone. */
+export const offerOf = (settings: Settings, key: string): Offer =>
+  offersOf(settings).find((offer) => offer.key === key) ?? at(OFFERS, 0);
+
 export function resolveChoice(choice: Choice, offers: readonly Offer[]): Chosen {
   const modeOffer = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
   const offer = offers.find(({ key }) => key === choice.rules) ?? at(offers, 0);

@@ -38,3 +38,6 @@ export function tableName(table: Table, rulesName = findOffer(table.rules)?.rule
 }
 
 export const modeName = (mode: string): string => SOLO_MODES.find(({ id }) => id === mode)?.name ?? mode;
+
+export const plural = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

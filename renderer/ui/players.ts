@@ -1,4 +1,5 @@
 // The player's profiles, as the screens use them.
+import { handlingOf, levelAt } from '../../shared/bot/levels';
 import type { Handling } from '../../shared/rules/ruleset';
 import { bindingsOf, newProfile, type Profile } from '../../shared/stored/profiles';
 import { profileOf } from '../../shared/stored/settings';
@@ -11,6 +12,8 @@ export interface Player {
   /** Asked afresh, since settings can change during a pause. */
   readonly profile: () => Profile;
   readonly driver: Driver;
+  /** Given for the CPU: its level. */
+  readonly cpu?: number;
 }
 
 /** The current profile, on any device that can be understood. */
@@ -25,6 +28,12 @@ export function seatedPlayer(app: App, seating: Seating, seat: number, id: strin
     profile,
     driver: (device) => (device === seating[seat] ? bindingsOf(profile(), schemeOf(seating, seat)) : null),
   };
+}
+
+/** Each level has a tally of its own. */
+export function cpuPlayer(cpu: number): Player {
+  const profile = { ...newProfile(`cpu-${cpu}`, `CPU ${cpu}`), handling: handlingOf(levelAt(cpu)) };
+  return { cpu, profile: () => profile, driver: () => null };
 }
 
 export const handlingsOf = (players: readonly Player[]): Handling[] =>

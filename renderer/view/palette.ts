@@ -19,5 +19,7 @@ const COLOURS = [
 
 /** The colour of a piece that is out of play. */
 export const DIMMED = 1;
+/** The colour of advice. */
+export const PALE = 14;
 
 export const colourAt = (index: number): string => COLOURS[index] ?? '#6c7590';

@@ -6,7 +6,8 @@ import { drawShaft } from './shaft';
 import { drawStack } from './stack';
 
 /** Draws a well that holds a picture, given as a board in text. */
-export function drawStill(canvas: HTMLCanvasElement, rows: readonly string[], height = rows.length): void {
+export function drawStill(canvas: HTMLCanvasElement, rows: readonly string[]): void {
+  const height = rows.length;
   const width = at(rows, 0).length;
   const board = readBoard(emptyBoard(width, height), rows, TETROMINOES);
   drawStack(drawShaft(canvas, { width, height, headroom: 0 }), board, 'cascade');

@@ -1,9 +1,12 @@
+import type { Board } from '../rules/board';
 import type { Piece } from '../rules/piece';
 import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 
 export type Happening =
-  | { readonly kind: 'spawn' | 'shift' | 'softDrop' | 'hold' | 'settle' | 'topOut' | 'finish' | 'round' }
+  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'settle' | 'topOut' | 'finish' | 'round' }
+  | { readonly kind: 'spawn'; readonly piece: Piece; readonly board: Board; readonly level: number }
+  | { readonly kind: 'press'; readonly buttons: number }
   | { readonly kind: 'turn'; readonly spin: Spin }
   | { readonly kind: 'hardDrop'; readonly piece: Piece; readonly rows: number }
   | { readonly kind: 'lock'; readonly piece: Piece; readonly spin: Spin; readonly chain: readonly number[] }
@@ -11,5 +14,5 @@ export type Happening =
   | { readonly kind: 'level'; readonly level: number }
   | { readonly kind: 'garbage'; readonly rows: number };
 
-/** For effects, sound and rumble. Nothing in the engine reads them. */
+/** For effects, sound, rumble and coaching. Nothing in the engine reads them. */
 export type MatchEvent = Happening & { readonly time: number; readonly seat: number };

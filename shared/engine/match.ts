@@ -7,7 +7,7 @@ import type { Input } from './inputs';
 import { wake } from './phases';
 import { referee, refereeDeadline, startRound } from './referee';
 import type { Setup } from './setup';
-import type { Match, Scene } from './state';
+import { report, type Match, type Scene } from './state';
 import { NEVER } from './time';
 
 export function createMatch(setup: Setup): Match {
@@ -76,6 +76,7 @@ function applyInput(scene: Scene, input: Input): void {
   }
   const pressed = trackButtons(scene, input.held);
   if (!inPlay(scene)) return;
+  if (pressed) report(scene, { kind: 'press', buttons: pressed });
   if (rules.pacing.kind === 'frames') scene.seat.frames.pressed |= pressed;
   else press(scene, pressed);
 }

@@ -39,7 +39,7 @@ function enter(scene: Scene, shape: number): void {
     return;
   }
   putInPlay(scene, piece);
-  report(scene, { kind: 'spawn' });
+  report(scene, { kind: 'spawn', piece, board: seat.board, level: seat.progress.level });
   const early = handling.turnOnSpawn && ROTATIONS.find((rotation) => repeat.held & BUTTON[rotation]);
   if (early) turn(scene, early);
   if (rules.entry.falls) fall(scene, 1, 0);

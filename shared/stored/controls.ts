@@ -1,7 +1,7 @@
 import { BUTTONS, type Button } from '../engine/inputs';
 
-export type Action = Button | 'pause' | 'retry';
-export const ACTIONS: readonly Action[] = [...BUTTONS, 'pause', 'retry'];
+export type Action = Button | 'pause' | 'retry' | 'undo' | 'redo' | 'hint';
+export const ACTIONS: readonly Action[] = [...BUTTONS, 'pause', 'retry', 'undo', 'redo', 'hint'];
 
 /**
  * The controls that do each action. A key is named by its `KeyboardEvent.code`, which is its place on the
@@ -33,6 +33,9 @@ const KEYBOARD_BINDINGS: Bindings = {
   hold: ['KeyC', 'ShiftLeft'],
   pause: ['Escape'],
   retry: ['KeyR'],
+  undo: ['KeyQ'],
+  redo: ['KeyW'],
+  hint: ['KeyH'],
 };
 
 const PAD_BINDINGS: Bindings = {
@@ -46,9 +49,12 @@ const PAD_BINDINGS: Bindings = {
   hold: ['l1', 'r1'],
   pause: ['start'],
   retry: ['select'],
+  undo: ['l2'],
+  redo: ['r2'],
+  hint: ['r3'],
 };
 
-const UNSHARED = { half: [], pause: ['Escape'], retry: [] };
+const UNSHARED = { half: [], pause: ['Escape'], retry: [], undo: [], redo: [], hint: [] };
 
 const LEFT_HALF: Bindings = {
   ...UNSHARED,

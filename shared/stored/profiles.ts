@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Handling } from '../rules/ruleset';
-import { defaultBindings, type Bindings } from './controls';
+import { ACTIONS, defaultBindings, type Bindings } from './controls';
 import { keyed, listOf, or, section, text, whole } from './fields';
 import { handlingSchema } from './handling';
 import { DEFAULT_NAME, idSchema, nameSchema } from './names';
@@ -31,7 +31,13 @@ export const profileSchema = section<Profile>({
 
 export const newProfile = (id: string, name: string): Profile => v.parse(profileSchema, { id, name });
 
-export const bindingsOf = (profile: Profile, model: string): Bindings => ({
-  ...defaultBindings(model),
-  ...profile.bindings[model],
-});
+/** A default gives way where the player has given its control to something else. */
+export function bindingsOf(profile: Profile, model: string): Bindings {
+  const own = profile.bindings[model];
+  const bindings = { ...defaultBindings(model) };
+  if (!own) return bindings;
+  const taken = ACTIONS.flatMap((action) => own[action] ?? []);
+  for (const action of ACTIONS)
+    bindings[action] = own[action] ?? bindings[action].filter((control) => !taken.includes(control));
+  return bindings;
+}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TOP_LEVEL } from '../bot/levels';
 import type { Input } from '../engine/inputs';
 import type { Setup } from '../engine/setup';
 import type { Match } from '../engine/state';
@@ -92,7 +93,7 @@ export const PROGRESS_FIELDS = {
 const participant = section<Participant>({
   profile: or(text(100), ''),
   name: or(nameSchema, DEFAULT_NAME),
-  cpu: or(whole(0, 10), 0),
+  cpu: or(whole(0, TOP_LEVEL), 0),
 });
 
 function oneForEachSeat(replay: Replay): Replay {

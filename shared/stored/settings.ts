@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TOP_LEVEL } from '../bot/levels';
 import { ROUNDS } from '../content/versus';
 import { at } from '../util';
 import { FAMILIES, type TaughtPad } from './controls';
@@ -28,8 +29,17 @@ export interface Choice {
 export interface VersusChoice {
   readonly rules: string;
   readonly rounds: number;
+  /** The CPU's level. */
+  readonly cpu: number;
   /** Garbage rows to start with, by profile. */
   readonly handicaps: Readonly<Record<string, number>>;
+}
+
+export interface PracticeChoice {
+  readonly rules: string;
+  readonly gravity: boolean;
+  readonly hints: boolean;
+  readonly finesse: boolean;
 }
 
 export interface Settings {
@@ -39,6 +49,7 @@ export interface Settings {
   readonly customs: readonly Custom[];
   readonly chainPreview: boolean;
   readonly versus: VersusChoice;
+  readonly practice: PracticeChoice;
   /** Never empty. */
   readonly profiles: readonly Profile[];
   /** The id of the profile that plays solo. */
@@ -83,7 +94,14 @@ export const SETTINGS: Format<Settings> = {
     versus: section<VersusChoice>({
       rules: or(text(100), 'modern'),
       rounds: or(v.picklist(ROUNDS), 2),
+      cpu: or(whole(1, TOP_LEVEL), 3),
       handicaps: keyed(whole(0, 10)),
+    }),
+    practice: section<PracticeChoice>({
+      rules: or(text(100), 'modern'),
+      gravity: or(v.boolean(), false),
+      hints: or(v.boolean(), false),
+      finesse: or(v.boolean(), false),
     }),
     profiles: v.fallback(v.pipe(distinctListOf(profileSchema), v.nonEmpty()), () => [
       v.parse(profileSchema, {}),

@@ -71,6 +71,8 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await choose(game, hands, 'Resume');
     await topOut(game, hands);
     await at('results');
+    await go('Review', 'review');
+    await hands.tap('back');
     await go('Name', 'name-entry');
     while (!(await page.locator('.keys button').first().textContent())?.match(/\p{Script=Cyrillic}/u))
       await pad.tap('r1');
@@ -139,8 +141,18 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await hands.tap('back', 'back');
   });
 
+  await test.step('Practice', async () => {
+    await go('Practice', 'practice');
+    await go('Start', 'play');
+    await pad.tap('up', 'start');
+    await choose(game, hands, 'Undo', 'Title');
+  });
+
   await test.step('Versus', async () => {
-    await go('Versus', 'lobby');
+    await go('Versus', 'versus');
+    await go('Against the CPU', 'cpu');
+    await hands.tap('back');
+    await go('Two players', 'lobby');
     for (const each of [pad, other]) await each.tap('south');
     await go('Start', 'countdown');
     await pad.tap('start');

@@ -34,7 +34,7 @@ test('two identical pads play a whole match, reconnecting in the other order on 
   await writeSettings(dataDir, { version: 2, profiles: PROFILES });
   const game = await launch({ pads: [{}, {}] });
   const [ana, bo] = game.pads;
-  await choose(game, padHands(ana), 'Versus');
+  await choose(game, padHands(ana), 'Versus', 'Two players');
   for (const pad of [ana, bo]) await pad.tap('south');
   await expect(game.page.locator('.seat .name')).toHaveText(['Ana', 'Bo']);
   await ana.tap('start');
@@ -68,7 +68,7 @@ test('two identical pads play a whole match, reconnecting in the other order on 
   await game.close();
 
   const again = await launch({ pads: [{}] });
-  await choose(again, padHands(again.pads[0]), 'Versus');
+  await choose(again, padHands(again.pads[0]), 'Versus', 'Two players');
   await again.pads[0].tap('south');
   await again.keys.tap('Return');
   await expect(again.page.locator('.seat .wins')).toHaveText(['0 won', '1 won']);
@@ -77,7 +77,7 @@ test('two identical pads play a whole match, reconnecting in the other order on 
 test('two share a keyboard, each with their own keys', async ({ launch }) => {
   const game = await launch();
   const hands = keyHands(game);
-  await choose(game, hands, 'Versus', 'Join with the keyboard', 'Share the keyboard');
+  await choose(game, hands, 'Versus', 'Two players', 'Join with the keyboard', 'Share the keyboard');
   await stepTo(game, hands, 'Rules', 'Cascade');
   await stepTo(game, hands, 'Right handicap', '2 rows');
   await choose(game, hands, 'Start');

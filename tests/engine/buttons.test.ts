@@ -92,7 +92,7 @@ test('within one instant: hold, shift, rotate, drop', () => {
   const keys = (['hard', 'cw', 'left', 'hold'] as const).flatMap((button) => held(button, 10));
   const { seat, events } = play(setupFor(modern), fresh('OTI'), keys, 10);
   const kinds = events.map(({ kind }) => kind).filter((kind) => kind !== 'spawn');
-  expect(kinds).toEqual(['hold', 'shift', 'turn', 'hardDrop', 'lock']);
+  expect(kinds).toEqual(['press', 'hold', 'shift', 'turn', 'hardDrop', 'lock']);
   expect(writeBoard(seat.board)).toEqual(['...#......', '...##.....', '...#......']);
 });
 

@@ -86,7 +86,7 @@ describe('falling', () => {
   });
 
   test.each<Button>(['hard', 'hold', 'half'])('%s does nothing', (button) => {
-    expect(run(fresh('TO'), tap(button, 3), 10).events).toEqual([]);
+    expect(run(fresh('TO'), tap(button, 3), 10).events).toMatchObject([{ kind: 'press' }]);
   });
 });
 

@@ -15,11 +15,12 @@ import type { Seating } from '../../play/seating';
 import { randomSeed } from '../../play/seed';
 import { changeSettings, type App } from '../app';
 import { resolveChoice } from '../choice';
-import { seatedPlayer, soloPlayer, type Player } from '../players';
+import { cpuPlayer, seatedPlayer, soloPlayer, type Player } from '../players';
 import { withTimeline } from '../replays/loading';
 import { DuelResults } from '../versus/duel-results';
 import { keep, LONG_FOR_RETRY_MS, makeWay } from './keeping';
 import { racer } from './pace';
+import { EndingItems } from './pause';
 import { Results } from './results';
 import { runGame } from './run';
 
@@ -53,7 +54,7 @@ function play(
     format: REPLAY_TAG,
     id,
     date: new Date().toISOString(),
-    players: players.map(({ profile }) => ({ profile: profile().id, name: profile().name, cpu: 0 })),
+    players: players.map(({ profile, cpu = 0 }) => ({ profile: profile().id, name: profile().name, cpu })),
     seedChosen: seed !== null,
     ranked,
     setup: match.setup,
@@ -65,6 +66,7 @@ function play(
     ...{ match, log, players, seating, paused, again },
     title: titleOf(match.setup) + (ranked ? '' : ' · Unranked'),
     follow: keeper.follow,
+    menu: (run) => <EndingItems run={run} />,
     pace: solo && ranked ? racer(app, heading(), match) : undefined,
     ended() {
       const replay = keeper.end(heading());
@@ -108,14 +110,14 @@ export function launchGame(app: App, launch: Launch): void {
 
 /** Two people claim their seats again, since nothing says which device each now holds. */
 function termsOf(app: App, { setup, players, seedChosen, ranked }: Replay): Terms {
-  const seating = players.length > 1 ? players.map(() => null) : null;
+  const seating = players.filter(({ cpu }) => cpu === 0).length > 1 ? players.map(() => null) : null;
   return {
     rules: setup.rules,
     mode: setup.mode,
     seed: seedChosen ? setup.seed : null,
     ranked,
-    players: players.map(({ profile }, seat) =>
-      seating ? seatedPlayer(app, seating, seat, profile) : soloPlayer(app),
+    players: players.map(({ profile, cpu }, seat) =>
+      cpu > 0 ? cpuPlayer(cpu) : seating ? seatedPlayer(app, seating, seat, profile) : soloPlayer(app),
     ),
     handicaps: setup.seats.map(({ handicap }) => handicap),
     seating,

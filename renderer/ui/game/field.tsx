@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match, Seat } from '../../../shared/engine/state';
+import type { Piece } from '../../../shared/rules/piece';
 import { at, range } from '../../../shared/util';
 import { whenChanged, type Painters } from '../../play/painters';
 import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/shaft';
@@ -19,6 +20,8 @@ interface FieldProps {
   readonly name: string;
   readonly painters: Painters;
   readonly pace?: () => Pace | null;
+  /** A placement to outline. */
+  readonly target?: () => Piece | null;
   /** Shown above the figures on the left. */
   readonly aside?: ComponentChildren;
   /** Shown over the well. */
@@ -67,7 +70,7 @@ function SeatHead({
 interface Picture {
   readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look) => void;
   /** It is drawn again only when one of these has changed. */
-  readonly from: (match: Match, seat: Seat) => readonly unknown[];
+  readonly from: (match: Match, seat: Seat, look: Look) => readonly unknown[];
 }
 
 const PICTURES = {
@@ -92,8 +95,9 @@ const PICTURES = {
 } satisfies Record<string, Picture>;
 
 /** One seat's well, with its hold, previews and figures. */
-export function Field({ match, seat, name, painters, pace, aside, children }: FieldProps): VNode {
-  const look = useApp().settings;
+export function Field({ match, seat, name, painters, pace, target, aside, children }: FieldProps): VNode {
+  const { settings } = useApp();
+  const look = (): Look => ({ ...settings, target: target?.() });
   const root = useRef<HTMLElement>(null);
   const { rules, mode } = match().setup;
   const shaft = shaftOf(rules);
@@ -109,9 +113,10 @@ export function Field({ match, seat, name, painters, pace, aside, children }: Fi
       return canvas ? [{ ...picture, canvas, ifChanged: whenChanged() }] : [];
     });
     const paint = (): boolean => {
+      const shown = look();
       for (const { canvas, draw, from, ifChanged } of parts)
-        ifChanged(from(...now()), () => draw(canvas, ...now(), look));
-      if (counter) writeChainCounter(counter, ...now(), look);
+        ifChanged(from(...now(), shown), () => draw(canvas, ...now(), shown));
+      if (counter) writeChainCounter(counter, ...now(), shown);
       writeStats(element, ...now());
       if (pace) writePace(element, pace());
       return now()[1].chain !== null;
@@ -121,7 +126,7 @@ export function Field({ match, seat, name, painters, pace, aside, children }: Fi
   });
 
   const picture = (part: keyof typeof PICTURES, label: string): VNode => (
-    <Canvas name={part} label={label} draw={(canvas) => PICTURES[part].draw(canvas, ...now(), look)} />
+    <Canvas name={part} label={label} draw={(canvas) => PICTURES[part].draw(canvas, ...now(), look())} />
   );
   const size = {
     '--columns': shaft.width + 2 * SIDE_ROOM,

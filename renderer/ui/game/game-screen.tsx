@@ -16,7 +16,7 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
   useScreenName(session.stage === 'countdown' ? 'countdown' : 'play');
   const pauseControl = plan.players.map(({ driver }) => driver(device)?.pause[0]).find(Boolean);
   return (
-    <main class="game" aria-label={plan.title}>
+    <main class={plan.coach ? 'game coached' : 'game'} aria-label={plan.title}>
       <h1 class="caption">{plan.title}</h1>
       <div class={plan.players.length > 1 ? 'fields two' : 'fields'}>
         {plan.players.map(({ profile }, seat) => (
@@ -27,6 +27,8 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
             name={profile().name}
             painters={painters}
             pace={plan.pace}
+            target={() => plan.coach?.target(run) ?? null}
+            aside={plan.coach?.advice(run)}
           >
             {session.stage === 'play' && <RoundBanner match={session.match} seat={seat} />}
             {session.stage === 'countdown' && (
@@ -46,6 +48,7 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
         <button class="prompt" tabIndex={-1} onClick={() => pause(session)}>
           {pauseControl && <Glyph device={device} control={pauseControl} />} Pause
         </button>
+        {plan.coach?.prompts(run)}
       </footer>
     </main>
   );

@@ -27,13 +27,24 @@ export function Pause({ run }: { readonly run: Run }): VNode {
           or keyboard to take your side.
         </p>
       ))}
-      <div class="menu">
+      <div class="menu scrolls">
         <Item label="Resume" note={empty.length > 0 && 'Waiting'} command="start" onClick={carryOn} />
-        <Item label={seating ? 'Restart match' : 'Retry'} onClick={plan.again} />
-        <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
-        <Item label={seating ? 'End match' : 'End game'} onClick={() => giveUp(session)} />
-        <Item label="Title" note="Continue later" onClick={() => backToTitle(app)} />
+        {plan.menu(run)}
       </div>
     </Screen>
+  );
+}
+
+/** The rest of the pause menu, for a game that is recorded. */
+export function EndingItems({ run: { plan, session } }: { readonly run: Run }): VNode {
+  const app = useApp();
+  const solo = plan.players.length === 1;
+  return (
+    <>
+      <Item label={solo ? 'Retry' : 'Restart match'} onClick={plan.again} />
+      <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
+      <Item label={solo ? 'End game' : 'End match'} onClick={() => giveUp(session)} />
+      <Item label="Title" note="Continue later" onClick={() => backToTitle(app)} />
+    </>
   );
 }

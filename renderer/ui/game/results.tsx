@@ -11,6 +11,8 @@ import { renameGame } from '../library';
 import { changeProfile } from '../players';
 import { Records } from '../records/records';
 import { watchStored } from '../replays/watch';
+import { useAnalysis } from '../review/analysis';
+import { ReviewItem } from '../review/review';
 import { askName } from '../screens/name-entry';
 import { Figures, type Figure } from '../widgets/figures';
 import { Item } from '../widgets/item';
@@ -30,15 +32,15 @@ function standing(game: Game, games: readonly Game[]): { readonly text: string; 
   return { text: `Number ${place} · ${gap === 0 ? 'level with' : `${margin} behind`} the best`, best: false };
 }
 
-function figuresOf(game: Game): Figure[] {
+function figuresOf(game: Game, faults: number | null): Figure[] {
   const { tally } = game;
   return [
     isTimed(game) && isRanked(game)
       ? ['Score', formatNumber(tally.score)]
       : ['Time', formatSeconds(game.time)],
     ['Lines', formatNumber(tally.lines)],
-    ['Level', game.level],
     ['Pieces a second', formatRate(game)],
+    ['Finesse faults', faults ?? '…'],
     ['Singles', tally.singles],
     ['Doubles', tally.doubles],
     ['Triples', tally.triples],
@@ -71,6 +73,7 @@ interface ResultsProps {
 
 export function Results({ replay, again }: ResultsProps): VNode {
   const app = useApp();
+  const faults = useAnalysis('countFaults', replay, 0);
   const { games } = app.library;
   const game = games.findLast(({ id }) => id === replay.id) ?? gameOf(replay, true);
   const { text, best } = standing(game, games);
@@ -78,19 +81,23 @@ export function Results({ replay, again }: ResultsProps): VNode {
   return (
     <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
       <div class="summary">
-        <p class="caption">{tableName(game, game.rulesName)}</p>
+        <p class="caption">
+          {tableName(game, game.rulesName)}
+          {!isTimed(game) && ` · level ${game.level}`}
+        </p>
         <p class="headline">{isRanked(game) ? formatFigure(game) : 'Not finished'}</p>
         <p class={best ? 'standing best' : 'standing'}>
           {text}
           {!game.verified && ' · unverified'}
         </p>
-        <Figures figures={figuresOf(game)} />
+        <Figures figures={figuresOf(game, faults)} />
       </div>
       <div class="menu">
         <Item label="Play again" onClick={again} />
         {replay.ranked && (
           <Item label="Name" note={<bdi>{game.name}</bdi>} onClick={() => rename(app, game)} />
         )}
+        <ReviewItem replay={replay} seat={0} />
         <Item label="Watch replay" onClick={() => void watchStored(app, game.id)} />
         <Item label="Records" onClick={() => open(app, () => <Records table={game} />)} />
         <Item label="Title" onClick={() => backToTitle(app)} />

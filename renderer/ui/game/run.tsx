@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { MatchEvent } from '../../../shared/engine/events';
 import type { Input } from '../../../shared/engine/inputs';
 import type { Match } from '../../../shared/engine/state';
+import type { Piece } from '../../../shared/rules/piece';
 import { call } from '../../bridge';
 import { rumbleFor } from '../../feedback/rumble';
 import type { Device } from '../../input/devices';
@@ -11,6 +12,7 @@ import { createPainters, whenChanged, type Painters } from '../../play/painters'
 import { emptySeats, type Seating } from '../../play/seating';
 import { abandon, catchUp, createSession, isRunning, pause, resume, type Session } from '../../play/session';
 import { steer, UNFOCUSED, type Steering } from '../../play/steering';
+import { createThinker, pilotFor, type Thinker } from '../../play/thinker';
 import { backToTitle, close, open, openDialog, type App, type Running } from '../app';
 import { handlingsOf, type Player } from '../players';
 import { GameScreen } from './game-screen';
@@ -22,6 +24,14 @@ import { intervalCount } from './round-banner';
 const LAST_LOOK_MS = 800;
 /** The title and the game. */
 const GAME_LAYERS = 2;
+
+/** What Practice adds to the screen. */
+export interface Coach {
+  /** A placement to outline in the well. */
+  readonly target: (run: Run) => Piece | null;
+  readonly advice: (run: Run) => VNode;
+  readonly prompts: (run: Run) => VNode;
+}
 
 /** What differs between kinds of game. */
 export interface Plan {
@@ -35,17 +45,23 @@ export interface Plan {
   readonly paused: boolean;
   readonly again: () => void;
   /** Called whenever the session has moved on, or has changed its stage. */
-  readonly follow: (session: Session) => void;
+  readonly follow: (session: Session, events: readonly MatchEvent[]) => void;
+  /** What the pause menu offers after Resume. */
+  readonly menu: (run: Run) => VNode;
+  readonly coach?: Coach;
+  /** Beats before play starts or resumes, if not the usual number. */
+  readonly counts?: number;
   /** How it stands against the best so far. */
   readonly pace?: () => Pace | null;
   /** Called the moment the game ends. Saves it, and returns the results to show. */
-  readonly ended: (run: Run) => () => VNode;
+  readonly ended?: () => () => VNode;
 }
 
 export interface Run {
   readonly plan: Plan;
   readonly session: Session;
   readonly painters: Painters;
+  readonly thinker: Thinker;
   retrying: boolean;
   /** Closes the pause menu and counts down to play, once every seat has a device. */
   readonly carryOn: () => void;
@@ -83,7 +99,8 @@ export function runGame(app: App, plan: Plan): void {
   const showPause = (): void => openDialog(app, () => <Pause run={run} />);
 
   function showResults(): void {
-    const results = plan.ended(run);
+    const results = plan.ended?.();
+    if (!results) return;
     const show = (): void => {
       close(app, GAME_LAYERS);
       openDialog(app, results);
@@ -101,7 +118,7 @@ export function runGame(app: App, plan: Plan): void {
       return;
     }
     void call('keepAwake', isRunning(session));
-    plan.follow(session);
+    plan.follow(session, []);
     app.redraw();
     if (session.stage === 'paused') showPause();
     if (session.stage === 'ended') showResults();
@@ -109,7 +126,7 @@ export function runGame(app: App, plan: Plan): void {
 
   function advanced(events: readonly MatchEvent[]): void {
     painters.request();
-    plan.follow(session);
+    plan.follow(session, events);
     ifBannerChanged([intervalCount(match)], app.redraw);
     steering.inHand.forEach((device, seat) => {
       if (device?.kind !== 'pad' || !players[seat]?.profile().rumble) return;
@@ -120,7 +137,10 @@ export function runGame(app: App, plan: Plan): void {
     });
   }
 
-  const session = createSession(match, plan.log, { staged, advanced });
+  const { rules } = match.setup;
+  const thinker = createThinker(rules);
+  const pilots = players.flatMap(({ cpu }, seat) => (cpu ? [pilotFor(thinker, rules, seat, cpu)] : []));
+  const session = createSession(match, plan.log, { staged, advanced }, pilots);
   const disconnect = steer(session, app.devices, steering);
   const seated = (): boolean => !seating || emptySeats(seating, app.devices).length === 0;
   const running: Running = {
@@ -132,16 +152,18 @@ export function runGame(app: App, plan: Plan): void {
     plan,
     session,
     painters,
+    thinker,
     retrying: false,
     carryOn() {
       if (!seated()) return;
       close(app, GAME_LAYERS);
-      resume(session, handlingsOf(players));
+      resume(session, handlingsOf(players), plan.counts);
     },
     stop() {
       clearTimeout(lastLook);
       disconnect();
       abandon(session);
+      thinker.stop();
       if (app.running === running) app.running = null;
     },
   };

@@ -1,37 +1,34 @@
 import type { VNode } from 'preact';
+import { offer } from '../../../shared/content/rulesets';
+import { cascade } from '../../../shared/content/rulesets/cascade';
 import { titleOf } from '../../../shared/stored/entries';
 import type { Replay } from '../../../shared/stored/replay';
 import { ranking } from '../../../shared/stored/tables';
 import { call } from '../../bridge';
-import { drawStill } from '../../view/still';
 import { open, useApp } from '../app';
 import { offersOf, resolveChoice } from '../choice';
 import { formatFigure, formatSeconds } from '../format';
 import { continueGame } from '../game/begin';
+import { PracticeSetup } from '../practice/practice-setup';
 import { Records } from '../records/records';
-import { Canvas } from '../widgets/canvas';
+import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { Settings } from '../settings/settings';
-import { Lobby } from '../versus/lobby';
+import { Versus } from '../versus/versus';
 import { Setup } from '../setup/setup';
 
 // prettier-ignore
-const STILL = [
-  '.........I',
-  '.........I',
-  '.........I',
-  '.........I',
-  '..........',
-  '..........',
-  '..........',
-  '..........',
+const STACK = [
   'T.........',
   'TT..SS..J.',
   'TZZSSOO.J.',
   'OOZZLOOJJ.',
   'OOLLLIIII.',
 ];
+const SHOWN = offer(cascade, '');
+const LEVEL = 8;
+const UNHURRIED = { reaction: 900, beat: 190 };
 
 function whereItStands({ setup, outcome: { seats, time } }: Replay): string {
   if (seats.length > 1) return seats.map(({ wins }) => wins).join('–');
@@ -68,12 +65,13 @@ export function Title(): VNode {
           note={best && `${mode.name} · best ${formatFigure(best)}`}
           onClick={() => open(app, () => <Setup />)}
         />
-        <Item label="Versus" onClick={() => open(app, () => <Lobby />)} />
+        <Item label="Versus" onClick={() => open(app, () => <Versus />)} />
+        <Item label="Practice" onClick={() => open(app, () => <PracticeSetup />)} />
         <Item label="Records" onClick={() => open(app, () => <Records />)} />
         <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
         <Item label="Quit" onClick={() => void call('quit', null)} />
       </nav>
-      <Canvas name="still" draw={(canvas) => drawStill(canvas, STILL, 20)} />
+      <CpuWell offer={SHOWN} level={LEVEL} tempo={UNHURRIED} board={STACK} />
     </Screen>
   );
 }

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { SOLO_MODES } from '../../../shared/content/modes';
 import type { Offer } from '../../../shared/content/rulesets';
 import type { Choice } from '../../../shared/stored/settings';
-import { resolveChoice } from '../choice';
+import { useApp } from '../app';
+import { offersOf, resolveChoice } from '../choice';
 import { Chooser } from '../widgets/stepper';
 
 interface Props {
@@ -44,5 +45,26 @@ export function TableChoosers({ choice, offers, explained, onChange }: Props): V
         onChange={(goal) => onChange({ ...choice, goals: { ...choice.goals, [table.mode]: goal } })}
       />
     </>
+  );
+}
+
+/** Rules alone, for games that have no table. `onChange` gets their key. */
+export function RulesChooser({
+  value,
+  onChange,
+}: {
+  readonly value: Offer;
+  readonly onChange: (key: string) => void;
+}): VNode {
+  const offers = offersOf(useApp().settings);
+  return (
+    <Chooser
+      label="Rules"
+      help={value.blurb}
+      options={offers}
+      value={offers.find(({ key }) => key === value.key) ?? value}
+      show={({ rules }) => rules.name}
+      onChange={({ key }) => onChange(key)}
+    />
   );
 }

@@ -4,6 +4,8 @@ import { tallyOf } from '../../../shared/stored/duels';
 import type { Replay } from '../../../shared/stored/replay';
 import { backToTitle, useApp } from '../app';
 import { watchStored } from '../replays/watch';
+import { useAnalysis } from '../review/analysis';
+import { ReviewItem } from '../review/review';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 
@@ -19,11 +21,13 @@ interface Props {
   readonly again: () => void;
 }
 
-export function DuelResults({ replay: { id, players, outcome, setup }, again }: Props): VNode {
+export function DuelResults({ replay, again }: Props): VNode {
+  const { id, players, outcome, setup } = replay;
   const app = useApp();
+  const faults = [useAnalysis('countFaults', replay, 0), useAnalysis('countFaults', replay, 1)];
   const wins = outcome.seats.map((seat) => seat.wins);
   const winner = players[wins.indexOf(setup.mode.rounds)];
-  const row = (label: string, values: readonly number[], name = ''): VNode => (
+  const row = (label: string, values: readonly (number | string)[], name = ''): VNode => (
     <tr key={label} class={name}>
       <th scope="row">{label}</th>
       {values.map((value, seat) => (
@@ -58,6 +62,10 @@ export function DuelResults({ replay: { id, players, outcome, setup }, again }: 
             ),
           )}
           {row(
+            'Finesse faults',
+            players.map(({ cpu }, seat) => (cpu > 0 ? '–' : (faults[seat] ?? '…'))),
+          )}
+          {row(
             'Matches won so far',
             tallyOf(
               app.library.duels,
@@ -69,6 +77,7 @@ export function DuelResults({ replay: { id, players, outcome, setup }, again }: 
       </table>
       <div class="menu">
         <Item label="Rematch" onClick={again} />
+        {players.map(({ cpu }, seat) => cpu === 0 && <ReviewItem key={seat} replay={replay} seat={seat} />)}
         <Item label="Watch replay" onClick={() => void watchStored(app, id)} />
         <Item label="Title" onClick={() => backToTitle(app)} />
       </div>

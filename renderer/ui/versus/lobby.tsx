@@ -1,23 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ROUNDS, versusMode } from '../../../shared/content/versus';
-import { mostStartingRows } from '../../../shared/engine/garbage';
 import { tallyOf } from '../../../shared/stored/duels';
 import { unusedName } from '../../../shared/stored/names';
-import { profileOf, type VersusChoice } from '../../../shared/stored/settings';
-import { at } from '../../../shared/util';
+import { profileOf } from '../../../shared/stored/settings';
 import { commandOf } from '../../input/commands';
 import { KEYBOARD, type Device } from '../../input/devices';
-import { changeSettings, useApp, type App } from '../app';
-import { offersOf } from '../choice';
-import { startGame } from '../game/begin';
+import { useApp, type App } from '../app';
 import { focusOn } from '../navigation';
 import { addProfile, seatedPlayer } from '../players';
 import { askName } from '../screens/name-entry';
 import { Item } from '../widgets/item';
 import { Prompt } from '../widgets/prompt';
 import { Screen, useListener } from '../widgets/screen';
-import { Chooser, NumberStepper } from '../widgets/stepper';
+import { Chooser } from '../widgets/stepper';
+import { Handicap, MatchOptions, startVersus } from './match-options';
 import { SeatCard, type Entrant } from './seat-card';
 
 /** The current profile if it is free, or else another, which is made if need be. */
@@ -29,7 +25,7 @@ function freeProfile(app: App, taken: readonly (string | undefined)[]): string {
 
 export function Lobby(): VNode {
   const app = useApp();
-  const { versus, profiles } = app.settings;
+  const { profiles } = app.settings;
   const [joined, setJoined] = useState<readonly (Entrant | null)[]>([null, null]);
   const [selected, select] = useState(0);
   const seats = joined.map((entrant) =>
@@ -37,10 +33,6 @@ export function Lobby(): VNode {
   );
   const entrants = seats.filter((entrant) => entrant !== null);
   const full = entrants.length === seats.length;
-  const offers = offersOf(app.settings);
-  const offer = offers.find(({ key }) => key === versus.rules) ?? at(offers, 0);
-  const choose = (change: Partial<VersusChoice>): void =>
-    changeSettings(app, { versus: { ...versus, ...change } });
   const seatAt = (seat: number, entrant: Entrant | null): void => setJoined(seats.with(seat, entrant));
   const join = (device: Device): void =>
     seatAt(seats.indexOf(null), {
@@ -64,15 +56,8 @@ export function Lobby(): VNode {
 
   const start = (): void => {
     const seating = entrants.map(({ device }) => device);
-    startGame(app, {
-      rules: offer.rules,
-      mode: versusMode(offer.rules, versus.rounds),
-      seed: null,
-      ranked: true,
-      players: entrants.map(({ profile }, seat) => seatedPlayer(app, seating, seat, profile)),
-      handicaps: entrants.map(({ profile }) => versus.handicaps[profile] ?? 0),
-      seating,
-    });
+    const players = entrants.map(({ profile }, seat) => seatedPlayer(app, seating, seat, profile));
+    startVersus(app, players, seating);
   };
   const seatRows = (entrant: Entrant, seat: number): VNode => {
     const side = seat === 0 ? 'Left' : 'Right';
@@ -86,15 +71,7 @@ export function Lobby(): VNode {
           show={({ name }) => name}
           onChange={({ id }) => seatAt(seat, { ...entrant, profile: id })}
         />
-        <NumberStepper
-          label={`${side} handicap`}
-          help="Rows of garbage that this player starts each round with."
-          value={Math.min(versus.handicaps[entrant.profile] ?? 0, mostStartingRows(offer.rules.height))}
-          min={0}
-          max={mostStartingRows(offer.rules.height)}
-          show={(rows) => (rows === 0 ? 'None' : `${rows} ${rows === 1 ? 'row' : 'rows'}`)}
-          onChange={(rows) => choose({ handicaps: { ...versus.handicaps, [entrant.profile]: rows } })}
-        />
+        <Handicap label={`${side} handicap`} profile={entrant.profile} />
       </div>
     );
   };
@@ -122,7 +99,7 @@ export function Lobby(): VNode {
   return (
     <Screen
       name="lobby"
-      title="Versus"
+      title="Two players"
       prompts={mine >= 0 && <Prompt command="extra" label="Leave seat" onClick={() => seatAt(mine, null)} />}
     >
       <div class="columns">
@@ -133,22 +110,7 @@ export function Lobby(): VNode {
             onClick={full ? start : () => join(KEYBOARD)}
           />
           {seats.map((entrant, seat) => entrant && seatRows(entrant, seat))}
-          <Chooser
-            label="Rules"
-            help={offer.blurb}
-            options={offers}
-            value={offer}
-            show={({ rules }) => rules.name}
-            onChange={({ key }) => choose({ rules: key })}
-          />
-          <Chooser
-            label="Rounds"
-            help="The first to win this many takes the match."
-            options={ROUNDS}
-            value={versus.rounds}
-            show={(rounds) => `First to ${rounds}`}
-            onChange={(rounds) => choose({ rounds })}
-          />
+          <MatchOptions />
           <Item label="New player" onClick={newPlayer} />
         </div>
         <aside class="pane">

@@ -1,0 +1,68 @@
+import { pieceAt } from '../../shared/bot/forms';
+import { judgementOf, TOP_LEVEL } from '../../shared/bot/levels';
+import { bestRoute, routesFrom, SLIDES, TAPS, type Step } from '../../shared/bot/routes';
+import type { Move } from '../../shared/bot/search';
+import { sightOf } from '../../shared/bot/sight';
+import type { Seat } from '../../shared/engine/state';
+import { enteringPiece } from '../../shared/rules/entry';
+import type { Piece } from '../../shared/rules/piece';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { at } from '../../shared/util';
+import type { Thinker } from './thinker';
+
+export interface Hint {
+  readonly piece: Piece;
+  /** From where the piece is now; a drop follows. */
+  readonly steps: readonly (Step | 'hold')[];
+}
+
+const STEPS = [...TAPS, ...SLIDES];
+
+function hintFrom(rules: Ruleset, seat: Seat, piece: Piece, moves: readonly Move[]): Hint | null {
+  const { board, spin, entryRandom } = seat;
+  const first = moves[0];
+  if (!first) return null;
+  const shape = at(rules.shapes, first.shape);
+  const start = first.hold
+    ? { piece: enteringPiece(rules, shape, { ...entryRandom }), spin: 'none' as const }
+    : { piece, spin };
+  const wanted = moves.filter(({ hold }) => hold === first.hold).map(({ placement }) => placement);
+  const route = bestRoute(routesFrom(board, start, STEPS), wanted);
+  const steps = route?.legs.map(({ step }) => step) ?? [];
+  return route && { piece: pieceAt(shape, route.placement), steps: first.hold ? ['hold', ...steps] : steps };
+}
+
+/** Returns the hint for a seat as it stands. The search is asked once a piece, and calls `answered` when it is done. */
+export function createHinter(
+  thinker: Thinker,
+  rules: Ruleset,
+  answered: () => void,
+): (seat: Seat) => Hint | null {
+  const judgement = judgementOf(rules, TOP_LEVEL);
+  let asked: { readonly about: readonly unknown[]; moves: readonly Move[] } = { about: [], moves: [] };
+  let last: { readonly piece: Piece; readonly moves: readonly Move[]; readonly hint: Hint | null } | null =
+    null;
+  return (seat) => {
+    const { piece } = seat;
+    if (!piece || seat.status !== 'playing') return null;
+    const about = [seat.board, seat.queue, seat.holdUsed];
+    if (about.some((part, index) => part !== asked.about[index])) {
+      // After the hold that was advised, the advice stands.
+      const followed = about[0] === asked.about[0] && seat.holdUsed && asked.moves[0]?.hold;
+      const moves = followed
+        ? asked.moves.filter(({ hold }) => hold).map((move) => ({ ...move, hold: false }))
+        : [];
+      const question = (asked = { about, moves });
+      if (!followed)
+        void thinker
+          .ask('think', { sight: sightOf(rules, seat, piece), judgement, seed: 0 })
+          .then((answer) => {
+            question.moves = [...answer];
+            answered();
+          });
+    }
+    if (last?.piece !== piece || last.moves !== asked.moves)
+      last = { piece, moves: asked.moves, hint: hintFrom(rules, seat, piece, asked.moves) };
+    return last.hint;
+  };
+}

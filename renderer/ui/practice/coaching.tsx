@@ -1,0 +1,68 @@
+// What Practice shows beside the well and under it.
+import type { VNode } from 'preact';
+import { does } from '../../input/driver';
+import { useApp } from '../app';
+import type { Run } from '../game/run';
+import { soloPlayer } from '../players';
+import { Glyph } from '../widgets/prompt';
+import { useListener } from '../widgets/screen';
+import { usePasteKey } from './clipboard';
+import { choosePractice, type Practice } from './practice';
+import { Steps } from './steps';
+
+export interface PracticeProps {
+  readonly run: Run;
+  readonly practice: Practice;
+}
+
+export function Advice({ run, practice }: PracticeProps): VNode {
+  const { finesse } = useApp().settings.practice;
+  const hint = practice.hint(run);
+  const { fault, rules } = practice;
+  return (
+    <>
+      {hint && (
+        <section class="advice-card hint">
+          <p class="caption">Hint</p>
+          <Steps moves={[...hint.steps, rules.dropButton === 'drop' ? 'drop' : 'floor']} />
+        </section>
+      )}
+      {finesse && fault && (
+        <section class="advice-card fault" role="status">
+          <p>
+            {fault.presses} {fault.presses === 1 ? 'press' : 'presses'}, where{' '}
+            {fault.shortest.length || 'none'} would do
+          </p>
+          <Steps moves={fault.shortest} />
+        </section>
+      )}
+    </>
+  );
+}
+
+export function PracticePrompts({ run, practice }: PracticeProps): VNode {
+  const app = useApp();
+  const { driver } = soloPlayer(app);
+  const acts = [
+    ['undo', 'Undo', () => practice.go(run.session, -1)],
+    ['redo', 'Redo', () => practice.go(run.session, 1)],
+    ['hint', 'Hint', () => choosePractice(app, { hints: !app.settings.practice.hints })],
+  ] as const;
+  usePasteKey(practice.rules);
+  useListener(({ device, pressed }) => {
+    for (const [action, , act] of acts) if (does(driver, device, action, pressed)) act();
+    return false;
+  });
+  return (
+    <>
+      {acts.map(([action, label, act]) => {
+        const control = driver(app.device)?.[action][0];
+        return (
+          <button key={action} class="prompt" tabIndex={-1} onClick={act}>
+            {control && <Glyph device={app.device} control={control} />} {label}
+          </button>
+        );
+      })}
+    </>
+  );
+}

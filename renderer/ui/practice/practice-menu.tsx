@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { at } from '../../../shared/util';
+import { backToTitle, open, useApp } from '../app';
+import { Settings } from '../settings/settings';
+import { Item } from '../widgets/item';
+import { copyPosition, pastePosition, usePasteKey } from './clipboard';
+import type { PracticeProps } from './coaching';
+import { PracticeOptions } from './practice-options';
+
+/** Undo and redo are here too, for pads without triggers. */
+export function PracticeMenu({ run: { session, plan }, practice }: PracticeProps): VNode {
+  const app = useApp();
+  const { rules } = practice;
+  usePasteKey(rules);
+  return (
+    <>
+      <Item label="Undo" onClick={() => practice.go(session, -1)} />
+      <Item label="Redo" onClick={() => practice.go(session, 1)} />
+      <PracticeOptions />
+      <Item label="Copy position" onClick={() => void copyPosition(app, at(session.match.seats, 0), rules)} />
+      <Item label="Paste position" onClick={() => void pastePosition(app, rules)} />
+      <Item label="Start over" onClick={plan.again} />
+      <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
+      <Item label="Title" onClick={() => backToTitle(app)} />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { EMPTY_START } from '../../../shared/content/practice';
+import { useApp } from '../app';
+import { offerOf } from '../choice';
+import { ANY_DEMO, DEMOS } from '../setup/pictures';
+import { RulesChooser } from '../setup/table-choosers';
+import { DemoWell } from '../widgets/demo-well';
+import { Item } from '../widgets/item';
+import { Screen } from '../widgets/screen';
+import { pastePosition, usePasteKey } from './clipboard';
+import { choosePractice, startPractice } from './practice';
+import { PracticeOptions } from './practice-options';
+
+export function PracticeSetup(): VNode {
+  const app = useApp();
+  const offer = offerOf(app.settings, app.settings.practice.rules);
+  usePasteKey(offer.rules);
+  return (
+    <Screen name="practice" title="Practice">
+      <div class="columns">
+        <div class="menu scrolls">
+          <Item
+            label="Start"
+            help="Undo as often as you like. Nothing is ranked or saved."
+            command="start"
+            onClick={() => startPractice(app, offer.rules, EMPTY_START)}
+          />
+          <RulesChooser value={offer} onChange={(rules) => choosePractice(app, { rules })} />
+          <PracticeOptions explained />
+          <Item
+            label="Paste position"
+            help="Start from a fumen, or a link to one, that you have copied."
+            onClick={() => void pastePosition(app, offer.rules)}
+          />
+        </div>
+        <aside class="pane">
+          <DemoWell offer={offer} demo={DEMOS[offer.key] ?? ANY_DEMO} />
+        </aside>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,95 @@
+// Runs Practice: a game that never ends, with undo, hints and a finesse trainer.
+import { watchFinesse, type Fault } from '../../../shared/bot/finesse';
+import { practiceMatch, withoutGravity, type Start } from '../../../shared/content/practice';
+import type { MatchEvent } from '../../../shared/engine/events';
+import type { Ruleset } from '../../../shared/rules/ruleset';
+import type { PracticeChoice } from '../../../shared/stored/settings';
+import { at } from '../../../shared/util';
+import { createHinter, type Hint } from '../../play/hints';
+import { remember, travel, type History } from '../../play/history';
+import { randomSeed } from '../../play/seed';
+import { swapMatch, type Session } from '../../play/session';
+import { changeSettings, tell, type App } from '../app';
+import { runGame, type Run } from '../game/run';
+import { soloPlayer } from '../players';
+import { Advice, PracticePrompts } from './coaching';
+import { PracticeMenu } from './practice-menu';
+
+export interface Practice {
+  /** With their gravity. */
+  readonly rules: Ruleset;
+  /** Goes back or on by some pieces. */
+  readonly go: (session: Session, by: number) => void;
+  readonly hint: (run: Run) => Hint | null;
+  /** The last piece's, if it had one. */
+  fault: Fault | null;
+}
+
+export const choosePractice = (app: App, change: Partial<PracticeChoice>): void =>
+  changeSettings(app, { practice: { ...app.settings.practice, ...change } });
+
+export function startPractice(app: App, rules: Ruleset, start: Start): void {
+  const player = soloPlayer(app);
+  const weightless = withoutGravity(rules);
+  const rulesNow = (): Ruleset => (app.settings.practice.gravity ? rules : weightless);
+  const match = practiceMatch(rulesNow(), player.profile().handling, randomSeed(), start);
+  const history: History = { moments: [], index: -1 };
+  const finesse = watchFinesse(weightless);
+  let hinter: ReturnType<typeof createHinter> | undefined;
+
+  /** For a piece that has entered with no event to say so. */
+  function announce(): void {
+    const { piece, board, progress } = at(match.seats, 0);
+    if (!piece) return;
+    finesse({ kind: 'spawn', time: match.time, seat: 0, piece, board, level: progress.level });
+    remember(history, match, piece);
+  }
+
+  const practice: Practice = {
+    rules,
+    fault: null,
+    go(session, by) {
+      const then = travel(history, by, { ...match.setup, rules: rulesNow() }, at(match.seats, 0).handling);
+      if (!then) return;
+      swapMatch(session, then);
+      announce();
+      practice.fault = null;
+      app.redraw();
+    },
+    hint({ thinker }) {
+      hinter ??= createHinter(thinker, rules, () => app.redraw());
+      return app.settings.practice.hints ? hinter(at(match.seats, 0)) : null;
+    },
+  };
+
+  function follow(session: Session, events: readonly MatchEvent[]): void {
+    const seat = at(match.seats, 0);
+    for (const event of events) {
+      const fault = finesse(event);
+      if (event.kind === 'lock') practice.fault = fault;
+      if (event.kind === 'spawn' && seat.status === 'playing') remember(history, match, event.piece);
+    }
+    if (seat.status !== 'playing') {
+      tell(app, 'practice', 'No room, so that piece is back. Undo to go further.');
+      practice.go(session, 0);
+    } else if (match.setup.rules !== rulesNow()) {
+      Object.assign(match, { setup: { ...match.setup, rules: rulesNow() } });
+      // The piece enters again, since its timers were set under the other gravity.
+      if (seat.piece) practice.go(session, 0);
+    }
+    if (events.length > 0) app.redraw();
+  }
+
+  announce();
+  runGame(app, {
+    ...{ match, follow, log: [], players: [player], seating: null, paused: false, counts: 0 },
+    title: `Practice · ${rules.name}`,
+    again: () => startPractice(app, rules, start),
+    menu: (run) => <PracticeMenu run={run} practice={practice} />,
+    coach: {
+      target: (run) => practice.hint(run)?.piece ?? null,
+      advice: (run) => <Advice run={run} practice={practice} />,
+      prompts: (run) => <PracticePrompts run={run} practice={practice} />,
+    },
+  });
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { pieceAt } from '../../../shared/bot/forms';
+import type { Mistake } from '../../../shared/bot/review';
+import { MS } from '../../../shared/engine/time';
+import type { Replay } from '../../../shared/stored/replay';
+import { at } from '../../../shared/util';
+import { drawPlacement } from '../../view/placement';
+import { close, open, useApp } from '../app';
+import { formatSeconds } from '../format';
+import { startPractice } from '../practice/practice';
+import { Canvas } from '../widgets/canvas';
+import { Item } from '../widgets/item';
+import { Screen } from '../widgets/screen';
+import { useAnalysis } from './analysis';
+import { remarksOn } from './remarks';
+
+interface Props {
+  readonly replay: Replay;
+  readonly seat: number;
+}
+
+function Review({ replay, seat }: Props): VNode {
+  const app = useApp();
+  const { rules } = replay.setup;
+  const mistakes = useAnalysis('review', replay, seat);
+  const [index, select] = useState(0);
+  const shown = mistakes?.[index];
+  const retry = ({ sight: { board, piece, hold }, queue }: Mistake): void =>
+    startPractice(app, rules, { rows: board.rows, queue: [piece.shape, ...queue], hold });
+  const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
+    const { board } = mistake.sight;
+    const move = mistake[which];
+    const piece = pieceAt(at(rules.shapes, move.shape), move.placement);
+    const height = Math.max(rules.width + 2, board.rows.length + 5);
+    return (
+      <figure>
+        <figcaption class="caption">{label}</figcaption>
+        <Canvas
+          name="placement"
+          label={label}
+          draw={(canvas) => drawPlacement(canvas, rules, board, piece, height)}
+        />
+        <p>{remarksOn(rules, mistake)[which]}</p>
+      </figure>
+    );
+  };
+  return (
+    <Screen name="review" title="Review" whose={replay.players[seat]?.name}>
+      <p class="explanation" role="status">
+        {!mistakes && 'Going over the game…'}
+        {mistakes &&
+          (shown
+            ? 'The placements that cost most, judged with the pieces you could see.'
+            : 'No placement cost much. Well played.')}
+      </p>
+      <div class="review-columns">
+        <div key={Boolean(mistakes)} class="menu">
+          {mistakes?.map((mistake, each) => (
+            <div key={mistake.number} class="menu" onFocusIn={() => select(each)}>
+              <Item
+                label={`Piece ${mistake.number}`}
+                note={formatSeconds(mistake.time / MS)}
+                help="Try it from here"
+                onClick={() => retry(mistake)}
+              />
+            </div>
+          ))}
+          <Item label="Back" onClick={() => close(app)} />
+        </div>
+        {shown && picture('You played', shown, 'played')}
+        {shown && picture('Better', shown, 'better')}
+      </div>
+    </Screen>
+  );
+}
+
+export function ReviewItem(props: Props): VNode {
+  const app = useApp();
+  const people = props.replay.players.filter(({ cpu }) => cpu === 0);
+  const note = people.length > 1 && <bdi>{props.replay.players[props.seat]?.name}</bdi>;
+  return <Item label="Review" note={note} onClick={() => open(app, () => <Review {...props} />)} />;
+}

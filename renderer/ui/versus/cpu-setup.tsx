@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { levelAt, TOP_LEVEL, type Level } from '../../../shared/bot/levels';
+import { tallyOf } from '../../../shared/stored/duels';
+import { useApp } from '../app';
+import { offerOf } from '../choice';
+import { cpuPlayer, soloPlayer } from '../players';
+import { CpuWell } from '../widgets/cpu-well';
+import { Item } from '../widgets/item';
+import { Screen } from '../widgets/screen';
+import { NumberStepper } from '../widgets/stepper';
+import { chooseVersus, Handicap, MatchOptions, startVersus } from './match-options';
+
+function characterOf({ tucks, attacks, previews }: Level): string {
+  if (tucks) return 'Plans ahead, and goes for spins, quads and chains.';
+  if (attacks) return 'Uses hold, and stacks for big clears.';
+  return previews > 0 ? 'Keeps a clean stack, but seldom attacks.' : 'Takes its time, and makes mistakes.';
+}
+
+export function CpuSetup(): VNode {
+  const app = useApp();
+  const { cpu, rules } = app.settings.versus;
+  const [you, rival] = [soloPlayer(app), cpuPlayer(cpu)];
+  const ids = [you.profile().id, rival.profile().id] as const;
+  const [won = 0, lost = 0] = tallyOf(app.library.duels, ids);
+  return (
+    <Screen name="cpu" title="Against the CPU" whose={you.profile().name}>
+      <div class="columns">
+        <div class="menu scrolls">
+          <Item
+            label="Start"
+            note={won + lost > 0 && `${won} won, ${lost} lost at this level`}
+            command="start"
+            onClick={() => startVersus(app, [you, rival], null)}
+          />
+          <NumberStepper
+            label="Level"
+            help={characterOf(levelAt(cpu))}
+            value={cpu}
+            min={1}
+            max={TOP_LEVEL}
+            show={(level) => `${level} · ${levelAt(level).name}`}
+            onChange={(level) => chooseVersus(app, { cpu: level })}
+          />
+          <MatchOptions />
+          <Handicap label="Your handicap" profile={ids[0]} />
+          <Handicap label="CPU’s handicap" profile={ids[1]} />
+        </div>
+        <aside class="pane">
+          <CpuWell offer={offerOf(app.settings, rules)} level={cpu} tempo={levelAt(cpu)} />
+        </aside>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Handling, Ruleset } from '../rules/ruleset';
+import { at } from '../util';
+import type { Judgement } from './search';
+import { styleFor, WEIGHTS } from './weights';
+
+/** How fast a CPU player's hands are, in ms. */
+export interface Tempo {
+  /** From a new piece to the first press. */
+  readonly reaction: number;
+  /** From one press to the next. */
+  readonly beat: number;
+}
+
+export interface Level extends Tempo, Omit<Judgement, 'weights'> {
+  readonly name: string;
+  /** Whether it stacks for quads, spins and chains, or only to stay alive. */
+  readonly attacks: boolean;
+}
+
+const PLAIN = { holds: false, tucks: false, attacks: false };
+const STACKING = { holds: true, tucks: false, attacks: true };
+const EXPERT = { holds: true, tucks: true, attacks: true };
+
+/** From level 1 up. */
+export const LEVELS: readonly Level[] = [
+  { name: 'Gentle', reaction: 1500, beat: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
+  { name: 'Learning', reaction: 1250, beat: 280, nodes: 100, previews: 0, noise: 6.5, ...PLAIN },
+  { name: 'Casual', reaction: 1000, beat: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
+  { name: 'Tidy', reaction: 850, beat: 190, nodes: 500, previews: 1, noise: 2.5, ...PLAIN },
+  { name: 'Steady', reaction: 700, beat: 160, nodes: 800, previews: 1, noise: 3, ...STACKING },
+  { name: 'Sharp', reaction: 570, beat: 130, nodes: 1500, previews: 2, noise: 1.5, ...STACKING },
+  { name: 'Skilled', reaction: 460, beat: 105, nodes: 2000, previews: 2, noise: 1.5, ...EXPERT },
+  { name: 'Expert', reaction: 360, beat: 85, nodes: 4000, previews: 3, noise: 0.5, ...EXPERT },
+  { name: 'Master', reaction: 260, beat: 62, nodes: 8000, previews: 5, noise: 0, ...EXPERT },
+  { name: 'Fierce', reaction: 160, beat: 40, nodes: 16_000, previews: 7, noise: 0, ...EXPERT },
+];
+
+export const TOP_LEVEL = LEVELS.length;
+
+export const levelAt = (level: number): Level => at(LEVELS, level - 1);
+
+export function judgementOf(rules: Ruleset, level: number, attacking = true): Judgement {
+  const { nodes, previews, holds, tucks, noise, attacks } = levelAt(level);
+  return { nodes, previews, holds, tucks, noise, weights: WEIGHTS[styleFor(rules, attacking && attacks)] };
+}
+
+/** The CPU taps for every column, so only its soft drop matters. */
+export const handlingOf = ({ beat }: Tempo): Handling => ({
+  das: 167,
+  arr: 33,
+  softDrop: Math.max(4, Math.round(beat / 8)),
+  cut: 0,
+  keepCharge: false,
+  turnOnSpawn: false,
+  holdOnSpawn: false,
+  dropGuard: 0,
+});

@@ -1,0 +1,9 @@
+// `npm run bench -- [PART...]` runs the named parts, or all of them.
+import { generator, ladder, survival } from './cpu';
+
+const PARTS: Record<string, () => unknown> = { generator, survival, ladder };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`No part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) await PARTS[name]();

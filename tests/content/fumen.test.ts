@@ -1,0 +1,68 @@
+import { encoder, Field } from 'tetris-fumen';
+import { expect, test } from 'vitest';
+import { readFumen, writeFumen } from '../../shared/content/fumen';
+import { PLAIN_HANDLING } from '../../shared/content/handling';
+import { practiceMatch, withRoomFor } from '../../shared/content/practice';
+import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
+import { modern } from '../../shared/content/rulesets/modern';
+import { pento } from '../../shared/content/rulesets/pento';
+import { scatter } from '../../shared/content/rulesets/scatter';
+import { matchAt } from '../../shared/engine/position';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { writeBoard } from '../../shared/rules/text';
+import { setupFor } from '../support/engine';
+
+function opened(text: string, rules = modern) {
+  const start = readFumen(text, rules);
+  return practiceMatch(withRoomFor(rules, start), PLAIN_HANDLING, 1, start).seats[0];
+}
+
+const [SEAT] = matchAt(setupFor(modern), {
+  board: ['L.........', 'L...OO....', 'LL##OO###.'],
+  queue: 'TSZIJO',
+}).seats;
+const FUMEN = writeFumen({ ...SEAT, hold: 1 }, modern);
+
+test.each([
+  ['as it is', FUMEN],
+  ['in a link', `https://example.org/fumen/?${FUMEN}&page=2`],
+  ['in a fragment, percent-encoded', `https://example.org/#?d=${encodeURIComponent(FUMEN)}`],
+  ['wrapped', `  ${FUMEN.slice(0, 20)}\r\n${FUMEN.slice(20)}\n`],
+  ['in a sentence', `try <${FUMEN.replace('v115', 'm115')}> today`],
+  ['before a remark', `${FUMEN} is nice`],
+])('a copied position comes back %s, with its colours, hold and queue', (_, text) => {
+  const { board, piece, hold, queue } = opened(text);
+  expect([board, piece, hold, queue.slice(0, 5)]).toEqual([
+    SEAT.board,
+    SEAT.piece,
+    1,
+    SEAT.queue.slice(0, 5),
+  ]);
+});
+
+test('without a quiz, the pieces are those that its pages place', () => {
+  const place = (type: 'I' | 'T', y: number) => ({
+    operation: { type, rotation: 'spawn' as const, x: 4, y },
+  });
+  const { piece, queue, board } = opened(encoder.encode([place('I', 0), place('T', 1)]));
+  expect([piece?.shape.name, modern.shapes[queue[0]].name, board.rows]).toEqual(['I', 'T', []]);
+});
+
+test.each([modern, scatter])('a field of 23 rows opens whole under $name, with room for a piece', (rules) => {
+  const seat = opened(encoder.encode([{ field: Field.create('XXXXXXXXX_'.repeat(23)) }]), rules);
+  expect([seat.status, writeBoard(seat.board)]).toEqual(['playing', Array(23).fill('#########.')]);
+});
+
+test.each<[string, string, Ruleset?]>([
+  ['holds no text', ' '],
+  ['not a fumen', 'hello'],
+  ['link has no fumen', 'https://example.org/abc'],
+  ['version 105', 'v105@7eAAAA'],
+  ['cut short or garbled', FUMEN.slice(0, 12)],
+  ['cut short or garbled', 'v115@'],
+  ['too long', `v115@${'A'.repeat(30_000)}`],
+  ['the well in Pento is 12', FUMEN, pento],
+  ['seven four-cell pieces', FUMEN, customRules('Mixed', { ...DEFAULT_OPTIONS, pieces: 'both' })],
+])('the message says "%s"', (why, text, rules = modern) => {
+  expect(() => readFumen(text, rules)).toThrow(why);
+});

@@ -1,0 +1,46 @@
+import { handlingOf, judgementOf, levelAt } from '../../shared/bot/levels';
+import { createPilot, fly } from '../../shared/bot/pilot';
+import { think, type Judgement } from '../../shared/bot/search';
+import type { MatchEvent } from '../../shared/engine/events';
+import type { Input } from '../../shared/engine/inputs';
+import { advance, createMatch } from '../../shared/engine/match';
+import type { Setup } from '../../shared/engine/setup';
+import type { Match } from '../../shared/engine/state';
+import { MS } from '../../shared/engine/time';
+
+export interface Flight {
+  /** By seat. */
+  levels: number[];
+  enough?: (match: Match) => boolean;
+  /** Changes to each level's own. */
+  judgement?: Partial<Judgement>;
+  /** Wraps each search. */
+  thinking?: <T>(search: () => T) => T;
+  events?: MatchEvent[];
+  /** By default the match that `given` makes. */
+  start?: (setup: Setup) => Match;
+}
+
+/** CPU players play a match by their buttons, with the search answering at once. */
+export function cpuGame(
+  given: Setup,
+  { levels, enough, judgement, thinking = (search) => search(), events, start = createMatch }: Flight,
+) {
+  const setup = {
+    ...given,
+    seats: given.seats.map((seat, index) => ({ ...seat, handling: handlingOf(levelAt(levels[index])) })),
+  };
+  const match = start(setup);
+  const log: Input[] = [];
+  const pilots = levels.map((level, seat) => {
+    const own = { ...judgementOf(setup.rules, level, setup.mode.rankedBy !== 'time'), ...judgement };
+    return createPilot(seat, levelAt(level), (sight, seed, answer) =>
+      answer(thinking(() => think(setup.rules, sight, own, seed))),
+    );
+  });
+  for (let time = 0; match.phase !== 'over' && !enough?.(match); time += 100 * MS) {
+    fly(match, pilots, time, log, events);
+    advance(match, [], time, events);
+  }
+  return { setup, match, log };
+}
