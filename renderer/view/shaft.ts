@@ -1,5 +1,5 @@
 // The empty well: its size on a canvas, its walls and its dots.
-import { boundsOf } from '../../shared/rules/piece';
+import { boundsOf } from '../../shared/rules/footprint';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { pixelX, pixelY, type Grid } from './grid';

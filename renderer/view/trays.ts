@@ -1,5 +1,5 @@
 // The held piece and the previews.
-import { boundsOf } from '../../shared/rules/piece';
+import { boundsOf } from '../../shared/rules/footprint';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { drawSlab } from './grid';

@@ -1,8 +1,9 @@
 // Shapes prepared for work on row masks. Here a piece's place is the bottom left corner of its bounding box.
-import { boundsOf, type Piece } from '../rules/piece';
+import { footprintOf } from '../rules/footprint';
+import { type Piece } from '../rules/piece';
 import type { Point, Shape } from '../rules/ruleset';
 import type { Spin } from '../rules/spins';
-import { at, range } from '../util';
+import { at } from '../util';
 
 /** One turn of a shape. */
 export interface Form {
@@ -21,22 +22,16 @@ export interface Form {
 }
 
 function prepare({ turns, kicks }: Shape): Form[] {
-  const boxes = turns.map(boundsOf);
+  const boxes = turns.map(footprintOf);
   const shifted = (points: readonly Point[], dx: number, dy: number): Point[] =>
     points.map(([x, y]) => [x + dx, y + dy]);
-  const boxed = boxes.map(({ left, bottom }, turn) => shifted(at(turns, turn), -left, -bottom));
-  const masks = boxes.map(({ bottom, top }, turn) =>
-    range(0, top - bottom).map((row) =>
-      at(boxed, turn).reduce((mask, [x, y]) => (y === row ? mask | (1 << x) : mask), 0),
-    ),
-  );
-  return boxes.map(({ left, right, bottom }, turn) => ({
+  return boxes.map(({ left, right, bottom, rows }, turn) => ({
     left,
     bottom,
     width: right - left + 1,
-    rows: Int32Array.from(at(masks, turn)),
-    cells: Int32Array.from(at(boxed, turn).flat()),
-    twin: masks.findIndex((other) => other.join() === at(masks, turn).join()),
+    rows,
+    cells: Int32Array.from(shifted(at(turns, turn), -left, -bottom).flat()),
+    twin: boxes.findIndex((other) => other.rows.join() === rows.join()),
     turns: (['cw', 'ccw'] as const).map((rotation) => {
       const to = (turn + (rotation === 'cw' ? 1 : 3)) % turns.length;
       const box = at(boxes, to);

@@ -1,6 +1,6 @@
 // The move generator: every resting place that left, right, quarter turns and falling can reach.
 // It floods a whole row of columns at once, with one mask for each turn and row.
-import type { Board } from '../rules/board';
+import { emptyBoard, type Board } from '../rules/board';
 import type { Piece } from '../rules/piece';
 import type { Shape } from '../rules/ruleset';
 import { FIFTH_KICK, spinOf } from '../rules/spins';
@@ -11,6 +11,8 @@ import { formsOf, pack, pieceAt, withSpin, type Form, type Placement } from './f
 const AIR = 3;
 /** How far kicks are followed above the start or the stack. */
 const LIFT = 3;
+/** With this much more room under the ceiling, it is never in the way. */
+const TALLEST = 5;
 /** More than any well has, with room for a piece and a kick above it. */
 const MOST_ROWS = 200;
 
@@ -23,7 +25,14 @@ const reached = new Int32Array(4 * MOST_ROWS);
 const turnedInto = new Int32Array(4 * MOST_ROWS);
 const kickedInto = new Int32Array(4 * MOST_ROWS);
 
-const slide = (bits: number, by: number): number => (by < 0 ? bits >>> -by : bits << by);
+const slide = (bits: number, by: number): number => (by < 0 ? bits >> -by : bits << by);
+
+/** Everywhere that sliding sideways through `open` leads. */
+function spread(from: number, open: number): number {
+  let bits = from;
+  for (let before = 0; bits !== before; bits |= ((bits << 1) | (bits >> 1)) & open) before = bits;
+  return bits;
+}
 
 const freeInAir = ({ width, ceiling }: Board, form: Form, y: number): number =>
   y + form.rows.length > ceiling || form.width > width ? 0 : (1 << (width - form.width + 1)) - 1;
@@ -32,7 +41,8 @@ function survey(board: Board, forms: readonly Form[], rows: number): void {
   const stack = board.rows.length;
   for (let y = 0; y < stack + 17; y++) masks[y] = y < stack ? (board.rows[y]?.mask ?? 0) : 0;
   for (let turn = 0; turn < forms.length; turn++) {
-    const form = at(forms, turn);
+    const form = forms[turn];
+    if (!form) return;
     const { cells } = form;
     for (let y = 0; y < rows; y++) {
       let open = freeInAir(board, form, y);
@@ -80,34 +90,86 @@ function flood(board: Board, forms: readonly Form[], rows: number, top: number):
     let next = y - 1;
     for (let turn = 0; turn < forms.length; turn++) {
       const i = 4 * y + turn;
-      let bits = (pending[i] ?? 0) & ~(reached[i] ?? 0);
-      if (bits === 0) continue;
-      const open = free[i] ?? 0;
-      for (let before = 0; bits !== before; bits |= ((bits << 1) | (bits >> 1)) & open) before = bits;
+      const fresh = (pending[i] ?? 0) & ~(reached[i] ?? 0);
+      const form = forms[turn];
+      if (fresh === 0 || !form) continue;
+      const bits = spread(fresh, free[i] ?? 0);
       reached[i] = (reached[i] ?? 0) | bits;
       if (y > 0) pending[i - 4] = (pending[i - 4] ?? 0) | (bits & (free[i - 4] ?? 0));
-      next = Math.max(next, turnAll(board, forms, rows, at(forms, turn), y, bits));
+      next = Math.max(next, turnAll(board, forms, rows, form, y, bits));
     }
     y = next;
   }
 }
 
-/** A quick test that spares most places the real one. */
-function cornered(width: number, x: number, y: number): boolean {
-  const filled = (row: number): number => {
-    const walled = row < 0 ? -1 : ((masks[row] ?? 0) << 1) | 1 | (-2 << width);
-    return ((walled >> x) & 1) + ((walled >> (x + 2)) & 1);
-  };
-  return filled(y - 1) + filled(y + 1) >= 3;
+/** A row with the left wall as bit 0. */
+const walled = (width: number, y: number): number =>
+  y < 0 ? -1 : ((masks[y] ?? 0) << 1) | 1 | (-2 << width);
+
+/** The columns on a row at which three corners around the piece's origin are filled. Only there can it have spun. */
+function cornered(width: number, form: Form, y: number): number {
+  const low = walled(width, y - form.bottom - 1);
+  const high = walled(width, y - form.bottom + 1);
+  return slide(
+    (low & (low >> 2) & (high | (high >> 2))) | (high & (high >> 2) & (low | (low >> 2))),
+    form.left,
+  );
 }
 
 function withBestSpin(board: Board, shape: Shape, form: Form, i: number, x: number): Placement {
   const y = i >> 2;
   const placement = pack(x, y, i & 3);
-  if ((((turnedInto[i] ?? 0) >> x) & 1) === 0 || !cornered(board.width, x - form.left, y - form.bottom))
-    return placement;
+  if (((((turnedInto[i] ?? 0) & cornered(board.width, form, y)) >> x) & 1) === 0) return placement;
   const kick = ((kickedInto[i] ?? 0) >> x) & 1 ? FIFTH_KICK : 0;
   return withSpin(placement, spinOf(board, { piece: pieceAt(shape, placement), kick }, 'cw'));
+}
+
+const roaming = new WeakMap<Shape, boolean[]>();
+
+/** Whether a shape can reach every turn and column in open air, as nearly all can. */
+function roams(shape: Shape, width: number): boolean {
+  const byWidth = roaming.get(shape) ?? [];
+  if (byWidth[width] !== undefined) return byWidth[width];
+  const [board, forms, start] = [emptyBoard(width, MOST_ROWS), formsOf(shape), 20];
+  survey(board, forms, start + LIFT);
+  pending[4 * start] = 1;
+  flood(board, forms, start + LIFT, start);
+  roaming.set(shape, byWidth);
+  const below = 4 * (start - AIR);
+  return (byWidth[width] = forms.every((_, turn) => reached[below + turn] === free[below + turn]));
+}
+
+/** Drops every turn from every column. True if that leaves no place, and no spin, for a kick to find. */
+function rain(board: Board, shape: Shape, forms: readonly Form[]): boolean {
+  for (let turn = 0; turn < forms.length; turn++) {
+    const form = forms[turn];
+    for (let y = board.rows.length, bits = -1; form && y >= 0; y--) {
+      const open = free[4 * y + turn] ?? 0;
+      bits = spread(bits & open, open);
+      if (bits !== open || (shape.spins && open & cornered(board.width, form, y))) return false;
+    }
+  }
+  for (let i = 4 * board.rows.length + 3; i >= 0; i--) reached[i] = free[i] ?? 0;
+  return true;
+}
+
+function explore(board: Board, piece: Piece, forms: readonly Form[]): void {
+  const stack = board.rows.length;
+  const first = at(forms, piece.turn);
+  const start = Math.min(piece.y + first.bottom, stack + AIR);
+  const rows = Math.max(start, stack) + LIFT;
+  const airborne =
+    start === stack + AIR &&
+    piece.turn === 0 &&
+    rows + TALLEST <= board.ceiling &&
+    roams(piece.shape, board.width);
+  survey(board, forms, rows);
+  if (airborne && rain(board, piece.shape, forms)) return;
+  if (airborne) {
+    for (let i = 4 * start; i < 4 * rows; i++) (i < 4 * start + 4 ? pending : reached)[i] = free[i] ?? 0;
+  } else
+    pending[4 * start + piece.turn] = (1 << (piece.x + first.left)) & (free[4 * start + piece.turn] ?? 0);
+  flood(board, forms, rows, start);
 }
 
 /** Distinct by cells, each with the best spin that it can be entered with. */
@@ -115,20 +177,15 @@ export function placementsOf(board: Board, piece: Piece): Placement[] {
   const { shape } = piece;
   const forms = formsOf(shape);
   const stack = board.rows.length;
-  const first = at(forms, piece.turn);
-  const start = Math.min(piece.y + first.bottom, stack + AIR);
-  const rows = Math.max(start, stack) + LIFT;
-  survey(board, forms, rows);
-  pending[4 * start + piece.turn] = (1 << (piece.x + first.left)) & (free[4 * start + piece.turn] ?? 0);
-  flood(board, forms, rows, start);
-
+  explore(board, piece, forms);
   const found: Placement[] = [];
   for (let y = 0; y <= stack; y++) {
     for (let turn = forms.length - 1; turn >= 0; turn--) {
-      const form = at(forms, turn);
+      const form = forms[turn];
       const i = 4 * y + turn;
-      const twin = 4 * y + form.twin;
       let resting = (reached[i] ?? 0) & ~(y > 0 ? (free[i - 4] ?? 0) : 0);
+      if (resting === 0 || !form) continue;
+      const twin = 4 * y + form.twin;
       if (twin !== i) reached[twin] = (reached[twin] ?? 0) | resting;
       else
         for (; resting !== 0; resting &= resting - 1) {

@@ -1,5 +1,5 @@
 // Builders for piece sets.
-import { boundsOf } from '../rules/piece';
+import { boundsOf } from '../rules/footprint';
 import type { Kicks, Point, Shape } from '../rules/ruleset';
 import { at } from '../util';
 
@@ -12,11 +12,11 @@ export function picture(rows: string, [originX, originRow]: Point): Point[] {
     );
 }
 
-/** Four turns about `centre`, which is the middle of a cell or a corner. */
+/** Four turns about `centre`, which is the middle of a cell or a corner. `| 0` keeps the cells stored as integers. */
 export function quarterTurns(cells: readonly Point[], [cx, cy]: Point): Point[][] {
   const turns = [cells.slice()];
   for (let turn = 0; turn < 3; turn++)
-    turns.push(at(turns, turn).map(([x, y]) => [cx + y - cy, cy - x + cx]));
+    turns.push(at(turns, turn).map(([x, y]) => [(cx + y - cy) | 0, (cy - x + cx) | 0]));
   return turns;
 }
 

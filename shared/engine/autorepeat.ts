@@ -1,7 +1,7 @@
 // The one mapper from held buttons to moves. Keyboard, pad and replay all come through here.
 import { canMove } from '../rules/piece';
 import { pull } from './falling';
-import { BUTTON, ROTATIONS } from './inputs';
+import { BUTTON } from './inputs';
 import { shift, turn } from './moves';
 import { hardDrop } from './phases';
 import { hold } from './spawn';
@@ -36,7 +36,9 @@ export function press(scene: Scene, pressed: number): void {
   if (seat.status !== 'playing') return;
   if (pressed & BUTTON.left) shift(scene, -1);
   if (pressed & BUTTON.right) shift(scene, 1);
-  for (const rotation of ROTATIONS) if (pressed & BUTTON[rotation]) turn(scene, rotation);
+  if (pressed & BUTTON.cw) turn(scene, 'cw');
+  if (pressed & BUTTON.ccw) turn(scene, 'ccw');
+  if (pressed & BUTTON.half) turn(scene, 'half');
   if (pressed & BUTTON.hard && dropButton === 'turn') turn(scene, 'cw');
   if (pressed & BUTTON.soft && seat.piece) {
     seat.repeat.softFrom = match.time;

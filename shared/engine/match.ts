@@ -56,6 +56,8 @@ export function nextDeadline(match: Match): number {
 
 /** Fires every timer due before `until`. Those due at `until` wait, because inputs come first. */
 function runTimers(match: Match, until: number, events: MatchEvent[] | null): number {
+  // No deadline is earlier than the present.
+  if (until <= match.time) return 0;
   let fired = 0;
   for (let due = nextDeadline(match); due < until; due = nextDeadline(match)) {
     fired++;
@@ -76,7 +78,7 @@ function applyInput(scene: Scene, input: Input): void {
   }
   const pressed = trackButtons(scene, input.held);
   if (!inPlay(scene)) return;
-  if (pressed) report(scene, { kind: 'press', buttons: pressed });
+  if (pressed && scene.events) report(scene, { kind: 'press', buttons: pressed });
   if (rules.pacing.kind === 'frames') scene.seat.frames.pressed |= pressed;
   else press(scene, pressed);
 }

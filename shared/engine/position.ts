@@ -1,4 +1,5 @@
-import { boundsOf, cellsOf, isClear, type Piece } from '../rules/piece';
+import { boundsOf } from '../rules/footprint';
+import { cellsOf, isClear, type Piece } from '../rules/piece';
 import type { Point, Ruleset, Shape } from '../rules/ruleset';
 import { findShape, readBoard } from '../rules/text';
 import { at } from '../util';

@@ -36,6 +36,10 @@ export const emptyBoard = (width: number, ceiling: number): Board => ({ width, c
 
 export const emptyCells = (width: number): number[] => new Array<number>(width).fill(0);
 
+const EMPTY_ROWS: Row[] = [];
+
+export const emptyRow = (width: number): Row => (EMPTY_ROWS[width] ??= { mask: 0, cells: emptyCells(width) });
+
 export function makeRow(cells: readonly number[]): Row {
   return { mask: cells.reduce((mask, cell, x) => (cell ? mask | (1 << x) : mask), 0), cells };
 }
@@ -54,11 +58,6 @@ export function isBlocked(board: Board, x: number, y: number): boolean {
   return y < board.rows.length && (((board.rows[y]?.mask ?? 0) >> x) & 1) === 1;
 }
 
-export function fits(board: Board, cells: readonly Point[], x: number, y: number): boolean {
-  for (const cell of cells) if (isBlocked(board, x + cell[0], y + cell[1])) return false;
-  return true;
-}
-
 /** The links that join one of a group's cells to the others. */
 export function linksWithin(cells: readonly Point[], x: number, y: number): number {
   let links = 0;
@@ -74,10 +73,12 @@ export function linksWithin(cells: readonly Point[], x: number, y: number): numb
 /** Adds cells of one colour, linked to each other. */
 export function place(board: Board, cells: readonly Point[], colour: number): Board {
   const rows = board.rows.slice();
-  for (const [x, y] of cells) {
-    while (rows.length < y) rows.push({ mask: 0, cells: emptyCells(board.width) });
-    const row = rows[y];
-    const filled = row ? row.cells.slice() : emptyCells(board.width);
+  for (const cell of cells) {
+    const x = cell[0];
+    const y = cell[1];
+    while (rows.length < y) rows.push(emptyRow(board.width));
+    const row = y < rows.length ? rows[y] : undefined;
+    const filled = (row?.cells ?? emptyRow(board.width).cells).slice();
     filled[x] = makeCell(colour, linksWithin(cells, x, y));
     rows[y] = { mask: (row?.mask ?? 0) | (1 << x), cells: filled };
   }

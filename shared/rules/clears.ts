@@ -1,4 +1,4 @@
-import { DOWN, emptyCells, UP, withRows, type Board, type Row } from './board';
+import { DOWN, emptyRow, UP, withRows, type Board, type Row } from './board';
 import { afterFalls, groupFalls, type Falls } from './gravity';
 import type { Gravity } from './ruleset';
 
@@ -24,7 +24,7 @@ function fullRows(board: Board): number[] {
 
 function emptyInPlace(board: Board, rows: readonly number[]): Board {
   const emptied = board.rows.map((row, y): Row => {
-    if (rows.includes(y)) return { mask: 0, cells: emptyCells(board.width) };
+    if (rows.includes(y)) return emptyRow(board.width);
     const cut = (rows.includes(y + 1) ? UP : 0) | (rows.includes(y - 1) ? DOWN : 0);
     return cut ? { mask: row.mask, cells: row.cells.map((cell) => cell & ~cut) } : row;
   });

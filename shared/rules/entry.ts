@@ -1,12 +1,13 @@
 import { at } from '../util';
-import { boundsOf, type Piece } from './piece';
+import { footprintOf } from './footprint';
+import { type Piece } from './piece';
 import { roll, type Random } from './random';
 import type { Ruleset, Shape } from './ruleset';
 
 /** Where a new piece appears. Only random entry draws from `random`. */
 export function enteringPiece(rules: Ruleset, shape: Shape, random: Random): Piece {
   const { row, column, lastColumn } = rules.entry;
-  const { left, right } = boundsOf(at(shape.turns, 0));
+  const { left, right } = footprintOf(at(shape.turns, 0));
   const spare = rules.width - (right - left + 1);
   const edge =
     column === 'random'

@@ -1,6 +1,6 @@
 import { place, type Board } from './board';
 import { resolveClears, type ClearStep } from './clears';
-import { boundsOf, cellsOf, isClear, type Piece } from './piece';
+import { cellsOf, isClear, lowestRow, type Piece } from './piece';
 import type { Ruleset } from './ruleset';
 
 export interface Lock {
@@ -22,7 +22,9 @@ export function resolveLock(rules: Ruleset, board: Board, piece: Piece): Lock {
   );
   const toppedOut = overlaps
     ? !isClear(board, piece)
-    : boundsOf(cells)[rules.topOut === 'wholly-above' ? 'bottom' : 'top'] >= rules.height;
+    : rules.topOut === 'wholly-above'
+      ? lowestRow(piece) >= rules.height
+      : cells.some(([, y]) => y >= rules.height);
   return { placed, toppedOut, steps: toppedOut ? [] : resolveClears(placed, rules.gravity) };
 }
 

@@ -1,5 +1,5 @@
-import { at } from '../util';
-import { fits, type Board } from './board';
+import type { Board } from './board';
+import { fits, footprintOf } from './footprint';
 import type { Point, Rotation, Shape } from './ruleset';
 
 /** A shape in play, with its origin on [x, y]. */
@@ -10,32 +10,12 @@ export interface Piece {
   readonly y: number;
 }
 
-export interface Bounds {
-  readonly left: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly top: number;
-}
-
-export function boundsOf(cells: readonly Point[]): Bounds {
-  let [left, bottom] = at(cells, 0);
-  let right = left;
-  let top = bottom;
-  for (const [x, y] of cells) {
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-    bottom = Math.min(bottom, y);
-    top = Math.max(top, y);
-  }
-  return { left, right, bottom, top };
-}
-
-const offsetsOf = (piece: Piece): readonly Point[] => at(piece.shape.turns, piece.turn);
+const offsetsOf = (piece: Piece): readonly Point[] => piece.shape.turns[piece.turn] ?? [];
 
 export const cellsOf = (piece: Piece): Point[] =>
   offsetsOf(piece).map((cell) => [piece.x + cell[0], piece.y + cell[1]]);
 
-export const lowestRow = (piece: Piece): number => piece.y + boundsOf(offsetsOf(piece)).bottom;
+export const lowestRow = (piece: Piece): number => piece.y + footprintOf(offsetsOf(piece)).bottom;
 
 export const canMove = (board: Board, piece: Piece, dx: number, dy: number): boolean =>
   fits(board, offsetsOf(piece), piece.x + dx, piece.y + dy);
@@ -69,10 +49,12 @@ const QUARTERS: Readonly<Record<Rotation, number>> = { cw: 1, half: 2, ccw: 3 };
 export function rotated(board: Board, piece: Piece, rotation: Rotation): Turned | null {
   const { shape, x, y } = piece;
   const turn = (piece.turn + QUARTERS[rotation]) % shape.turns.length;
-  const cells = at(shape.turns, turn);
-  const kicks = at(shape.kicks[rotation], piece.turn);
-  const kick = kicks.findIndex(([dx, dy]) => fits(board, cells, x + dx, y + dy));
-  if (kick < 0) return null;
-  const [dx, dy] = at(kicks, kick);
-  return { piece: { shape, turn, x: x + dx, y: y + dy }, kick };
+  const cells = shape.turns[turn] ?? [];
+  let kick = 0;
+  for (const offset of shape.kicks[rotation][piece.turn] ?? []) {
+    if (fits(board, cells, x + offset[0], y + offset[1]))
+      return { piece: { shape, turn, x: x + offset[0], y: y + offset[1] }, kick };
+    kick++;
+  }
+  return null;
 }

@@ -1,7 +1,8 @@
 // `npm run bench -- [PART...]` runs the named parts, or all of them.
 import { generator, ladder, survival } from './cpu';
+import { engine, replays } from './engine';
 
-const PARTS: Record<string, () => unknown> = { generator, survival, ladder };
+const PARTS: Record<string, () => unknown> = { engine, replays, generator, survival, ladder };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

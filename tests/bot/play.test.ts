@@ -44,9 +44,9 @@ test('under Modern the top level holds, spins and keeps back to back', () => {
 });
 
 test.each([sticky, cascade])('under $name it builds chains', (rules) => {
-  expect(
-    cpuGame(setupFor(rules), { ...QUICK, enough: after(100) }).match.seats[0].tally.longestChain,
-  ).toBeGreaterThan(2);
+  const events: MatchEvent[] = [];
+  cpuGame(setupFor(rules), { ...QUICK, enough: after(100), events });
+  expect(events.filter((event) => event.kind === 'award' && event.award.step > 1).length).toBeGreaterThan(8);
 });
 
 test('it digs out of garbage', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
 import type { Button } from '../../shared/engine/inputs';
-import { boundsOf } from '../../shared/rules/piece';
+import { boundsOf } from '../../shared/rules/footprint';
 import type { Handling } from '../../shared/rules/ruleset';
 import { writeBoard } from '../../shared/rules/text';
 import {

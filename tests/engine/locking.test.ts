@@ -7,7 +7,7 @@ import { advance } from '../../shared/engine/match';
 import { matchAt, type Position } from '../../shared/engine/position';
 import type { Setup } from '../../shared/engine/setup';
 import { MS, SECOND } from '../../shared/engine/time';
-import { boundsOf } from '../../shared/rules/piece';
+import { boundsOf } from '../../shared/rules/footprint';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
 import { writeBoard } from '../../shared/rules/text';
 import { at, range } from '../../shared/util';

@@ -1,6 +1,7 @@
 import { handlingOf, judgementOf, levelAt } from '../../shared/bot/levels';
 import { createPilot, fly } from '../../shared/bot/pilot';
 import { think, type Judgement } from '../../shared/bot/search';
+import { WEIGHTS } from '../../shared/bot/weights';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
@@ -17,20 +18,18 @@ export interface Flight {
   /** Wraps each search. */
   thinking?: <T>(search: () => T) => T;
   events?: MatchEvent[];
-  /** By default the match that `given` makes. */
-  start?: (setup: Setup) => Match;
 }
 
 /** CPU players play a match by their buttons, with the search answering at once. */
 export function cpuGame(
   given: Setup,
-  { levels, enough, judgement, thinking = (search) => search(), events, start = createMatch }: Flight,
+  { levels, enough, judgement, thinking = (search) => search(), events }: Flight,
 ) {
   const setup = {
     ...given,
     seats: given.seats.map((seat, index) => ({ ...seat, handling: handlingOf(levelAt(levels[index])) })),
   };
-  const match = start(setup);
+  const match = createMatch(setup);
   const log: Input[] = [];
   const pilots = levels.map((level, seat) => {
     const own = { ...judgementOf(setup.rules, level, setup.mode.rankedBy !== 'time'), ...judgement };
@@ -44,3 +43,6 @@ export function cpuGame(
   }
   return { setup, match, log };
 }
+
+/** For long games that must be quick to make: the top level's hands, with little thought and no risks. */
+export const CAREFUL = { nodes: 300, previews: 1, tucks: false, weights: WEIGHTS.survival };

@@ -1,5 +1,5 @@
 import { MS } from '../../engine/time';
-import { boundsOf } from '../../rules/piece';
+import { boundsOf } from '../../rules/footprint';
 import type { Gravity, Randomizer, Ruleset, Shape } from '../../rules/ruleset';
 import { at } from '../../util';
 import { PENTOMINOES } from '../pentominoes';
