@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { call } from './bridge';
 import { watchCommands } from './input/commands';
 import { createApp, open } from './ui/app';
+import { soundMenus } from './ui/comfort';
 import { launchGame } from './ui/game/begin';
 import { loadLibrary } from './ui/library';
 import { followPointer, obey } from './ui/navigation';
@@ -16,6 +17,7 @@ const app = createApp(startup);
 watchCommands(app.devices, obey);
 offerWizard(app);
 followPointer(app.devices);
+soundMenus(app);
 acceptReplays(app);
 // Pausing saves the game to the moment.
 addEventListener('beforeunload', () => app.running?.pause());

@@ -2,7 +2,7 @@
 import type { Device, Devices } from './devices';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
-export type Command = Direction | 'confirm' | 'back' | 'start' | 'extra' | 'previous' | 'next';
+export type Command = Direction | 'confirm' | 'back' | 'start' | 'extra' | 'help' | 'previous' | 'next';
 
 type Controls = Readonly<Record<Command, readonly string[]>>;
 
@@ -15,6 +15,7 @@ const KEYS: Controls = {
   back: ['Escape'],
   start: [],
   extra: ['Backspace', 'Delete'],
+  help: ['F1'],
   previous: ['PageUp'],
   next: ['PageDown'],
 };
@@ -28,6 +29,7 @@ const PAD: Controls = {
   back: ['east'],
   start: ['start'],
   extra: ['west'],
+  help: ['north'],
   previous: ['l1'],
   next: ['r1'],
 };

@@ -1,5 +1,5 @@
-/** Draws, and returns true while it has more to animate. */
-export type Painter = () => boolean;
+/** Draws, and returns true while it has more to animate. `running` is whether the game's time is passing. */
+export type Painter = (running: boolean) => boolean;
 
 export interface Painters {
   /** Returns how to remove the painter. */
@@ -21,8 +21,8 @@ export function createPainters(prepare: () => boolean): Painters {
       const running = prepare();
       // Only now, so that what `prepare` changed does not ask for a second frame.
       requested = false;
-      const more = [...painters].map((paint) => paint());
-      if (running && more.includes(true)) request();
+      const more = [...painters].map((paint) => paint(running));
+      if (more.includes(true)) request();
     });
   }
   return {

@@ -5,6 +5,8 @@ import type { Library, Notice, SettingsPatch, Startup } from '../../shared/ipc';
 import type { Replay } from '../../shared/stored/replay';
 import { profileOf, type Settings } from '../../shared/stored/settings';
 import { call, on } from '../bridge';
+import { createAudio, type Audio } from '../feedback/audio';
+import type { SongName } from '../feedback/songs';
 import { isUnderstood, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
 import { watchKeyCaps, type KeyCaps } from '../input/labels';
 
@@ -20,10 +22,13 @@ export interface Running {
   /** The id of the profile whose seat a device has. */
   readonly ownerOf: (device: Device) => string | undefined;
   readonly pause: () => void;
+  /** Null while it is paused. */
+  readonly song: () => SongName | null;
 }
 
 export interface App {
   readonly devices: Devices;
+  readonly audio: Audio;
   settings: Settings;
   /** Empty until the score file has been read. */
   library: Library;
@@ -36,6 +41,10 @@ export interface App {
   device: Device;
   keyCaps: KeyCaps;
   focused: boolean;
+  /** Whether the system asks for less motion. */
+  systemCalm: boolean;
+  /** For screen readers. */
+  announcement: string;
   redraw: () => void;
 }
 
@@ -87,8 +96,12 @@ export function createApp({ settings, notices, unfinished }: Startup): App {
       return { threshold: deadZone / 100, diagonalFilter };
     },
   });
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
   const app: App = {
     devices,
+    audio: createAudio(),
+    systemCalm: calm.matches,
+    announcement: '',
     settings,
     library: { games: [], duels: [], extras: [], starred: [], replays: [] },
     unfinished,
@@ -109,6 +122,7 @@ export function createApp({ settings, notices, unfinished }: Startup): App {
   watchKeyCaps((keyCaps) => update(app, { keyCaps }));
   for (const name of ['focus', 'blur'])
     addEventListener(name, () => update(app, { focused: name === 'focus' }));
+  calm.addEventListener('change', ({ matches }) => update(app, { systemCalm: matches }));
   on('fullscreen', (fullscreen) => update(app, { settings: { ...app.settings, fullscreen } }));
   on('notice', (notice) => notify(app, notice));
   return app;

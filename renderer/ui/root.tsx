@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { AppContext, type App } from './app';
+import { useComfort } from './comfort';
 import { Notices } from './widgets/notices';
 import { ActiveContext } from './widgets/screen';
 
@@ -9,6 +10,8 @@ export function Root({ app }: { readonly app: App }): VNode {
   useLayoutEffect(() => {
     app.redraw = () => redraw(null);
   }, [app]);
+
+  useComfort(app);
 
   const lowestShown = app.layers.findLastIndex(({ dialog }) => !dialog);
   return (
@@ -22,6 +25,9 @@ export function Root({ app }: { readonly app: App }): VNode {
         );
       })}
       <Notices />
+      <div class="unseen" role="status">
+        {app.announcement}
+      </div>
     </AppContext.Provider>
   );
 }

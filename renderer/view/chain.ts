@@ -6,7 +6,8 @@ import { dropped, type Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { pixelX, pixelY, type Grid } from './grid';
-import { AMBER, INK, WELL } from './palette';
+import { AMBER, INK } from './palette';
+import { SKIN } from './skins';
 import { drawStack } from './stack';
 
 /** A piece is replaced whenever it moves, and its board stays as it is meanwhile. */
@@ -49,17 +50,14 @@ export function drawChain(grid: Grid, rules: Ruleset, seat: Seat, chain: Chain, 
   const fallsAt = chain.since + chain.clearTime;
   if (time >= fallsAt) {
     const share = (time - fallsAt) / Math.max(1, seat.wakeAt - fallsAt);
-    drawStack(grid, emptied, rules.gravity, falls, longestFall * share * share);
+    const fallen = longestFall * share * share;
+    drawStack(grid, emptied, rules.gravity, { drop: (x, y) => Math.min(fallen, falls?.[y]?.[x] ?? 0) });
     return;
   }
   const { context, cell } = grid;
   const full = rules.width * cell;
   const gone = Math.round((full * (time - chain.since)) / chain.clearTime);
   drawStack(grid, before, rules.gravity);
-  for (const y of rows) {
-    context.fillStyle = 'rgb(244 238 225 / 0.45)';
-    context.fillRect(grid.left, pixelY(grid, y + 1), full, cell);
-    context.fillStyle = WELL;
-    context.fillRect(grid.left + ((full - gone) >> 1), pixelY(grid, y + 1), gone, cell);
-  }
+  context.fillStyle = SKIN[grid.style.skin].well;
+  for (const y of rows) context.fillRect(grid.left + ((full - gone) >> 1), pixelY(grid, y + 1), gone, cell);
 }

@@ -1,10 +1,13 @@
 import { linksWithin } from '../../shared/rules/board';
 import type { Point } from '../../shared/rules/ruleset';
-import { jointsAt, slabSprite, type Finish } from './slabs';
+import type { Style } from './look';
+import { spriteOf, type Finish } from './skins';
+import { jointsAt } from './slabs';
 
 /** Board cells on a canvas. All in whole device pixels, so that edges are sharp. */
 export interface Grid {
   readonly context: CanvasRenderingContext2D;
+  readonly style: Style;
   readonly cell: number;
   /** Where the left edge of column 0 and the bottom edge of row 0 lie. */
   readonly left: number;
@@ -22,7 +25,11 @@ export function drawCell(
   joints: number,
   finish: Finish = 'solid',
 ): void {
-  grid.context.drawImage(slabSprite(grid.cell, colour, joints, finish), pixelX(grid, x), pixelY(grid, y + 1));
+  grid.context.drawImage(
+    spriteOf(grid.style, grid.cell, colour, joints, finish),
+    pixelX(grid, x),
+    pixelY(grid, y + 1),
+  );
 }
 
 /** Draws cells as one slab. */
@@ -34,4 +41,11 @@ export function drawSlab(
 ): void {
   const linksAt = (x: number, y: number): number => linksWithin(cells, x, y);
   for (const [x, y] of cells) drawCell(grid, x, y, colour, jointsAt(linksAt, x, y), finish);
+}
+
+/** Runs `draw` at an opacity from 0 to 1. */
+export function faded({ context }: Grid, opacity: number, draw: () => void): void {
+  context.globalAlpha = opacity;
+  draw();
+  context.globalAlpha = 1;
 }

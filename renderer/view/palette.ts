@@ -1,6 +1,5 @@
 export const INK = '#12151f';
-export const WELL = '#0b0d14';
-export const WALL = '#39415c';
+export const PAPER = '#f4eee1';
 export const GRID = '#2a3044';
 export const DANGER = '#ff5c6a';
 export const AMBER = '#ffc857';

@@ -1,21 +1,22 @@
 import type { Board } from '../../shared/rules/board';
 import { cellsOf, type Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import { drawSlab } from './grid';
-import { drawShaft } from './shaft';
+import { drawSlab, faded } from './grid';
+import type { Style } from './look';
+import { drawShaft, layOut } from './shaft';
 import { drawStack } from './stack';
 
-/** Draws the lowest `height` rows of a well, with its stack faded so that one piece stands out. */
+/** Draws the lower part of a well, with its stack faded so that one piece stands out. */
 export function drawPlacement(
   canvas: HTMLCanvasElement,
   rules: Ruleset,
   board: Board,
   piece: Piece,
-  height: number,
+  style: Style,
 ): void {
-  const grid = drawShaft(canvas, { width: rules.width, height, headroom: 0 });
-  grid.context.globalAlpha = 0.4;
-  drawStack(grid, board, rules.gravity);
-  grid.context.globalAlpha = 1;
+  const shaft = { width: rules.width, height: Math.max(rules.width + 2, board.rows.length + 5), headroom: 0 };
+  const grid = layOut(canvas, shaft, style);
+  drawShaft(grid, shaft);
+  faded(grid, 0.45, () => drawStack(grid, board, rules.gravity));
   drawSlab(grid, cellsOf(piece), piece.shape.colour);
 }

@@ -1,9 +1,11 @@
 // The empty well: its size on a canvas, its walls and its dots.
-import { boundsOf } from '../../shared/rules/footprint';
+import { footprintOf } from '../../shared/rules/footprint';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { pixelX, pixelY, type Grid } from './grid';
-import { GRID, WALL, WELL } from './palette';
+import type { Style } from './look';
+import { DANGER, GRID } from './palette';
+import { SKIN } from './skins';
 import { clearedContext } from './surface';
 
 /** In cells: the room beside and under the well for its walls and what is drawn on them. */
@@ -18,46 +20,63 @@ export interface Shaft {
 }
 
 export function shaftOf({ width, height, shapes, entry }: Ruleset): Shaft {
-  const top = Math.max(...shapes.map(({ turns }) => entry.row + boundsOf(at(turns, 0)).top));
+  const top = Math.max(...shapes.map(({ turns }) => entry.row + footprintOf(at(turns, 0)).top));
   return { width, height, headroom: Math.max(2, top + 1 - height) };
 }
 
-/** Clears the canvas and draws the well as large as fits, standing on the bottom edge. */
-export function drawShaft(canvas: HTMLCanvasElement, { width, height, headroom }: Shaft): Grid {
-  const context = clearedContext(canvas);
+/** Clears the canvas, and lays out the well as large as fits, standing `sunk` cells below its bottom edge. */
+export function layOut(
+  canvas: HTMLCanvasElement,
+  { width, height, headroom }: Shaft,
+  style: Style,
+  sunk = 0,
+): Grid {
   // The extra pixel forgives the page's rounding of the canvas's size.
   const fit = Math.min(
     (canvas.width + 1) / (width + 2 * SIDE_ROOM),
     (canvas.height + 1) / (height + headroom + FLOOR_ROOM),
   );
   const cell = Math.max(2, Math.floor(fit));
-  const grid = {
-    context,
-    cell,
-    left: (canvas.width - width * cell) >> 1,
-    floor: canvas.height - Math.round(cell * FLOOR_ROOM),
-  };
+  const floor = canvas.height - Math.round(cell * (FLOOR_ROOM - sunk));
+  return { context: clearedContext(canvas), style, cell, left: (canvas.width - width * cell) >> 1, floor };
+}
+
+/** In danger, the walls turn red and a broken line closes the top. */
+export function drawShaft(grid: Grid, { width, height }: Shaft, danger = false): void {
+  const { context, cell, left } = grid;
+  const { wall, well } = SKIN[grid.style.skin];
   const top = pixelY(grid, height);
-  const box = (margin: number, colour: string): void => {
-    const radius = cell * 0.12 + margin;
-    context.fillStyle = colour;
-    context.beginPath();
-    context.roundRect(grid.left - margin, top, width * cell + 2 * margin, height * cell + margin, [
-      0,
-      0,
-      radius,
-      radius,
-    ]);
-    context.fill();
-  };
   const gap = Math.max(1, Math.round(cell * 0.1));
-  box(gap + Math.max(2, Math.round(cell * 0.13)), WALL);
-  box(gap, WELL);
+  const line = Math.max(2, Math.round(cell * 0.13));
+  const inset = gap + line / 2;
+  context.fillStyle = well;
+  context.fillRect(left - gap, top, width * cell + 2 * gap, height * cell + gap);
+  context.strokeStyle = danger ? DANGER : wall;
+  context.lineWidth = line;
+  context.beginPath();
+  context.moveTo(left - inset, top);
+  context.arcTo(left - inset, grid.floor + inset, left, grid.floor + inset, cell * 0.2);
+  context.arcTo(
+    pixelX(grid, width) + inset,
+    grid.floor + inset,
+    pixelX(grid, width) + inset,
+    top,
+    cell * 0.2,
+  );
+  context.lineTo(pixelX(grid, width) + inset, top);
+  context.stroke();
 
   const dot = Math.max(1, Math.round(cell / 16));
   context.fillStyle = GRID;
   for (let y = 1; y < height; y++)
     for (let x = 1; x < width; x++)
       context.fillRect(pixelX(grid, x) - (dot >> 1), pixelY(grid, y) - (dot >> 1), dot, dot);
-  return grid;
+  if (!danger) return;
+  const glow = context.createLinearGradient(0, top, 0, top + 4 * cell);
+  glow.addColorStop(0, `${DANGER}40`);
+  glow.addColorStop(1, `${DANGER}00`);
+  context.fillStyle = glow;
+  context.fillRect(left - gap, top, width * cell + 2 * gap, 4 * cell);
+  context.fillStyle = DANGER;
+  for (let x = 0; x < width; x++) context.fillRect(pixelX(grid, x + 0.2), top, Math.round(cell * 0.6), line);
 }

@@ -1,9 +1,6 @@
-// Cells drawn as parts of joined, rounded slabs. Each distinct look is painted once and then stamped.
+// The geometry of cells as parts of joined, rounded slabs.
 import { DOWN, LEFT, RIGHT, UP } from '../../shared/rules/board';
 import type { Point } from '../../shared/rules/ruleset';
-import { colourAt } from './palette';
-
-export type Finish = 'solid' | 'ghost';
 
 /** Clockwise from the top left: the two sides that meet there, and the way to the corner in board cells. */
 const CORNERS = [
@@ -26,7 +23,7 @@ export function jointsAt(linksAt: (x: number, y: number) => number, x: number, y
 }
 
 /** The cell's outline, `inset` from each open side, and `lip` more from an open bottom. */
-function outline(size: number, joints: number, inset: number, lip: number, radius: number): Path2D {
+export function outline(size: number, joints: number, inset: number, lip: number, radius: number): Path2D {
   const path = new Path2D();
   CORNERS.forEach(({ across, upright, dx, dy }, corner) => {
     const edgeX = dx < 0 ? 0 : size;
@@ -57,48 +54,4 @@ function outline(size: number, joints: number, inset: number, lip: number, radiu
     } else for (const point of points) path.lineTo(...point);
   });
   return path;
-}
-
-function paint(size: number, colour: string, joints: number, finish: Finish): OffscreenCanvas {
-  const sprite = new OffscreenCanvas(size, size);
-  const context = sprite.getContext('2d');
-  if (!context) return sprite;
-  const part = (share: number): number => Math.max(1, Math.round(size * share));
-  const gap = part(0.035);
-  const radius = size * 0.17;
-  context.fillStyle = colour;
-  context.fill(outline(size, joints, gap, 0, radius));
-  if (finish === 'ghost') {
-    const line = part(0.07);
-    context.globalCompositeOperation = 'destination-out';
-    context.globalAlpha = 0.87;
-    context.fill(outline(size, joints, gap + line, 0, Math.max(0, radius - line)));
-    return sprite;
-  }
-  context.globalCompositeOperation = 'source-atop';
-  context.fillStyle = 'rgb(0 0 0 / 0.36)';
-  context.fillRect(0, 0, size, size);
-  context.fillStyle = colour;
-  context.fill(outline(size, joints, gap, part(0.08), radius));
-  const margin = Math.round(size * 0.34);
-  context.fillStyle = 'rgb(255 255 255 / 0.2)';
-  context.beginPath();
-  context.roundRect(margin, margin - part(0.03), size - 2 * margin, size - 2 * margin, size * 0.08);
-  context.fill();
-  return sprite;
-}
-
-/** Enough for every look at a few sizes; resizing the window would otherwise grow it without end. */
-const MOST_SPRITES = 4000;
-const sprites = new Map<number, OffscreenCanvas>();
-
-export function slabSprite(size: number, colour: number, joints: number, finish: Finish): OffscreenCanvas {
-  const key = ((size * 64 + colour) * 256 + joints) * 2 + (finish === 'ghost' ? 1 : 0);
-  let sprite = sprites.get(key);
-  if (!sprite) {
-    if (sprites.size >= MOST_SPRITES) sprites.clear();
-    sprite = paint(size, colourAt(colour), joints, finish);
-    sprites.set(key, sprite);
-  }
-  return sprite;
 }

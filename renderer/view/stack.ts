@@ -1,17 +1,21 @@
 import { cellAt, colourOf, SIDES, type Board } from '../../shared/rules/board';
-import { joins, type Falls } from '../../shared/rules/gravity';
+import { joins } from '../../shared/rules/gravity';
 import type { Gravity } from '../../shared/rules/ruleset';
 import { drawCell, type Grid } from './grid';
+import { DIMMED } from './palette';
 import { jointsAt } from './slabs';
 
-/** Draws a board with the cells that would fall together joined, each up to `fallen` rows into its fall. */
-export function drawStack(
-  grid: Grid,
-  board: Board,
-  gravity: Gravity,
-  falls: Falls | null = null,
-  fallen = 0,
-): void {
+interface Stamp {
+  readonly x: number;
+  readonly y: number;
+  readonly colour: number;
+  readonly joints: number;
+}
+
+/** A board never changes, and is only ever drawn under one gravity. */
+const stamped = new WeakMap<Board, readonly Stamp[]>();
+
+function stampsOf(board: Board, gravity: Gravity): Stamp[] {
   const links = board.rows.map((row, y) =>
     row.cells.map((cell, x) =>
       SIDES.reduce(
@@ -22,16 +26,29 @@ export function drawStack(
     ),
   );
   const linksAt = (x: number, y: number): number => links[y]?.[x] ?? 0;
-  board.rows.forEach((row, y) => {
-    row.cells.forEach((cell, x) => {
-      if (cell)
-        drawCell(
-          grid,
-          x,
-          y - Math.min(fallen, falls?.[y]?.[x] ?? 0),
-          colourOf(cell),
-          jointsAt(linksAt, x, y),
-        );
-    });
-  });
+  return board.rows.flatMap((row, y) =>
+    row.cells.flatMap((cell, x) =>
+      cell ? [{ x, y, colour: colourOf(cell), joints: jointsAt(linksAt, x, y) }] : [],
+    ),
+  );
+}
+
+export interface Motion {
+  /** How many rows below its place a cell is drawn. */
+  readonly drop?: (x: number, y: number) => number;
+  /** Rows under this one have lost their colour. */
+  readonly greyBelow?: number;
+}
+
+/** Draws a board with the cells that would fall together joined. */
+export function drawStack(
+  grid: Grid,
+  board: Board,
+  gravity: Gravity,
+  { drop, greyBelow = 0 }: Motion = {},
+): void {
+  const stamps = stamped.get(board) ?? stampsOf(board, gravity);
+  stamped.set(board, stamps);
+  for (const { x, y, colour, joints } of stamps)
+    drawCell(grid, x, y - (drop?.(x, y) ?? 0), y < greyBelow ? DIMMED : colour, joints);
 }

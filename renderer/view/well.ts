@@ -1,41 +1,79 @@
+import { inDanger } from '../../shared/engine/garbage';
 import type { Match, Seat } from '../../shared/engine/state';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
 import { drawChain, drawChainMarks, previewChain } from './chain';
-import { drawSlab } from './grid';
+import { drawFlourishes, greyed, noEffects, sunkBy, yetToRise, type Effects } from './effects';
+import { drawSlab, faded, type Grid } from './grid';
+import type { Look } from './look';
 import { drawMeter } from './meter';
-import { PALE } from './palette';
-import { drawShaft, shaftOf } from './shaft';
+import { DIMMED, PALE } from './palette';
+import { drawShaft, layOut, shaftOf } from './shaft';
 import { drawStack } from './stack';
 
-/** The settings that change how a well is drawn. */
-export interface Look {
-  readonly chainPreview: boolean;
-  /** A placement to outline. */
-  readonly target?: Piece | null;
+const STILL = noEffects();
+/** A resting piece darkens in this many steps as its lock nears. Steps need no running frame loop. */
+const LOCK_STEPS = 5;
+
+function lockStep({ setup, time }: Match, { resting, lockAt, status }: Seat): number {
+  const { pacing } = setup.rules;
+  if (!resting || status !== 'playing' || pacing.kind !== 'free' || pacing.lockDelay === null) return 0;
+  return Math.max(0, Math.floor(LOCK_STEPS * (1 - (lockAt - time) / pacing.lockDelay)));
 }
 
 /** A well needs drawing again only when one of these has changed. */
-export const wellSources = (match: Match, seat: Seat, look?: Look): readonly unknown[] => [
-  look?.target,
+export const wellSources = (match: Match, seat: Seat, look: Look, effects = STILL): readonly unknown[] => [
   seat.board,
   seat.piece,
   seat.status,
   seat.chain && match.time,
   seat.waiting,
   seat.waiting.findLastIndex(({ readyAt }) => readyAt <= match.time),
+  lockStep(match, seat),
+  look.target,
+  Math.min(effects.until, performance.now()),
 ];
 
-export function drawWell(canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look): void {
+function drawPiece(grid: Grid, match: Match, seat: Seat, piece: Piece, look: Look): void {
+  const { rules } = match.setup;
+  const playing = seat.status === 'playing';
+  const shade = lockStep(match, seat) / LOCK_STEPS;
+  if (rules.ghost && playing)
+    drawSlab(grid, cellsOf(dropped(seat.board, piece)), piece.shape.colour, 'ghost');
+  if (look.target) {
+    const cells = cellsOf(look.target);
+    faded(grid, 0.25, () => drawSlab(grid, cells, PALE, 'light'));
+    drawSlab(grid, cells, PALE, 'ghost');
+  }
+  drawSlab(grid, cellsOf(piece), playing ? piece.shape.colour : DIMMED);
+  if (shade > 0) faded(grid, 0.55 * shade, () => drawSlab(grid, cellsOf(piece), 0, 'shade'));
+  if (look.chainPreview) drawChainMarks(grid, rules.width, previewChain(rules, seat));
+}
+
+export function drawWell(
+  canvas: HTMLCanvasElement,
+  match: Match,
+  seat: Seat,
+  look: Look,
+  effects: Effects = STILL,
+  now = performance.now(),
+): void {
   const { rules } = match.setup;
   const { board, piece, chain } = seat;
-  const grid = drawShaft(canvas, shaftOf(rules));
+  const shaft = shaftOf(rules);
+  const grid = layOut(canvas, shaft, look, sunkBy(effects, now));
+  const below = yetToRise(effects, now);
+  drawShaft(grid, shaft, inDanger(match, seat));
+  grid.context.save();
+  if (below > 0) {
+    grid.context.beginPath();
+    grid.context.rect(0, 0, canvas.width, grid.floor);
+    grid.context.clip();
+  }
+  const greyBelow = seat.status === 'toppedOut' ? greyed(effects, now) * board.rows.length : 0;
   if (chain) drawChain(grid, rules, seat, chain, match.time);
-  else drawStack(grid, board, rules.gravity);
+  else drawStack(grid, board, rules.gravity, { drop: () => below, greyBelow });
+  grid.context.restore();
   drawMeter(grid, rules.height, seat.waiting, match.time);
-  if (!piece) return;
-  if (look.target) drawSlab(grid, cellsOf(look.target), PALE, 'ghost');
-  if (rules.ghost && seat.status === 'playing')
-    drawSlab(grid, cellsOf(dropped(board, piece)), piece.shape.colour, 'ghost');
-  drawSlab(grid, cellsOf(piece), piece.shape.colour);
-  if (look.chainPreview) drawChainMarks(grid, rules.width, previewChain(rules, seat));
+  drawFlourishes(grid, effects, now);
+  if (piece) drawPiece(grid, match, seat, piece, look);
 }

@@ -1,3 +1,4 @@
+import { rowsWaiting } from '../engine/garbage';
 import type { Seat } from '../engine/state';
 import type { Board } from '../rules/board';
 import type { Piece } from '../rules/piece';
@@ -23,5 +24,5 @@ export const sightOf = (rules: Ruleset, seat: Seat, piece: Piece): Sight => ({
   hold: seat.hold,
   holdUsed: seat.holdUsed,
   streak: seat.streak,
-  threat: seat.waiting.reduce((sum, { rows }) => sum + rows, 0),
+  threat: rowsWaiting(seat),
 });

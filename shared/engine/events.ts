@@ -1,16 +1,18 @@
 import type { Board } from '../rules/board';
+import type { ClearStep } from '../rules/clears';
 import type { Piece } from '../rules/piece';
 import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 
 export type Happening =
-  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'settle' | 'topOut' | 'finish' | 'round' }
+  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'finish' | 'round' }
   | { readonly kind: 'spawn'; readonly piece: Piece; readonly board: Board; readonly level: number }
   | { readonly kind: 'press'; readonly buttons: number }
   | { readonly kind: 'turn'; readonly spin: Spin }
   | { readonly kind: 'hardDrop'; readonly piece: Piece; readonly rows: number }
   | { readonly kind: 'lock'; readonly piece: Piece; readonly spin: Spin; readonly chain: readonly number[] }
   | { readonly kind: 'award'; readonly award: Award; readonly rows: readonly number[] }
+  | { readonly kind: 'settle'; readonly step: ClearStep }
   | { readonly kind: 'level'; readonly level: number }
   | { readonly kind: 'garbage'; readonly rows: number };
 

@@ -84,3 +84,9 @@ export function refillDig(scene: Scene): void {
 
 /** Garbage rows still to be dug out, on show or not. */
 export const rowsToDig = (seat: Seat): number => seat.toDig + countGarbageRows(seat.board);
+
+export const rowsWaiting = ({ waiting }: Seat): number => waiting.reduce((sum, { rows }) => sum + rows, 0);
+
+/** Whether the stack, with the garbage that waits, reaches the top fifth of the well. */
+export const inDanger = ({ setup }: Match, seat: Seat): boolean =>
+  seat.status === 'playing' && 5 * (seat.board.rows.length + rowsWaiting(seat)) >= 4 * setup.rules.height;

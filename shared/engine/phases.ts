@@ -100,7 +100,7 @@ export function wake(scene: Scene): void {
   const step = at(chain.steps, chain.index);
   seat.board = step.after;
   seat.chain = null;
-  if (step.longestFall > 0) report(scene, { kind: 'settle' });
+  if (step.longestFall > 0) report(scene, { kind: 'settle', step });
   if (chain.index + 1 < chain.steps.length)
     beginStep(scene, { ...chain, index: chain.index + 1, since: match.time });
   else awaitSpawn(scene);

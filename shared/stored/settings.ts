@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/levels';
 import { ROUNDS } from '../content/versus';
 import { at } from '../util';
+import { displaySchema, volumesSchema, type Display, type Volumes } from './comfort';
 import { FAMILIES, type TaughtPad } from './controls';
 import { customSchema, type Custom } from './customs';
 import { distinctListOf, fields, keyed, or, section, text, whole, type Format } from './fields';
@@ -48,6 +49,8 @@ export interface Settings {
   readonly choice: Choice;
   readonly customs: readonly Custom[];
   readonly chainPreview: boolean;
+  readonly display: Display;
+  readonly volumes: Volumes;
   readonly versus: VersusChoice;
   readonly practice: PracticeChoice;
   /** Never empty. */
@@ -91,6 +94,8 @@ export const SETTINGS: Format<Settings> = {
     }),
     customs: v.fallback(distinctListOf(customSchema), () => []),
     chainPreview: or(v.boolean(), true),
+    display: displaySchema,
+    volumes: volumesSchema,
     versus: section<VersusChoice>({
       rules: or(text(100), 'modern'),
       rounds: or(v.picklist(ROUNDS), 2),

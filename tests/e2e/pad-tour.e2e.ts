@@ -95,7 +95,13 @@ test('a pad alone visits every screen and works every kind of control, with the 
 
   await test.step('handling', async () => {
     await go('Settings', 'settings');
+    await go('Display', 'display');
     await choose(game, hands, 'Chain preview');
+    await hands.tap('back');
+    await go('Sound', 'sound');
+    await hands.tap('left', 'back');
+    await go('How to play', 'how-to-play');
+    await hands.tap(...Array(5).fill('confirm'));
     await go('Handling', 'handling');
     await stepTo(game, hands, 'Preset', 'Instant');
     await moveTo(game, hands, 'Repeat delay (DAS)');

@@ -19,7 +19,7 @@ test('a ten-minute match, watched twice and sought in 100 times, is the same at 
   const { setup, log, match } = cpuGame(
     versusFor(modern, [{}, {}], { mode: { rounds: 9, levels: 5_000_000 } }),
     {
-      levels: [8, 9],
+      levels: [4, 5],
       judgement: CAREFUL,
       enough: ({ time }) => time >= 10 * MINUTE,
     },

@@ -1,16 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Match, Seat } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
 import { at, range } from '../../../shared/util';
 import { whenChanged, type Painters } from '../../play/painters';
+import type { Effects } from '../../view/effects';
+import type { Look } from '../../view/look';
 import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/shaft';
-import { drawTray } from '../../view/trays';
-import { drawWell, wellSources, type Look } from '../../view/well';
+import { drawHold, drawNext } from '../../view/trays';
+import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
+import { lookOf } from '../comfort';
 import { Canvas } from '../widgets/canvas';
+import { writeCallouts } from './callouts';
 import { writeChainCounter } from './chain-counter';
 import type { Pace } from './pace';
+import type { Show } from './show';
 import { writePace, writeStats } from './stats';
 
 interface FieldProps {
@@ -19,11 +24,12 @@ interface FieldProps {
   readonly seat: number;
   readonly name: string;
   readonly painters: Painters;
+  readonly show: Show;
   readonly pace?: () => Pace | null;
   /** A placement to outline. */
   readonly target?: () => Piece | null;
-  /** Shown above the figures on the left. */
-  readonly aside?: ComponentChildren;
+  /** Shown above the figures, on the left and on the right. */
+  readonly asides?: readonly ComponentChildren[];
   /** Shown over the well. */
   readonly children?: ComponentChildren;
 }
@@ -68,66 +74,75 @@ function SeatHead({
 }
 
 interface Picture {
-  readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look) => void;
+  readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look, effects: Effects) => void;
   /** It is drawn again only when one of these has changed. */
-  readonly from: (match: Match, seat: Seat, look: Look) => readonly unknown[];
+  readonly from: (match: Match, seat: Seat, look: Look, effects: Effects) => readonly unknown[];
 }
 
 const PICTURES = {
   well: { draw: drawWell, from: wellSources },
-  hold: {
-    draw(canvas, { setup: { rules } }, { hold, holdUsed }) {
-      drawTray(canvas, rules, hold === null ? [] : [at(rules.shapes, hold)], {
-        side: 'right',
-        slots: 1,
-        dimmed: holdUsed,
-      });
-    },
-    from: (_, seat) => [seat.hold, seat.holdUsed],
-  },
-  next: {
-    draw(canvas, { setup: { rules } }, { queue }) {
-      const shapes = queue.slice(0, rules.previews).map((shape) => at(rules.shapes, shape));
-      drawTray(canvas, rules, shapes, { side: 'left', slots: rules.previews, dimmed: false });
-    },
-    from: (_, seat) => [seat.queue],
-  },
+  hold: { draw: drawHold, from: (_, seat) => [seat.hold, seat.holdUsed] },
+  next: { draw: drawNext, from: (_, seat) => [seat.queue] },
 } satisfies Record<string, Picture>;
 
 /** One seat's well, with its hold, previews and figures. */
-export function Field({ match, seat, name, painters, pace, target, aside, children }: FieldProps): VNode {
-  const { settings } = useApp();
-  const look = (): Look => ({ ...settings, target: target?.() });
+export function Field({
+  match,
+  seat,
+  name,
+  painters,
+  show,
+  pace,
+  target,
+  asides,
+  children,
+}: FieldProps): VNode {
+  const app = useApp();
   const root = useRef<HTMLElement>(null);
+  const ifCalled = useMemo(whenChanged, []);
   const { rules, mode } = match().setup;
   const shaft = shaftOf(rules);
   const solo = mode.rounds === 0;
-  const now = (): [Match, Seat] => [match(), at(match().seats, seat)];
+  const now = (): [Match, Seat, Look, Effects] => [
+    match(),
+    at(match().seats, seat),
+    { ...lookOf(app), target: target?.() },
+    show.effects,
+  ];
 
   useLayoutEffect(() => {
     const element = root.current;
-    if (!element) return undefined;
-    const counter = element.querySelector<HTMLElement>('.chain');
+    const counter = element?.querySelector<HTMLElement>('.chain');
+    const callouts = element?.querySelector('.callouts');
+    if (!element || !counter || !callouts) return undefined;
     const parts = Object.entries<Picture>(PICTURES).flatMap(([part, picture]) => {
       const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${part}`);
-      return canvas ? [{ ...picture, canvas, ifChanged: whenChanged() }] : [];
+      if (!canvas) return [];
+      const ifChanged = whenChanged();
+      // The render that led here has just drawn it.
+      ifChanged(picture.from(...now()), () => undefined);
+      return [{ ...picture, canvas, ifChanged }];
     });
-    const paint = (): boolean => {
-      const shown = look();
+    const paint = (running: boolean): boolean => {
+      const moving = performance.now() < show.effects.until;
+      const shown = now();
+      const [current, own, look] = shown;
       for (const { canvas, draw, from, ifChanged } of parts)
-        ifChanged(from(...now(), shown), () => draw(canvas, ...now(), shown));
-      if (counter) writeChainCounter(counter, ...now(), shown);
-      writeStats(element, ...now());
+        ifChanged(from(...shown), () => draw(canvas, ...shown));
+      writeChainCounter(counter, current, own, look);
+      ifCalled([show.callouts], () => writeCallouts(callouts, show.callouts));
+      writeStats(element, current, own);
       if (pace) writePace(element, pace());
-      return now()[1].chain !== null;
+      return moving || (running && own.chain !== null);
     };
-    paint();
+    paint(false);
     return painters.add(paint);
   });
 
-  const picture = (part: keyof typeof PICTURES, label: string): VNode => (
-    <Canvas name={part} label={label} draw={(canvas) => PICTURES[part].draw(canvas, ...now(), look())} />
-  );
+  const picture = (part: keyof typeof PICTURES, label: string): VNode => {
+    const { draw }: Picture = PICTURES[part];
+    return <Canvas name={part} label={label} draw={(canvas) => draw(canvas, ...now())} />;
+  };
   const size = {
     '--columns': shaft.width + 2 * SIDE_ROOM,
     '--rows': shaft.height + shaft.headroom + FLOOR_ROOM,
@@ -135,7 +150,12 @@ export function Field({ match, seat, name, painters, pace, target, aside, childr
     '--previews': rules.previews,
   };
   return (
-    <section ref={root} class="field" style={size} aria-label={name}>
+    <section
+      ref={root}
+      class="field"
+      style={size}
+      aria-label={solo ? name : `${seat === 0 ? 'Left' : 'Right'}: ${name}`}
+    >
       {!solo && <SeatHead name={name} wins={at(match().wins, seat)} rounds={mode.rounds} />}
       <div class="side left">
         {rules.hold && (
@@ -148,8 +168,9 @@ export function Field({ match, seat, name, painters, pace, target, aside, childr
           <b />
           <span>if you drop here</span>
         </p>
+        <p class="callouts" />
         <div class="stats">
-          {aside}
+          {asides?.[0]}
           {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
           <Stat name="level" label="Level" />
           <Stat name="lines" label="Lines" of={mode.lines} />
@@ -168,6 +189,7 @@ export function Field({ match, seat, name, painters, pace, target, aside, childr
           </div>
         )}
         <div class="stats">
+          {asides?.[1]}
           {mode.garbage > 0 && <Stat name="dig" label="To dig" />}
           <Stat name="pieces" label="Pieces" />
           {solo ? <Stat name="score" label="Score" /> : <Stat name="sent" label="Sent" />}

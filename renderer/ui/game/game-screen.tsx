@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { at } from '../../../shared/util';
 import { pause } from '../../play/session';
 import { RETRY_HOLD_MS } from '../../play/steering';
 import { useApp } from '../app';
@@ -28,7 +29,8 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
             painters={painters}
             pace={plan.pace}
             target={() => plan.coach?.target(run) ?? null}
-            aside={plan.coach?.advice(run)}
+            show={at(run.shows, seat)}
+            asides={plan.coach?.advice(run)}
           >
             {session.stage === 'play' && <RoundBanner match={session.match} seat={seat} />}
             {session.stage === 'countdown' && (

@@ -14,9 +14,10 @@ import { watchStored } from '../replays/watch';
 import { useAnalysis } from '../review/analysis';
 import { ReviewItem } from '../review/review';
 import { askName } from '../screens/name-entry';
+import { Confetti } from '../widgets/confetti';
 import { Figures, type Figure } from '../widgets/figures';
 import { Item } from '../widgets/item';
-import { Screen } from '../widgets/screen';
+import { Screen, useAnnouncement } from '../widgets/screen';
 
 /** How a game stands against the others in its table, in plain words. */
 function standing(game: Game, games: readonly Game[]): { readonly text: string; readonly best: boolean } {
@@ -78,6 +79,8 @@ export function Results({ replay, again }: ResultsProps): VNode {
   const game = games.findLast(({ id }) => id === replay.id) ?? gameOf(replay, true);
   const { text, best } = standing(game, games);
   const title = game.finished ? 'Finished' : replay.outcome.over ? 'Game over' : 'Game ended';
+  const headline = isRanked(game) ? formatFigure(game) : 'Not finished';
+  useAnnouncement(`${title}. ${headline}. ${text}.`);
   return (
     <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
       <div class="summary">
@@ -85,7 +88,8 @@ export function Results({ replay, again }: ResultsProps): VNode {
           {tableName(game, game.rulesName)}
           {!isTimed(game) && ` · level ${game.level}`}
         </p>
-        <p class="headline">{isRanked(game) ? formatFigure(game) : 'Not finished'}</p>
+        <p class={headline.length > 11 ? 'headline long' : 'headline'}>{headline}</p>
+        {best && game.tally.lines > 0 && <Confetti />}
         <p class={best ? 'standing best' : 'standing'}>
           {text}
           {!game.verified && ' · unverified'}

@@ -12,7 +12,7 @@ export function RoundBanner({ match, seat }: { readonly match: Match; readonly s
   if (count === 0) return null;
   const { roundWinner } = match;
   return (
-    <div class={`banner round ${roundWinner === seat ? 'won' : ''}`}>
+    <div class={`banner round ${roundWinner === seat ? 'won' : ''}`} role="status">
       <b>{roundWinner === null ? 'Draw' : roundWinner === seat ? 'Round won' : 'Round lost'}</b>
       Next in {count}
     </div>

@@ -4,8 +4,11 @@ import type { MatchEvent } from '../../../shared/engine/events';
 import type { Input } from '../../../shared/engine/inputs';
 import type { Match } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
+import { at } from '../../../shared/util';
 import { call } from '../../bridge';
+import { CALM } from '../../feedback/arrangement';
 import { rumbleFor } from '../../feedback/rumble';
+import { PLAY_SONGS } from '../../feedback/songs';
 import type { Device } from '../../input/devices';
 import { swallowHammering } from '../../play/hammering';
 import { createPainters, whenChanged, type Painters } from '../../play/painters';
@@ -13,23 +16,27 @@ import { emptySeats, type Seating } from '../../play/seating';
 import { abandon, catchUp, createSession, isRunning, pause, resume, type Session } from '../../play/session';
 import { steer, UNFOCUSED, type Steering } from '../../play/steering';
 import { createThinker, pilotFor, type Thinker } from '../../play/thinker';
-import { backToTitle, close, open, openDialog, type App, type Running } from '../app';
+import { backToTitle, close, open, openDialog, update, type App, type Running } from '../app';
 import { handlingsOf, type Player } from '../players';
 import { GameScreen } from './game-screen';
 import type { Pace } from './pace';
 import { Pause } from './pause';
 import { intervalCount } from './round-banner';
+import { present, showsFor, type Show } from './show';
 
 /** The last moment stays on show this long before the results cover it. */
 const LAST_LOOK_MS = 800;
 /** The title and the game. */
 const GAME_LAYERS = 2;
 
+const STAGE_SOUNDS = { countdown: 'count', play: 'go', paused: 'pause', ended: null } as const;
+
 /** What Practice adds to the screen. */
 export interface Coach {
   /** A placement to outline in the well. */
   readonly target: (run: Run) => Piece | null;
-  readonly advice: (run: Run) => VNode;
+  /** For the left of the well, and for its right. */
+  readonly advice: (run: Run) => readonly [VNode, VNode];
   readonly prompts: (run: Run) => VNode;
 }
 
@@ -61,6 +68,7 @@ export interface Run {
   readonly plan: Plan;
   readonly session: Session;
   readonly painters: Painters;
+  readonly shows: readonly Show[];
   readonly thinker: Thinker;
   retrying: boolean;
   /** Closes the pause menu and counts down to play, once every seat has a device. */
@@ -84,9 +92,13 @@ function steeringOf(
   };
 }
 
+let gamesRun = 0;
+
 export function runGame(app: App, plan: Plan): void {
   const { match, players, seating } = plan;
   const ifBannerChanged = whenChanged();
+  const shows = showsFor(match);
+  const song = at(PLAY_SONGS, gamesRun++ % PLAY_SONGS.length);
   let lastLook: number | undefined;
   const painters = createPainters(() => {
     catchUp(session, performance.now());
@@ -119,6 +131,8 @@ export function runGame(app: App, plan: Plan): void {
     }
     void call('keepAwake', isRunning(session));
     plan.follow(session, []);
+    const sound = STAGE_SOUNDS[session.stage];
+    if (sound) app.audio.play([sound]);
     app.redraw();
     if (session.stage === 'paused') showPause();
     if (session.stage === 'ended') showResults();
@@ -126,7 +140,10 @@ export function runGame(app: App, plan: Plan): void {
 
   function advanced(events: readonly MatchEvent[]): void {
     painters.request();
+    present(app, match, shows, events);
     plan.follow(session, events);
+    const danger = shows.some((show, seat) => show.danger && !players[seat]?.cpu);
+    app.audio.mood = { danger, heat: at(match.seats, 0).progress.level - rules.firstLevel };
     ifBannerChanged([intervalCount(match)], app.redraw);
     steering.inHand.forEach((device, seat) => {
       if (device?.kind !== 'pad' || !players[seat]?.profile().rumble) return;
@@ -146,12 +163,14 @@ export function runGame(app: App, plan: Plan): void {
   const running: Running = {
     ownerOf: (device) => players.find(({ driver }) => driver(device))?.profile().id,
     pause: () => pause(session),
+    song: () => (isRunning(session) ? song : null),
   };
   app.running = running;
   const run: Run = {
     plan,
     session,
     painters,
+    shows,
     thinker,
     retrying: false,
     carryOn() {
@@ -164,7 +183,8 @@ export function runGame(app: App, plan: Plan): void {
       disconnect();
       abandon(session);
       thinker.stop();
-      if (app.running === running) app.running = null;
+      app.audio.mood = CALM;
+      if (app.running === running) update(app, { running: null });
     },
   };
   backToTitle(app);

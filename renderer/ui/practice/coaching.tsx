@@ -15,28 +15,27 @@ export interface PracticeProps {
   readonly practice: Practice;
 }
 
-export function Advice({ run, practice }: PracticeProps): VNode {
-  const { finesse } = useApp().settings.practice;
+export function HintCard({ run, practice }: PracticeProps): VNode | null {
   const hint = practice.hint(run);
-  const { fault, rules } = practice;
+  if (!hint) return null;
   return (
-    <>
-      {hint && (
-        <section class="advice-card hint">
-          <p class="caption">Hint</p>
-          <Steps moves={[...hint.steps, rules.dropButton === 'drop' ? 'drop' : 'floor']} />
-        </section>
-      )}
-      {finesse && fault && (
-        <section class="advice-card fault" role="status">
-          <p>
-            {fault.presses} {fault.presses === 1 ? 'press' : 'presses'}, where{' '}
-            {fault.shortest.length || 'none'} would do
-          </p>
-          <Steps moves={fault.shortest} />
-        </section>
-      )}
-    </>
+    <div class="advice-card hint">
+      <p class="caption">Hint</p>
+      <Steps moves={[...hint.steps, practice.rules.dropButton === 'drop' ? 'drop' : 'floor']} />
+    </div>
+  );
+}
+
+export function FaultCard({ practice: { fault } }: Pick<PracticeProps, 'practice'>): VNode | null {
+  if (!useApp().settings.practice.finesse || !fault) return null;
+  return (
+    <div class="advice-card fault">
+      <p>
+        {fault.presses} {fault.presses === 1 ? 'press' : 'presses'}, where {fault.shortest.length || 'none'}{' '}
+        would do
+      </p>
+      <Steps moves={fault.shortest} />
+    </div>
   );
 }
 

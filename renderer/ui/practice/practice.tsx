@@ -12,7 +12,7 @@ import { swapMatch, type Session } from '../../play/session';
 import { changeSettings, tell, type App } from '../app';
 import { runGame, type Run } from '../game/run';
 import { soloPlayer } from '../players';
-import { Advice, PracticePrompts } from './coaching';
+import { FaultCard, HintCard, PracticePrompts } from './coaching';
 import { PracticeMenu } from './practice-menu';
 
 export interface Practice {
@@ -88,7 +88,7 @@ export function startPractice(app: App, rules: Ruleset, start: Start): void {
     menu: (run) => <PracticeMenu run={run} practice={practice} />,
     coach: {
       target: (run) => practice.hint(run)?.piece ?? null,
-      advice: (run) => <Advice run={run} practice={practice} />,
+      advice: (run) => [<FaultCard practice={practice} />, <HintCard run={run} practice={practice} />],
       prompts: (run) => <PracticePrompts run={run} practice={practice} />,
     },
   });

@@ -20,7 +20,7 @@ export function SeekBar({ playback, painters, toggle }: Props): VNode {
   const length = playback.timeline.end / MS;
   useLayoutEffect(
     () =>
-      painters.add(() => {
+      painters.add((running) => {
         const bar = root.current;
         const clock = bar?.querySelector('time');
         const text = formatSeconds(playback.position);
@@ -29,7 +29,7 @@ export function SeekBar({ playback, painters, toggle }: Props): VNode {
           clock.textContent = bar.ariaValueText = text;
           bar.ariaValueNow = String(Math.floor(playback.position / 1000));
         }
-        return true;
+        return running;
       }),
     [painters],
   );

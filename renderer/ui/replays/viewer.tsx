@@ -12,6 +12,7 @@ import { formatDate } from '../format';
 import { takeOver } from '../game/begin';
 import { Field } from '../game/field';
 import { intervalCount, RoundBanner } from '../game/round-banner';
+import { present, showsFor } from '../game/show';
 import { toggleStar } from '../library';
 import { Chip } from '../widgets/chip';
 import { Prompt } from '../widgets/prompt';
@@ -29,11 +30,13 @@ export function Viewer({
   const app = useApp();
   const active = useContext(ActiveContext);
   const playback = useMemo(() => createPlayback(timeline), [timeline]);
+  const shows = useMemo(() => showsFor(timeline.last), [timeline]);
   const painters = useMemo(() => {
     const ifChanged = whenChanged();
     return createPainters(() => {
-      playOn(playback);
+      const events = playOn(playback);
       const { match } = playback.cursor;
+      present(app, match, shows, events, playback.speed <= 2);
       ifChanged([playback.movedAt === null, intervalCount(match), match.wins], app.redraw);
       return playback.movedAt !== null;
     });
@@ -92,12 +95,13 @@ export function Viewer({
             seat={seat}
             name={name}
             painters={painters}
-            aside={
+            show={at(shows, seat)}
+            asides={[
               <HeldButtons
                 held={() => at(playback.cursor.match.seats, seat).repeat.held}
                 painters={painters}
-              />
-            }
+              />,
+            ]}
           >
             <RoundBanner match={playback.cursor.match} seat={seat} />
           </Field>

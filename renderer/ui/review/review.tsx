@@ -32,14 +32,13 @@ function Review({ replay, seat }: Props): VNode {
     const { board } = mistake.sight;
     const move = mistake[which];
     const piece = pieceAt(at(rules.shapes, move.shape), move.placement);
-    const height = Math.max(rules.width + 2, board.rows.length + 5);
     return (
       <figure>
         <figcaption class="caption">{label}</figcaption>
         <Canvas
           name="placement"
           label={label}
-          draw={(canvas) => drawPlacement(canvas, rules, board, piece, height)}
+          draw={(canvas) => drawPlacement(canvas, rules, board, piece, app.settings.display)}
         />
         <p>{remarksOn(rules, mistake)[which]}</p>
       </figure>

@@ -13,7 +13,9 @@ import { PracticeSetup } from '../practice/practice-setup';
 import { Records } from '../records/records';
 import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/item';
+import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
+import { HowToPlay } from './how-to-play';
 import { Settings } from '../settings/settings';
 import { Versus } from '../versus/versus';
 import { Setup } from '../setup/setup';
@@ -50,6 +52,7 @@ export function Title(): VNode {
         </>
       }
       back={null}
+      prompts={<Prompt command="help" label="How to play" onClick={() => open(app, () => <HowToPlay />)} />}
     >
       {/* A new key moves the focus to the top when Continue comes or goes. */}
       <nav key={unfinished?.id} class="menu large">

@@ -36,7 +36,7 @@ export function Profiles(): VNode {
     });
   return (
     <Screen name="profiles" title="Players">
-      <div class="menu">
+      <div class="menu scrolls">
         <Chooser
           label="Playing as"
           help="Solo games and the other settings use this player."

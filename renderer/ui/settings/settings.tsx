@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { profileOf } from '../../../shared/stored/settings';
-import { changeSettings, open, useApp } from '../app';
+import { open, useApp } from '../app';
+import { HowToPlay } from '../screens/how-to-play';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
-import { Toggle } from '../widgets/stepper';
 import { Buttons } from './buttons';
 import { Controllers } from './controllers';
+import { DisplaySettings } from './display';
 import { HandlingSettings } from './handling';
 import { Profiles } from './profiles';
+import { SoundSettings } from './sound';
 
 export function Settings(): VNode {
   const app = useApp();
-  const { fullscreen, chainPreview } = app.settings;
   const page = (label: string, help: string, Page: () => VNode, note?: VNode): VNode => (
     <Item label={label} help={help} note={note} onClick={() => open(app, () => <Page />)} />
   );
@@ -27,18 +28,9 @@ export function Settings(): VNode {
           Profiles,
           <bdi>{profileOf(app.settings).name}</bdi>,
         )}
-        <Toggle
-          label="Chain preview"
-          help="Mark the rows that a drop would clear, under rules with chains."
-          value={chainPreview}
-          onChange={(on) => changeSettings(app, { chainPreview: on })}
-        />
-        <Toggle
-          label="Fullscreen"
-          help="Fill the whole screen. F11 or Alt+Enter does this at any time."
-          value={fullscreen}
-          onChange={(on) => changeSettings(app, { fullscreen: on })}
-        />
+        {page('Display', 'Skins, patterns, motion, size and fullscreen.', DisplaySettings)}
+        {page('Sound', 'The volume of effects and music.', SoundSettings)}
+        {page('How to play', 'The basics in five pictures, with your own buttons.', HowToPlay)}
       </div>
     </Screen>
   );

@@ -12,6 +12,7 @@ import { abandon, createSession, resume } from '../../play/session';
 import { steer } from '../../play/steering';
 import { drawWell } from '../../view/well';
 import { useApp } from '../app';
+import { lookOf } from '../comfort';
 import { soloPlayer } from '../players';
 import { Canvas } from '../widgets/canvas';
 import { DemoWell } from '../widgets/demo-well';
@@ -33,7 +34,7 @@ function LiveWell({ handling, stop }: Omit<Props, 'trying'>): VNode {
     const mode = { ...resolveMode(marathon, TEST, 0), levels: 'fixed' } as const;
     return createMatch({ rules: TEST.rules, mode, seed: randomSeed(), seats: [{ handling, handicap: 0 }] });
   }, [handling, attempt]);
-  const draw = (canvas: HTMLCanvasElement): void => drawWell(canvas, match, at(match.seats, 0), app.settings);
+  const draw = (canvas: HTMLCanvasElement): void => drawWell(canvas, match, at(match.seats, 0), lookOf(app));
 
   useLayoutEffect(() => {
     const canvas = root.current?.querySelector('canvas');

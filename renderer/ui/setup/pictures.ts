@@ -44,6 +44,21 @@ export const MODE_PICTURES: Readonly<Record<string, readonly string[]>> = {
 const TO_RIGHT_WALL = 'cw right right right right';
 
 // prettier-ignore
+export const CHAIN_DEMO: Demo = {
+  height: 10,
+  board: [
+    '..L.......',
+    '..LOO.....',
+    '..LOOT....',
+    'JJJSSZZTT.',
+    'JL...SSZTL',
+    'LLTTT.OOLL',
+  ],
+  queue: 'ISL',
+  script: `${TO_RIGHT_WALL} . . hard . . . .`,
+};
+
+// prettier-ignore
 export const DEMOS: Readonly<Record<string, Demo>> = {
   modern: {
     height: 9,
@@ -67,19 +82,7 @@ export const DEMOS: Readonly<Record<string, Demo>> = {
     queue: 'ITL',
     script: `${TO_RIGHT_WALL} . . hard . . .`,
   },
-  cascade: {
-    height: 10,
-    board: [
-      '..L.......',
-      '..LOO.....',
-      '..LOOT....',
-      'JJJSSZZTT.',
-      'JL...SSZTL',
-      'LLTTT.OOLL',
-    ],
-    queue: 'ISL',
-    script: `${TO_RIGHT_WALL} . . hard . . . .`,
-  },
+  cascade: CHAIN_DEMO,
   pento: {
     height: 11,
     board: [

@@ -26,7 +26,7 @@ export function Setup(): VNode {
   return (
     <Screen name="setup" title="Play">
       <div class="columns">
-        <div class="menu">
+        <div class="menu scrolls">
           <Item
             label="Start"
             note={`${mode.name} · ${offer.rules.name}`}
@@ -52,7 +52,12 @@ export function Setup(): VNode {
         </div>
         <aside class="pane">
           <div class="card">
-            {picture && <Canvas name="mode-picture" draw={(canvas) => drawStill(canvas, picture)} />}
+            {picture && (
+              <Canvas
+                name="mode-picture"
+                draw={(canvas) => drawStill(canvas, picture, app.settings.display)}
+              />
+            )}
             <div>
               <p class="caption">Your best</p>
               <p class="best-figure">{best ? formatFigure(best) : 'None yet'}</p>

@@ -6,8 +6,9 @@ import { backToTitle, useApp } from '../app';
 import { watchStored } from '../replays/watch';
 import { useAnalysis } from '../review/analysis';
 import { ReviewItem } from '../review/review';
+import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/item';
-import { Screen } from '../widgets/screen';
+import { Screen, useAnnouncement } from '../widgets/screen';
 
 const FIGURES: readonly (readonly [string, keyof Tally])[] = [
   ['Garbage sent', 'attack'],
@@ -27,6 +28,8 @@ export function DuelResults({ replay, again }: Props): VNode {
   const faults = [useAnalysis('countFaults', replay, 0), useAnalysis('countFaults', replay, 1)];
   const wins = outcome.seats.map((seat) => seat.wins);
   const winner = players[wins.indexOf(setup.mode.rounds)];
+  const title = winner ? `${winner.name} wins` : 'Match ended';
+  useAnnouncement(`${title}. Rounds: ${wins.join(' to ')}.`);
   const row = (label: string, values: readonly (number | string)[], name = ''): VNode => (
     <tr key={label} class={name}>
       <th scope="row">{label}</th>
@@ -36,12 +39,8 @@ export function DuelResults({ replay, again }: Props): VNode {
     </tr>
   );
   return (
-    <Screen
-      name="results"
-      title={winner ? `${winner.name} wins` : 'Match ended'}
-      dialog
-      back={{ label: 'Title', act: () => backToTitle(app) }}
-    >
+    <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
+      {winner?.cpu === 0 && <Confetti />}
       <table class="summary duel">
         <thead>
           <tr>

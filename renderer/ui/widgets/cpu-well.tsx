@@ -3,14 +3,18 @@ import { useContext, useEffect, useMemo, useReducer, useRef } from 'preact/hooks
 import { handlingOf, type Tempo } from '../../../shared/bot/levels';
 import { resolveMode, sprint } from '../../../shared/content/modes';
 import type { Offer } from '../../../shared/content/rulesets';
+import type { MatchEvent } from '../../../shared/engine/events';
 import { matchAt } from '../../../shared/engine/position';
 import { at } from '../../../shared/util';
 import { createPainters, whenChanged } from '../../play/painters';
 import { randomSeed } from '../../play/seed';
 import { abandon, catchUp, createSession, resume } from '../../play/session';
 import { createThinker, pilotFor } from '../../play/thinker';
+import { addEffects, noEffects } from '../../view/effects';
+import type { Look } from '../../view/look';
 import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
+import { isCalm, lookOf } from '../comfort';
 import { Canvas } from './canvas';
 import { ActiveContext } from './screen';
 
@@ -25,7 +29,7 @@ interface Props {
   readonly board?: readonly string[];
 }
 
-/** The CPU playing by itself. It rests while it is covered or the window is unfocused. */
+/** The CPU playing by itself. It rests while it is covered or the window is unfocused, and with reduced motion. */
 export function CpuWell({ offer, level, tempo, board = [] }: Props): VNode {
   const app = useApp();
   const active = useContext(ActiveContext);
@@ -41,25 +45,29 @@ export function CpuWell({ offer, level, tempo, board = [] }: Props): VNode {
     );
   }, [rules.id, attempt]);
   const seat = at(match.seats, 0);
-  const draw = (canvas: HTMLCanvasElement): void =>
-    drawWell(canvas, match, seat, { ...app.settings, chainPreview: false });
+  const effects = useMemo(noEffects, [match]);
+  const look = (): Look => ({ ...lookOf(app), chainPreview: false });
+  const resting = !active || !app.focused || isCalm(app);
+  const draw = (canvas: HTMLCanvasElement): void => drawWell(canvas, match, seat, look(), effects);
 
   useEffect(() => {
     const canvas = root.current?.querySelector('canvas');
-    if (!canvas || !active || !app.focused) return undefined;
+    if (!canvas || resting) return undefined;
     const ifChanged = whenChanged();
     const painters = createPainters(() => {
       catchUp(session, performance.now());
       return session.stage === 'play';
     });
-    painters.add(() => {
-      ifChanged(wellSources(match, seat), () => draw(canvas));
-      return seat.chain !== null;
+    painters.add((running) => {
+      const moving = performance.now() < effects.until;
+      ifChanged(wellSources(match, seat, look(), effects), () => draw(canvas));
+      return moving || (running && seat.chain !== null);
     });
     const thinker = createThinker(match.setup.rules);
     const play = (): void => resume(session, [handling], 0);
     const listener = {
-      advanced(): void {
+      advanced(events: readonly MatchEvent[]): void {
+        for (const event of events) addEffects(effects, rules, event, performance.now());
         session.log.length = 0;
         painters.request();
       },
@@ -77,7 +85,7 @@ export function CpuWell({ offer, level, tempo, board = [] }: Props): VNode {
       abandon(session);
       thinker.stop();
     };
-  }, [match, level, active, app.focused]);
+  }, [match, level, resting]);
 
   return (
     <div ref={root} class="demo cpu-well">

@@ -5,13 +5,22 @@ import { MS } from '../../../shared/engine/time';
 import { at } from '../../../shared/util';
 import { loopDemo, type Demo } from '../../play/demo';
 import { whenChanged } from '../../play/painters';
+import { drawHold } from '../../view/trays';
 import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
+import { lookOf } from '../comfort';
 import { Canvas } from './canvas';
 import { ActiveContext } from './screen';
 
+interface Props {
+  readonly offer: Offer;
+  readonly demo: Demo;
+  /** Whether the held piece shows beside it. */
+  readonly holding?: boolean;
+}
+
 /** A loop of play under some rules. It rests while it is covered or the window is unfocused. */
-export function DemoWell({ offer, demo }: { readonly offer: Offer; readonly demo: Demo }): VNode {
+export function DemoWell({ offer, demo, holding = false }: Props): VNode {
   const app = useApp();
   const active = useContext(ActiveContext);
   const root = useRef<HTMLDivElement>(null);
@@ -19,18 +28,19 @@ export function DemoWell({ offer, demo }: { readonly offer: Offer; readonly demo
   const loop = useMemo(() => ({ matchAt: loopDemo(offer, demo), elapsed: 0 }), [id, demo]);
   const draw = (canvas: HTMLCanvasElement): void => {
     const match = loop.matchAt(loop.elapsed);
-    drawWell(canvas, match, at(match.seats, 0), app.settings);
+    (canvas.className === 'hold' ? drawHold : drawWell)(canvas, match, at(match.seats, 0), lookOf(app));
   };
 
   useEffect(() => {
-    const canvas = root.current?.querySelector('canvas');
-    if (!canvas || !active || !app.focused) return undefined;
+    if (!active || !app.focused) return undefined;
     const origin = performance.now() - loop.elapsed / MS;
     const paint = whenChanged();
     let frame = requestAnimationFrame(function step() {
       loop.elapsed = Math.floor(performance.now() - origin) * MS;
       const match = loop.matchAt(loop.elapsed);
-      paint(wellSources(match, at(match.seats, 0)), () => draw(canvas));
+      paint(wellSources(match, at(match.seats, 0), lookOf(app)), () =>
+        root.current?.querySelectorAll('canvas').forEach(draw),
+      );
       frame = requestAnimationFrame(step);
     });
     return () => cancelAnimationFrame(frame);
@@ -38,6 +48,12 @@ export function DemoWell({ offer, demo }: { readonly offer: Offer; readonly demo
 
   return (
     <div ref={root} class="demo">
+      {holding && (
+        <div class="tray">
+          <div class="caption">Hold</div>
+          <Canvas name="hold" draw={draw} />
+        </div>
+      )}
       <Canvas name="demo-well" draw={draw} />
     </div>
   );

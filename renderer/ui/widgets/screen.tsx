@@ -1,7 +1,7 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Change } from '../../input/devices';
-import { close, useApp } from '../app';
+import { close, update, useApp } from '../app';
 import { focusablesIn, focusOn } from '../navigation';
 import { Prompt } from './prompt';
 
@@ -96,4 +96,13 @@ export function Screen({
       </footer>
     </main>
   );
+}
+
+/** Has screen readers say this when it first shows, and whenever it changes. */
+export function useAnnouncement(announcement: string): void {
+  const app = useApp();
+  useEffect(() => {
+    update(app, { announcement });
+    return () => update(app, { announcement: '' });
+  }, [announcement]);
 }

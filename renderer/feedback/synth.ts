@@ -1,0 +1,72 @@
+// Every sound is a few of these voices, made on the spot.
+import { roll, seeded } from '../../shared/rules/random';
+
+export interface Voice {
+  readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  /** A MIDI note: 69 is the A at 440 Hz. For noise, the middle of its band. */
+  readonly note: number;
+  /** Semitones that it slides by as it sounds. */
+  readonly bend?: number;
+  readonly gain: number;
+  /** In seconds: when it starts, how long it takes to swell, and how long to die away after that. */
+  readonly delay?: number;
+  readonly attack?: number;
+  readonly length: number;
+  /** Softens a bright wave, by cutting above this many times its pitch. */
+  readonly brightness?: number;
+}
+
+const hertz = (note: number): number => 440 * 2 ** ((note - 69) / 12);
+const SILENT = 0.0008;
+
+const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+
+function noiseOf(context: BaseAudioContext): AudioBuffer {
+  const known = noises.get(context);
+  if (known) return known;
+  const buffer = context.createBuffer(1, context.sampleRate >> 1, context.sampleRate);
+  const random = seeded(1, 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => roll(random, 2001) / 1000 - 1),
+    0,
+  );
+  noises.set(context, buffer);
+  return buffer;
+}
+
+export function sing(output: AudioNode, time: number, voice: Voice): void {
+  const { context } = output;
+  const { wave, note, bend = 0, gain, delay = 0, attack = 0.004, length, brightness } = voice;
+  const start = time + delay;
+  const end = start + attack + length;
+  const slide = (pitch: AudioParam): void => {
+    pitch.setValueAtTime(hertz(note), start);
+    if (bend !== 0) pitch.exponentialRampToValueAtTime(hertz(note + bend), end);
+  };
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain, start + attack)
+    .exponentialRampToValueAtTime(SILENT, end);
+
+  const source =
+    wave === 'noise'
+      ? new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true })
+      : new OscillatorNode(context, { type: wave });
+  let shaped: AudioNode = source;
+  if (source instanceof OscillatorNode) {
+    slide(source.frequency);
+    if (brightness)
+      shaped = source.connect(
+        new BiquadFilterNode(context, { frequency: Math.min(12_000, brightness * hertz(note)) }),
+      );
+  } else {
+    const band = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.2 });
+    slide(band.frequency);
+    shaped = source.connect(band);
+  }
+  shaped.connect(envelope).connect(output);
+  source.onended = (): void => envelope.disconnect();
+  source.start(start);
+  source.stop(end);
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../shared/util';
+import { ACTION_NAMES } from '../action-names';
+import { close, useApp } from '../app';
+import { offerOf } from '../choice';
+import { soloPlayer } from '../players';
+import { Chip } from '../widgets/chip';
+import { DemoWell } from '../widgets/demo-well';
+import { Glyph } from '../widgets/prompt';
+import { Screen } from '../widgets/screen';
+import { LESSONS } from './lessons';
+
+export function HowToPlay(): VNode {
+  const app = useApp();
+  const [page, setPage] = useState(0);
+  const { title, text, actions, rules, demo } = at(LESSONS, page);
+  const bindings = soloPlayer(app).driver(app.device);
+  const last = page === LESSONS.length - 1;
+  return (
+    <Screen
+      name="how-to-play"
+      title="How to play"
+      whose={`${page + 1} of ${LESSONS.length}`}
+      back={{ label: 'Skip', act: () => close(app) }}
+    >
+      <div class="lesson">
+        <div aria-live="polite">
+          <h2>{title}</h2>
+          <p>{text}</p>
+          <dl>
+            {actions.map((action) => (
+              <div key={action}>
+                <dt>{ACTION_NAMES[action]}</dt>
+                <dd>
+                  {bindings?.[action].map((control) => (
+                    <Glyph key={control} device={app.device} control={control} />
+                  ))}
+                  {bindings?.[action].length === 0 && 'Not set'}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        <DemoWell offer={offerOf(app.settings, rules)} demo={demo} holding={actions.includes('hold')} />
+        <div class="chips">
+          <Chip
+            label={last ? 'Done' : 'Next'}
+            command="next"
+            onClick={() => (last ? close(app) : setPage(page + 1))}
+          />
+          {page > 0 && <Chip label="Previous" command="previous" onClick={() => setPage(page - 1)} />}
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { offer } from '../../../shared/content/rulesets';
+import { cascade } from '../../../shared/content/rulesets/cascade';
+import { MOTIONS, PATTERNS, SCALES, SKINS, type Display } from '../../../shared/stored/comfort';
+import { changeSettings, useApp } from '../app';
+import { CHAIN_DEMO } from '../setup/pictures';
+import { DemoWell } from '../widgets/demo-well';
+import { Screen } from '../widgets/screen';
+import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
+
+const SHOWN = offer(cascade, '');
+
+const NAMES = {
+  ...{ slab: 'Slabs', glow: 'Glow', flat: 'High contrast' },
+  ...{ off: 'Off', subtle: 'Subtle', bold: 'Bold' },
+  ...{ system: 'As the system', reduced: 'Reduced', full: 'Full' },
+};
+
+export function DisplaySettings(): VNode {
+  const app = useApp();
+  const { display, fullscreen, chainPreview } = app.settings;
+  const change = (part: Partial<Display>): void => changeSettings(app, { display: { ...display, ...part } });
+  const chooser = <Key extends 'skin' | 'patterns' | 'motion'>(
+    key: Key,
+    options: readonly Display[Key][],
+    label: string,
+    help: string,
+  ): VNode => (
+    <Chooser
+      {...{ label, help, options }}
+      value={display[key]}
+      show={(option) => NAMES[option]}
+      onChange={(option) => change({ [key]: option })}
+    />
+  );
+  return (
+    <Screen name="display" title="Display">
+      <div class="columns">
+        <div class="menu scrolls">
+          {chooser('skin', SKINS, 'Skin', 'How the pieces and the well are drawn.')}
+          {chooser(
+            'patterns',
+            PATTERNS,
+            'Patterns',
+            'A mark on each piece, so that colour is not the only clue.',
+          )}
+          {chooser('motion', MOTIONS, 'Motion', 'Reduced has no flashes, shake or sparks.')}
+          <NumberStepper
+            label="Interface size"
+            help="How large text and menus are."
+            value={SCALES.indexOf(display.scale)}
+            min={0}
+            max={SCALES.length - 1}
+            show={() => `${display.scale}%`}
+            onChange={(index) => change({ scale: SCALES[index] })}
+          />
+          <Toggle
+            label="Chain preview"
+            help="Mark the rows that a drop would clear, under rules with chains."
+            value={chainPreview}
+            onChange={(on) => changeSettings(app, { chainPreview: on })}
+          />
+          <Toggle
+            label="Fullscreen"
+            help="Fill the whole screen. F11 or Alt+Enter does this at any time."
+            value={fullscreen}
+            onChange={(on) => changeSettings(app, { fullscreen: on })}
+          />
+        </div>
+        <aside class="pane">
+          <DemoWell offer={SHOWN} demo={CHAIN_DEMO} />
+        </aside>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { LOUDEST, type Volumes } from '../../../shared/stored/comfort';
+import { changeSettings, useApp } from '../app';
+import { Screen } from '../widgets/screen';
+import { NumberStepper } from '../widgets/stepper';
+
+export function SoundSettings(): VNode {
+  const app = useApp();
+  const { volumes } = app.settings;
+  const volume = (key: keyof Volumes, label: string, help: string): VNode => (
+    <NumberStepper
+      {...{ label, help }}
+      value={volumes[key]}
+      min={0}
+      max={LOUDEST}
+      show={(level) => (level === 0 ? 'Off' : `${(100 * level) / LOUDEST}%`)}
+      onChange={(level) => changeSettings(app, { volumes: { ...volumes, [key]: level } })}
+    />
+  );
+  return (
+    <Screen name="sound" title="Sound">
+      <div class="menu">
+        {volume('effects', 'Effects', 'Moves, clears and menus.')}
+        {volume('music', 'Music', 'It quickens with the level, and when the stack is high.')}
+      </div>
+    </Screen>
+  );
+}

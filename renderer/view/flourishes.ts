@@ -1,0 +1,146 @@
+// The passing pictures that events leave in a well. All are thin or see-through, so that none hides it.
+import { cellAt, colourOf } from '../../shared/rules/board';
+import type { ClearStep } from '../../shared/rules/clears';
+import { cellsOf, type Piece } from '../../shared/rules/piece';
+import { roll, seeded } from '../../shared/rules/random';
+import type { Point } from '../../shared/rules/ruleset';
+import { range } from '../../shared/util';
+import { drawSlab, faded, pixelX, pixelY, type Grid } from './grid';
+import { AMBER, colourAt, PAPER } from './palette';
+
+export interface Flourish {
+  readonly ms: number;
+  /** `age` runs from 0 to 1. */
+  readonly draw: (grid: Grid, age: number) => void;
+}
+
+export function trail(piece: Piece, rows: number): Flourish {
+  const tops = new Map<number, number>();
+  for (const [x, y] of cellsOf(piece)) tops.set(x, Math.max(tops.get(x) ?? 0, y + 1));
+  const colour = colourAt(piece.shape.colour);
+  return {
+    ms: 150,
+    draw(grid, age) {
+      const length = Math.min(rows, 9) * (1 - age);
+      for (const [x, y] of tops) {
+        const fade = grid.context.createLinearGradient(0, pixelY(grid, y), 0, pixelY(grid, y + length));
+        fade.addColorStop(0, `${colour}48`);
+        fade.addColorStop(1, `${colour}00`);
+        grid.context.fillStyle = fade;
+        grid.context.fillRect(
+          pixelX(grid, x),
+          pixelY(grid, y + length),
+          grid.cell,
+          Math.round(length * grid.cell),
+        );
+      }
+    },
+  };
+}
+
+export const lockFlash = (piece: Piece): Flourish => ({
+  ms: 130,
+  draw: (grid, age) => faded(grid, 0.55 * (1 - age), () => drawSlab(grid, cellsOf(piece), 0, 'light')),
+});
+
+/** Each row closes to a line of light. */
+export const rowFlash = (rows: readonly number[], width: number): Flourish => ({
+  ms: 200,
+  draw(grid, age) {
+    const thickness = (1 - age) * (1 - age);
+    grid.context.fillStyle = PAPER;
+    faded(grid, 0.6 * (1 - age), () => {
+      for (const y of rows)
+        grid.context.fillRect(
+          grid.left,
+          pixelY(grid, y + 0.5 + thickness / 2),
+          width * grid.cell,
+          Math.ceil(thickness * grid.cell),
+        );
+    });
+  },
+});
+
+interface Source {
+  readonly at: Point;
+  readonly colour: string;
+}
+
+const MOST_SPARKS = 60;
+const scatter = seeded(1, 0);
+const between = (low: number, high: number): number => low + ((high - low) * roll(scatter, 1000)) / 1000;
+
+/** Small chips thrown up by as many cells as `force`, which then fall. */
+function sparks(sources: readonly Source[], force: number, ms: number): Flourish {
+  const chips = sources
+    .filter(() => roll(scatter, sources.length) < MOST_SPARKS)
+    .map(({ at: [x, y], colour }) => ({
+      x,
+      y,
+      colour,
+      dx: between(-0.6, 0.6) * force,
+      dy: between(0.6, 2) * force,
+    }));
+  return {
+    ms,
+    draw(grid, age) {
+      const size = Math.max(1, Math.round(grid.cell * 0.22 * (1 - age)));
+      for (const { x, y, dx, dy, colour } of chips) {
+        grid.context.fillStyle = colour;
+        grid.context.fillRect(
+          pixelX(grid, x + dx * age),
+          pixelY(grid, y + dy * age - 1.3 * force * age * age),
+          size,
+          size,
+        );
+      }
+    },
+  };
+}
+
+export const rowSparks = (rows: readonly number[], width: number, grand: boolean): Flourish =>
+  sparks(
+    rows.flatMap((y) =>
+      range(0, width - 1).map((x): Source => ({ at: [x + 0.5, y + 0.5], colour: grand ? AMBER : PAPER })),
+    ),
+    grand ? 3 : 1.6,
+    grand ? 450 : 300,
+  );
+
+/** From under each falling cell that has met something. */
+export function dust({ emptied, falls, after }: ClearStep): Flourish {
+  const sources = emptied.rows.flatMap(({ cells }, y) =>
+    cells.flatMap((cell, x): Source[] => {
+      const rest = y - (falls?.[y]?.[x] ?? 0);
+      const landed =
+        cell && rest < y && !cellAt(emptied, x, y - 1) && (rest === 0 || cellAt(after, x, rest - 1));
+      return landed
+        ? [0.1, 0.9].map((side) => ({ at: [x + side, rest + 0.1], colour: colourAt(colourOf(cell)) }))
+        : [];
+    }),
+  );
+  return sparks(sources, 1, 260);
+}
+
+export const fountain = (width: number, height: number): Flourish =>
+  sparks(
+    range(0, 4 * width).map((n): Source => ({ at: [n / 4, height / 8], colour: colourAt(2 + (n % 7)) })),
+    height / 2,
+    750,
+  );
+
+/** Light runs up both walls. */
+export const wallSweep = (width: number, height: number): Flourish => ({
+  ms: 450,
+  draw(grid, age) {
+    const [from, to] = [height * age * age, height * Math.min(1, 1.6 * age)];
+    grid.context.fillStyle = AMBER;
+    for (const x of [-0.25, width + 0.08])
+      grid.context.fillRect(
+        pixelX(grid, x),
+        pixelY(grid, to),
+        Math.ceil(grid.cell * 0.17),
+        (to - from) * grid.cell,
+      );
+  },
+});

@@ -1,0 +1,124 @@
+// How a cell is painted. Each distinct one is painted once and then stamped.
+import type { Style } from './look';
+import { colourAt, INK } from './palette';
+import { drawMark } from './patterns';
+import { outline } from './slabs';
+
+/** The last two are plain white and black, to lay over a solid cell. */
+const FINISHES = ['solid', 'ghost', 'light', 'shade'] as const;
+export type Finish = (typeof FINISHES)[number];
+
+interface Brush {
+  readonly context: OffscreenCanvasRenderingContext2D;
+  /** Fills the cell's outline, drawn in by shares of a cell from its open sides and further from its bottom. */
+  readonly fill: (colour: string, inset?: number, lip?: number) => void;
+}
+
+interface Skin {
+  /** Shares of a cell. */
+  readonly radius: number;
+  readonly ghostLine: number;
+  readonly paint: (brush: Brush, colour: string) => void;
+  /** The colours of a subtle and of a bold mark. */
+  readonly marks: (colour: string) => readonly [string, string];
+  readonly well: string;
+  readonly wall: string;
+}
+
+const mix = (colour: string, share: number, other: string): string =>
+  `color-mix(in srgb, ${colour} ${share}%, ${other})`;
+
+export const SKIN: Readonly<Record<Style['skin'], Skin>> = {
+  slab: {
+    radius: 0.17,
+    ghostLine: 0.07,
+    paint({ context, fill }, colour) {
+      fill(mix(colour, 64, 'black'));
+      context.globalCompositeOperation = 'source-atop';
+      fill(colour, 0, 0.08);
+    },
+    marks: (colour) => [mix(colour, 68, 'white'), INK],
+    well: '#0b0d14',
+    wall: '#39415c',
+  },
+  glow: {
+    radius: 0.3,
+    ghostLine: 0.04,
+    paint({ fill }, colour) {
+      fill(mix(colour, 80, 'white'));
+      fill(mix(colour, 66, '#0a0818'), 0.07);
+      fill(mix(colour, 42, '#0a0818'), 0.14);
+    },
+    marks: (colour) => [mix(colour, 72, '#0a0818'), 'white'],
+    well: '#0a0818',
+    wall: '#5b4aa0',
+  },
+  flat: {
+    radius: 0,
+    ghostLine: 0.11,
+    paint: ({ fill }, colour) => fill(`oklch(from ${colour} max(l, 0.7) calc(c * 1.4) h)`, 0.02),
+    marks: (colour) => [mix(colour, 62, 'black'), 'black'],
+    well: '#000000',
+    wall: '#ffffff',
+  },
+};
+
+function paint(
+  { skin: name, patterns }: Style,
+  size: number,
+  index: number,
+  joints: number,
+  finish: Finish,
+): OffscreenCanvas {
+  const sprite = new OffscreenCanvas(size, size);
+  const context = sprite.getContext('2d');
+  if (!context) return sprite;
+  const skin = SKIN[name];
+  const colour = colourAt(index);
+  const part = (share: number): number => (share === 0 ? 0 : Math.max(1, Math.round(size * share)));
+  const fill: Brush['fill'] = (style, inset = 0, lip = 0) => {
+    context.fillStyle = style;
+    context.fill(
+      outline(
+        size,
+        joints,
+        part(0.035) + part(inset),
+        part(lip),
+        Math.max(0, size * skin.radius - part(inset)),
+      ),
+    );
+  };
+  if (finish === 'light' || finish === 'shade') fill(finish === 'light' ? 'white' : 'black');
+  else if (finish === 'ghost') {
+    fill(colour);
+    context.globalCompositeOperation = 'destination-out';
+    fill('rgb(0 0 0 / 0.87)', skin.ghostLine);
+  } else {
+    skin.paint({ context, fill }, colour);
+    const bold = patterns === 'bold';
+    context.fillStyle = context.strokeStyle = skin.marks(colour)[bold ? 1 : 0];
+    if (patterns !== 'off') drawMark(context, index, size / 2, size * 0.47, size * (bold ? 0.46 : 0.32));
+  }
+  return sprite;
+}
+
+/** Enough for every cell at a few sizes; resizing the window would otherwise grow it without end. */
+const MOST_SPRITES = 3000;
+const sprites = new Map<number, OffscreenCanvas>();
+let painted: Style | null = null;
+
+export function spriteOf(
+  style: Style,
+  size: number,
+  colour: number,
+  joints: number,
+  finish: Finish,
+): OffscreenCanvas {
+  if (sprites.size >= MOST_SPRITES || style.skin !== painted?.skin || style.patterns !== painted.patterns)
+    sprites.clear();
+  painted = style;
+  const key = ((size * 64 + colour) * 256 + joints) * 4 + FINISHES.indexOf(finish);
+  let sprite = sprites.get(key);
+  if (!sprite) sprites.set(key, (sprite = paint(style, size, colour, joints, finish)));
+  return sprite;
+}
