@@ -12,6 +12,7 @@ export default defineConfig({
     },
     // These install for real: the deb with apt, and the npm package into temporary folders.
     { name: 'install', testDir: 'tests/install', timeout: 300_000 },
+    { name: 'screenshots', testDir: 'tests/screenshots', timeout: 300_000 },
   ],
   testMatch: '*.e2e.ts',
   // A display has one keyboard focus, and the game pauses without it.

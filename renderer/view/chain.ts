@@ -33,8 +33,11 @@ export function drawChainMarks(grid: Grid, width: number, steps: readonly ClearS
     const span = Math.max(2 * radius, context.measureText(label).width + radius);
     const right = pixelX(grid, width + 0.25) + radius;
     const middle = pixelY(grid, y + 0.5);
-    context.fillStyle = 'rgb(255 200 87 / 0.14)';
+    context.fillStyle = `${AMBER}12`;
     context.fillRect(grid.left, pixelY(grid, y + 1), width * cell, cell);
+    context.fillStyle = `${AMBER}90`;
+    for (const edge of [y, y + 1])
+      context.fillRect(grid.left, pixelY(grid, edge), width * cell, Math.ceil(cell / 36));
     context.fillStyle = AMBER;
     context.beginPath();
     context.roundRect(right - span, middle - radius, span, 2 * radius, radius);

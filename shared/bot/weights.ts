@@ -1,6 +1,6 @@
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
-import tuned from './weights.json';
+import tuned from './weights.json' with { type: 'json' };
 
 /** What each feature is worth, for one unit of it. */
 export interface Weights {

@@ -1,19 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PROJECT_ROOT } from '../../build/setup/script';
 import { expect, test } from '../support/electron';
 import { choose, moveTo, padHands, readJson, stepper, stepTo, topOut } from '../support/flows';
-
-/** The name of every screen in the source, so that a new one cannot be left out of the tour. */
-function screensInSource() {
-  const folder = join(PROJECT_ROOT, 'renderer/ui');
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.tsx'),
-  );
-  const source = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('');
-  const names = [...source.matchAll(/<Screen\s+name="([\w-]+)"/g)].map(([, name]) => name);
-  return [...new Set([...names, 'countdown', 'play'])].sort();
-}
+import { screensInSource } from '../support/sights';
 
 test('a pad alone visits every screen and works every kind of control, with the focus always visible', async ({
   launch,

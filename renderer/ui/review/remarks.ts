@@ -41,5 +41,7 @@ export function remarksOn(
   { sight: { board }, played, better }: Mistake,
 ): Record<'played' | 'better', string> {
   const [mine, theirs] = [remarkOn(rules, board, played), remarkOn(rules, board, better)];
-  return { played: mine, better: mine === theirs ? 'Leaves a better surface for the next pieces' : theirs };
+  // Otherwise its worth shows only a few pieces on.
+  const plain = mine !== theirs && !/covers \d/i.test(theirs);
+  return { played: mine, better: plain ? theirs : 'Fits the coming pieces better' };
 }

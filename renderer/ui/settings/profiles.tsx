@@ -4,6 +4,7 @@ import { changeSettings, useApp } from '../app';
 import { addProfile, changeProfile } from '../players';
 import { askToConfirm } from '../screens/confirm';
 import { askName } from '../screens/name-entry';
+import { Illustrated } from '../widgets/illustrated';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
@@ -36,7 +37,7 @@ export function Profiles(): VNode {
     });
   return (
     <Screen name="profiles" title="Players">
-      <div class="menu scrolls">
+      <Illustrated picture="players">
         <Chooser
           label="Playing as"
           help="Solo games and the other settings use this player."
@@ -50,7 +51,7 @@ export function Profiles(): VNode {
         {others.length > 0 && (
           <Item label="Delete" help="Removes this player, but not their scores." onClick={remove} />
         )}
-      </div>
+      </Illustrated>
     </Screen>
   );
 }

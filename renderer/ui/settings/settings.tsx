@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { profileOf } from '../../../shared/stored/settings';
 import { open, useApp } from '../app';
 import { HowToPlay } from '../screens/how-to-play';
+import { Illustrated } from '../widgets/illustrated';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { Buttons } from './buttons';
@@ -18,7 +19,7 @@ export function Settings(): VNode {
   );
   return (
     <Screen name="settings" title="Settings">
-      <div class="menu scrolls">
+      <Illustrated picture="settings">
         {page('Handling', 'How fast pieces slide and drop, with a well to try it in.', HandlingSettings)}
         {page('Buttons', 'Which keys and buttons do what.', Buttons)}
         {page('Controllers', 'Test a pad, set its dead zone and rumble, or set up a new one.', Controllers)}
@@ -31,7 +32,7 @@ export function Settings(): VNode {
         {page('Display', 'Skins, patterns, motion, size and fullscreen.', DisplaySettings)}
         {page('Sound', 'The volume of effects and music.', SoundSettings)}
         {page('How to play', 'The basics in five pictures, with your own buttons.', HowToPlay)}
-      </div>
+      </Illustrated>
     </Screen>
   );
 }

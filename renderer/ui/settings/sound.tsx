@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { LOUDEST, type Volumes } from '../../../shared/stored/comfort';
 import { changeSettings, useApp } from '../app';
+import { Illustrated } from '../widgets/illustrated';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 
@@ -19,10 +20,10 @@ export function SoundSettings(): VNode {
   );
   return (
     <Screen name="sound" title="Sound">
-      <div class="menu">
+      <Illustrated picture="sound">
         {volume('effects', 'Effects', 'Moves, clears and menus.')}
         {volume('music', 'Music', 'It quickens with the level, and when the stack is high.')}
-      </div>
+      </Illustrated>
     </Screen>
   );
 }

@@ -3,6 +3,7 @@ import { DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
 import { customOffer, type Custom } from '../../../shared/stored/customs';
 import { unusedName } from '../../../shared/stored/names';
 import { changeSettings, open, useApp } from '../app';
+import { Illustrated } from '../widgets/illustrated';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { CustomEditor } from './custom-editor';
@@ -18,7 +19,7 @@ export function Customs(): VNode {
   };
   return (
     <Screen name="customs" title="Custom rules">
-      <div class="menu scrolls">
+      <Illustrated picture="custom">
         <Item label="New rules" help="Start from Modern, and change what you like." onClick={create} />
         {customs.map((custom) => (
           <Item
@@ -28,7 +29,7 @@ export function Customs(): VNode {
             onClick={() => edit(custom)}
           />
         ))}
-      </div>
+      </Illustrated>
     </Screen>
   );
 }

@@ -22,6 +22,7 @@ export function Setup(): VNode {
   const { modeOffer, offer, mode, table } = resolveChoice(choice, offers);
   const choose = (changed: Choice): void => changeSettings(app, { choice: changed });
   const best = ranking(app.library.games, table)[0];
+  const figure = best ? formatFigure(best) : 'None yet';
   const picture = MODE_PICTURES[mode.id];
   return (
     <Screen name="setup" title="Play">
@@ -60,7 +61,9 @@ export function Setup(): VNode {
             )}
             <div>
               <p class="caption">Your best</p>
-              <p class="best-figure">{best ? formatFigure(best) : 'None yet'}</p>
+              <p class="best-figure" style={{ '--characters': figure.length }}>
+                {figure}
+              </p>
               <bdi class="quiet">{best?.name}</bdi>
             </div>
           </div>

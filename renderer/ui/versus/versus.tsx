@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { open, useApp } from '../app';
+import { Illustrated } from '../widgets/illustrated';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { CpuSetup } from './cpu-setup';
@@ -12,7 +13,7 @@ export function Versus(): VNode {
       <p class="explanation">
         Big clears send garbage to the other well. The last one standing takes the round.
       </p>
-      <div class="menu large">
+      <Illustrated picture="versus">
         <Item
           label="Against the CPU"
           help="Ten levels, from gentle to fierce."
@@ -23,7 +24,7 @@ export function Versus(): VNode {
           help="Two pads, a pad and the keyboard, or one keyboard shared."
           onClick={() => open(app, () => <Lobby />)}
         />
-      </div>
+      </Illustrated>
     </Screen>
   );
 }

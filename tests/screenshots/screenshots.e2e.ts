@@ -1,0 +1,47 @@
+// `npm run screenshots` writes every screen at three sizes to dist/screenshots, and the README's pictures to docs/images.
+import { join } from 'node:path';
+import { PROJECT_ROOT } from '../../build/setup/script';
+import { expect, test } from '../support/electron';
+import { planLaunch, playTurns } from '../support/flows';
+import { layoutFaults } from '../support/layout';
+import { liveIn } from '../support/lived-in';
+import { seeEverything } from '../support/sights';
+
+const IN_README = ['title', 'replay-versus', 'records'];
+const readme = (sight: string) => ({ path: join(PROJECT_ROOT, 'docs/images', `${sight}.png`) });
+
+for (const [width, height] of [
+  [800, 600],
+  [1280, 800],
+  [3840, 2160],
+]) {
+  test(`every screen at ${width}×${height}`, async ({ launch, dataDir }) => {
+    liveIn(dataDir, { awkward: width === 800 });
+    const game = await launch({ pads: [{}, {}] });
+    // The page is given this size even where the display is smaller.
+    await game.page.setViewportSize({ width, height });
+    let number = 0;
+    await seeEverything(game, async (sight) => {
+      const name = `${String(++number).padStart(2, '0')}-${sight}.png`;
+      await game.page.screenshot({
+        path: join(PROJECT_ROOT, 'dist/screenshots', `${width}x${height}`, name),
+      });
+      if (width === 1280 && IN_README.includes(sight)) await game.page.screenshot(readme(sight));
+      expect.soft(await layoutFaults(game.page), sight).toEqual([]);
+    });
+  });
+}
+
+test('a long chain, previewed', async ({ launch }) => {
+  const { args, turns } = planLaunch('dig', 'cascade', 3);
+  const longest = turns.findIndex(({ waitMs }) => turns.every((turn) => turn.waitMs <= waitMs));
+  const game = await launch({ args, pads: [{}] });
+  await game.page.setViewportSize({ width: 1280, height: 800 });
+  await game.screen('play');
+  await playTurns(game, game.pads[0], [
+    ...turns.slice(0, longest),
+    { buttons: turns[longest].buttons.slice(0, -1), waitMs: 4000 },
+  ]);
+  await expect(game.page.locator('.chain')).toHaveAttribute('data-state', 'preview');
+  await game.page.screenshot(readme('play'));
+});
