@@ -53,8 +53,7 @@ test('music plays in menus and in play, but not while paused, unfocused or turne
   dataDir,
 }) => {
   await writeSettings(dataDir, { volumes: { effects: 0, music: 1 } });
-  const game = await launch({ pads: [{}] });
-  await tapAudio(game.page);
+  const game = await launch({ pads: [{}], prelude: tapAudio });
   const hands = padHands(game.pads[0]);
   await choose(game, hands, 'Settings', 'Sound');
   await hands.tap('down', 'left');
@@ -73,10 +72,10 @@ test('music plays in menus and in play, but not while paused, unfocused or turne
 });
 
 test('the game plays on when audio cannot be opened at all', async ({ launch }) => {
-  const game = await launch({ pads: [{}] });
-  await game.page.addInitScript('globalThis.AudioContext = function () { throw new Error("No device"); }');
-  await game.page.reload();
-  await game.screen('title');
+  const game = await launch({
+    pads: [{}],
+    prelude: () => void Reflect.deleteProperty(globalThis, 'AudioContext'),
+  });
   await game.pads[0].tap('south', 'south');
   await game.screen('play');
   await game.pads[0].tap('up');

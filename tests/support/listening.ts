@@ -7,18 +7,14 @@ declare global {
   }
 }
 
-/** Reloads the page with a tap on its audio output. */
-export async function tapAudio(page: Page) {
-  await page.addInitScript(() => {
-    const { connect } = AudioNode.prototype;
-    AudioNode.prototype.connect = function (this: AudioNode, target: AudioNode) {
-      if (target instanceof AudioDestinationNode)
-        Reflect.apply(connect, this, [(window.heard = new AnalyserNode(this.context, { fftSize: 8192 }))]);
-      return Reflect.apply(connect, this, [target]);
-    } as typeof connect;
-  });
-  await page.reload();
-  await page.locator('body[data-screen=title]').waitFor({ state: 'attached' });
+/** A prelude that puts a tap on the page's audio output. */
+export function tapAudio() {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (this: AudioNode, target: AudioNode) {
+    if (target instanceof AudioDestinationNode)
+      Reflect.apply(connect, this, [(window.heard = new AnalyserNode(this.context, { fftSize: 8192 }))]);
+    return Reflect.apply(connect, this, [target]);
+  } as typeof connect;
 }
 
 /** The peak of the last fraction of a second. */

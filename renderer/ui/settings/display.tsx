@@ -42,7 +42,7 @@ export function DisplaySettings(): VNode {
             'patterns',
             PATTERNS,
             'Patterns',
-            'A mark on each piece, so that colour is not the only clue.',
+            'A mark on each piece. Bold ones need no colour to tell apart.',
           )}
           {chooser('motion', MOTIONS, 'Motion', 'Reduced has no flashes, shake or sparks.')}
           <NumberStepper

@@ -15,6 +15,8 @@ export interface LaunchOptions extends CommandOptions {
   dataDir?: string;
   /** Plugged in before the page's scripts run. A pad's slot is its place in the list, unless it names one. */
   pads?: PadList;
+  /** Runs in the page before its own scripts. */
+  prelude?: () => void;
 }
 
 export interface TestContext {
@@ -65,6 +67,7 @@ export async function launchGame(options: LaunchOptions, { dataDir, defer, error
     await stop(child, 'SIGKILL');
   });
   const pads = await prepareContext(app.context(), options.pads ?? [], errors);
+  if (options.prelude) await app.context().addInitScript(options.prelude);
   await app.evaluate('releaseStart()');
 
   const page = await app.firstWindow();

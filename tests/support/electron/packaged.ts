@@ -29,7 +29,7 @@ async function command(dataDir: string, { asPlayer }: PackagedOptions) {
   return { args: [], env: { PATH, DISPLAY, XAUTHORITY, HOME: dataDir }, ...user };
 }
 
-function debuggingAddress(child: ChildProcess) {
+export function debuggingAddress(child: ChildProcess) {
   return new Promise<string>((resolve, reject) => {
     let printed = '';
     child.stderr?.on('data', (chunk) => {

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { prepareContext } from '../support/electron/launch';
+import { pageControls } from '../support/electron/game';
+import { choose, padHands, stepTo, topOut, writeSettings } from '../support/flows';
+import { RULESETS } from '../support/engine';
+import { median, report } from './report';
+import { running } from './running';
+
+const MINUTES = 20;
+const WITH_HARD_DROP = RULESETS.filter(({ dropButton }) => dropButton === 'drop');
+
+/** Games, replays and menus, over and over, by pad. */
+export function soak() {
+  const prepare = (dataDir: string) =>
+    writeSettings(dataDir, { versus: { cpu: 10, rounds: 1, rules: 'cascade' }, practice: { hints: true } });
+  return running({ inspectable: true, prepare }, ({ inspect, mebibytes }) =>
+    inspect(async (page) => {
+      const errors = new Set<string>();
+      const pads = await prepareContext(page.context(), [{}], errors);
+      await page.reload();
+      const game = pageControls(page, pads, () => undefined);
+      const [pad] = game.pads;
+      const hands = padHands(pad);
+      const watch = async () => {
+        await sleep(1000);
+        await choose(game, hands, 'Watch replay');
+        await sleep(4000);
+        await pad.tap('right', 'l1', 'east');
+        await choose(game, hands, 'Review');
+        await sleep(1000);
+        await hands.tap('back', 'back');
+      };
+      const used: number[] = [];
+      await game.screen('title');
+      for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; used.push(mebibytes())) {
+        await choose(game, hands, 'Play');
+        await stepTo(game, hands, 'Rules', WITH_HARD_DROP[used.length % WITH_HARD_DROP.length].name);
+        await choose(game, hands, 'Start');
+        await topOut(game, hands).then(watch);
+        await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
+        await sleep(12_000);
+        while (await page.locator('[data-screen=play]').count()) await hands.drop();
+        await watch();
+        await choose(game, hands, 'Practice', 'Start');
+        for (const button of ['up', 'left', 'up', 'l2', 'r2', 'start'] as const)
+          await pad.tap(button).then(() => sleep(300));
+        await choose(game, hands, 'Title', 'Records');
+        await pad.tap('r1', 'r1', 'east');
+        await choose(game, hands, 'Settings', 'Display', 'Skin');
+        await hands.tap('back', 'back');
+        await sleep(2000);
+      }
+      const quarter = used.length / 4;
+      const quarters = [0, 1, 2, 3].map((part) => median(used.slice(part * quarter, (part + 1) * quarter)));
+      const result = `${quarters.map(Math.round).join(', ')} MiB by quarter; ${used.length} rounds, ${errors.size} errors`;
+      report(`Soak of ${MINUTES} minutes`, result, errors.size === 0 && quarters[3] <= 1.03 * quarters[1]);
+      for (const error of errors) console.error(error);
+    }),
+  );
+}
