@@ -1,9 +1,10 @@
 // Sound and music, live. The audio thread is stopped whenever there is nothing to hear.
 import type { Volumes } from '../../shared/stored/comfort';
 import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './arrangement';
+import { createBank } from './bank';
 import { createMixer, type Mixer, type Side } from './mixer';
 import { SONGS, type SongName } from './songs';
-import { voicesOf, type Cue } from './sounds';
+import type { Cue } from './sounds';
 import { sing } from './synth';
 
 export interface Scene {
@@ -74,15 +75,15 @@ export function createAudio(): Audio {
   let cursor = { song: null as SongName | null, position: 0 };
   let stopSong: (() => void) | null = null;
   let idle: number | undefined;
+  const sound = createBank();
   const playedAt = new Map<string, number>();
 
   /** Starts the audio thread, which then runs while there is music and for a moment more. */
   function wake(): Output | null {
     if (output === undefined) output = openOutput();
-    if (!output || !scene) return null;
+    if (!output) return null;
     const { context } = output;
     if (context.state === 'suspended') void context.resume().catch(() => undefined);
-    output.setVolumes(scene.focused ? scene.volumes : { effects: 0, music: 0 });
     clearTimeout(idle);
     idle = window.setTimeout(() => stopSong ?? void context.suspend().catch(() => undefined), IDLE_MS);
     return output;
@@ -95,6 +96,7 @@ export function createAudio(): Audio {
       scene = next;
       const song = next.focused && next.volumes.music > 0 ? next.song : null;
       const live = output || song || (next.focused && next.volumes.effects > 0) ? wake() : null;
+      live?.setVolumes(next.focused ? next.volumes : { effects: 0, music: 0 });
       if (stopSong && song === cursor.song) return;
       stopSong?.();
       if (song && song !== cursor.song) cursor = { song, position: 0 };
@@ -110,7 +112,7 @@ export function createAudio(): Audio {
         return;
       playedAt.set(key, performance.now());
       const live = wake();
-      if (live) for (const voice of voicesOf(cue)) sing(live.effects[side], live.context.currentTime, voice);
+      if (live) sound(cue, live.effects[side]);
     },
   };
   return audio;

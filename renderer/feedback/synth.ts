@@ -19,6 +19,10 @@ export interface Voice {
 const hertz = (note: number): number => 440 * 2 ** ((note - 69) / 12);
 const SILENT = 0.0008;
 
+const ATTACK = 0.004;
+
+export const endOf = ({ delay = 0, attack = ATTACK, length }: Voice): number => delay + attack + length;
+
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 function noiseOf(context: BaseAudioContext): AudioBuffer {
@@ -36,9 +40,9 @@ function noiseOf(context: BaseAudioContext): AudioBuffer {
 
 export function sing(output: AudioNode, time: number, voice: Voice): void {
   const { context } = output;
-  const { wave, note, bend = 0, gain, delay = 0, attack = 0.004, length, brightness } = voice;
+  const { wave, note, bend = 0, gain, delay = 0, attack = ATTACK, brightness } = voice;
   const start = time + delay;
-  const end = start + attack + length;
+  const end = time + endOf(voice);
   const slide = (pitch: AudioParam): void => {
     pitch.setValueAtTime(hertz(note), start);
     if (bend !== 0) pitch.exponentialRampToValueAtTime(hertz(note + bend), end);

@@ -25,6 +25,7 @@ export function watchPads(watcher: PadWatcher): void {
 
   setInterval(() => {
     const pads = navigator.getGamepads();
+    if (!pads.some(Boolean) && !listener.handlers.some(Boolean)) return;
     now = performance.now();
     for (let slot = 0; slot < Math.max(pads.length, listener.handlers.length); slot++) {
       const pad = pads[slot]?.connected === false ? null : (pads[slot] ?? null);

@@ -15,7 +15,7 @@ const STALLED = 'The computer was busy or asleep.';
 const COUNT_MS = 500;
 const COUNTS = 3;
 /** The clock beside the well shows tenths. */
-const TICK = 100 * MS;
+export const TICK = 100 * MS;
 /** Held through a countdown, these act as play begins. Other buttons need a fresh press. */
 const CARRIED = BUTTON.left | BUTTON.right | BUTTON.soft;
 

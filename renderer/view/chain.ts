@@ -23,6 +23,7 @@ export function previewChain(rules: Ruleset, { board, piece, status }: Seat): re
 
 /** Lights each row where it would be full, and numbers it on the wall with its steps. */
 export function drawChainMarks(grid: Grid, width: number, steps: readonly ClearStep[]): void {
+  if (steps.length === 0) return;
   const { context, cell } = grid;
   const radius = cell * 0.4;
   context.font = `700 ${Math.round(cell * 0.58)}px 'Outfit Variable'`;

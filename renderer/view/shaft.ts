@@ -41,6 +41,22 @@ export function layOut(
   return { context: clearedContext(canvas), style, cell, left: (canvas.width - width * cell) >> 1, floor };
 }
 
+let dots = { size: '', path: new Path2D() };
+
+function drawDots({ context, cell, left, floor }: Grid, width: number, height: number): void {
+  const size = [cell, width, height].join();
+  if (size !== dots.size) {
+    const dot = Math.max(1, Math.round(cell / 16));
+    dots = { size, path: new Path2D() };
+    for (let y = 1; y < height; y++)
+      for (let x = 1; x < width; x++) dots.path.rect(x * cell - (dot >> 1), -y * cell - (dot >> 1), dot, dot);
+  }
+  context.fillStyle = GRID;
+  context.translate(left, floor);
+  context.fill(dots.path);
+  context.resetTransform();
+}
+
 /** In danger, the walls turn red and a broken line closes the top. */
 export function drawShaft(grid: Grid, { width, height }: Shaft, danger = false): void {
   const { context, cell, left } = grid;
@@ -66,11 +82,7 @@ export function drawShaft(grid: Grid, { width, height }: Shaft, danger = false):
   context.lineTo(pixelX(grid, width) + inset, top);
   context.stroke();
 
-  const dot = Math.max(1, Math.round(cell / 16));
-  context.fillStyle = GRID;
-  for (let y = 1; y < height; y++)
-    for (let x = 1; x < width; x++)
-      context.fillRect(pixelX(grid, x) - (dot >> 1), pixelY(grid, y) - (dot >> 1), dot, dot);
+  drawDots(grid, width, height);
   if (!danger) return;
   const glow = context.createLinearGradient(0, top, 0, top + 4 * cell);
   glow.addColorStop(0, `${DANGER}40`);

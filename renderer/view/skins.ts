@@ -69,10 +69,11 @@ function paint(
   index: number,
   joints: number,
   finish: Finish,
-): OffscreenCanvas {
+): ImageBitmap {
   const sprite = new OffscreenCanvas(size, size);
-  const context = sprite.getContext('2d');
-  if (!context) return sprite;
+  // This keeps it in plain memory, which makes a sprite several times quicker to make.
+  const context = sprite.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This machine cannot draw on a canvas');
   const skin = SKIN[name];
   const colour = colourAt(index);
   const part = (share: number): number => (share === 0 ? 0 : Math.max(1, Math.round(size * share)));
@@ -99,12 +100,12 @@ function paint(
     context.fillStyle = context.strokeStyle = skin.marks(colour)[bold ? 1 : 0];
     if (patterns !== 'off') drawMark(context, index, size / 2, size * 0.47, size * (bold ? 0.46 : 0.32));
   }
-  return sprite;
+  return sprite.transferToImageBitmap();
 }
 
 /** Enough for every cell at a few sizes; resizing the window would otherwise grow it without end. */
 const MOST_SPRITES = 3000;
-const sprites = new Map<number, OffscreenCanvas>();
+const sprites = new Map<number, ImageBitmap>();
 let painted: Style | null = null;
 
 export function spriteOf(
@@ -113,9 +114,11 @@ export function spriteOf(
   colour: number,
   joints: number,
   finish: Finish,
-): OffscreenCanvas {
-  if (sprites.size >= MOST_SPRITES || style.skin !== painted?.skin || style.patterns !== painted.patterns)
+): ImageBitmap {
+  if (sprites.size >= MOST_SPRITES || style.skin !== painted?.skin || style.patterns !== painted.patterns) {
+    for (const old of sprites.values()) old.close();
     sprites.clear();
+  }
   painted = style;
   const key = ((size * 64 + colour) * 256 + joints) * 4 + FINISHES.indexOf(finish);
   let sprite = sprites.get(key);

@@ -9,7 +9,7 @@ import { speedAt } from '../rules/levels';
 import type { Piece } from '../rules/piece';
 import { at } from '../util';
 import type { Tempo } from './levels';
-import { bestRoute, routesFrom, TAPS, type Leg } from './routes';
+import { bestRoute, simplestFirst, TAPS, type Leg } from './routes';
 import type { Move } from './search';
 import { sightOf, type Sight } from './sight';
 
@@ -80,7 +80,8 @@ function press(
   if (!samePlace(piece, plan.expected)) {
     const fall = Math.round((tempo.beat * MS) / speedAt(rules, seat.progress.level));
     const wanted = moves.filter(({ hold }) => hold === holds).map(({ placement }) => placement);
-    plan.legs = bestRoute(routesFrom(seat.board, { piece, spin: seat.spin }, TAPS, fall), wanted)?.legs ?? [];
+    plan.legs =
+      bestRoute(simplestFirst(seat.board, { piece, spin: seat.spin }, TAPS, fall), wanted)?.legs ?? [];
   }
   const [leg, ...rest] = plan.legs;
   if (!leg && rules.dropButton === 'drop') return [BUTTON.hard, down];

@@ -7,8 +7,10 @@ import { placementOf, type Placement } from './forms';
 /** Each is one press. `down` is a soft drop part of the way and `floor` all of it; a slide is held to the wall. */
 export type Step = 'left' | 'right' | 'cw' | 'ccw' | 'slide-left' | 'slide-right' | 'floor' | 'down';
 
-export const TAPS: readonly Step[] = ['cw', 'ccw', 'left', 'right', 'floor', 'down'];
+export const TAPS: readonly Step[] = ['cw', 'ccw', 'left', 'right'];
 export const SLIDES: readonly Step[] = ['slide-left', 'slide-right'];
+
+const DROPS: readonly (readonly Step[])[] = [[], ['floor'], ['floor', 'down']];
 
 export interface Leg {
   readonly step: Step;
@@ -84,4 +86,14 @@ export function bestRoute(routes: Iterable<Route>, wanted: readonly Placement[])
     if (bestRank === 0) break;
   }
   return best;
+}
+
+/** Routes by `steps` alone, and only then those with soft drops, which are slower to find and to play. */
+export function* simplestFirst(
+  board: Board,
+  start: Place,
+  steps: readonly Step[],
+  fall = 0,
+): Generator<Route> {
+  for (const drops of DROPS) yield* routesFrom(board, start, [...steps, ...drops], fall);
 }

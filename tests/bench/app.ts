@@ -14,7 +14,8 @@ import { running, type Start } from './running';
 import type { Screen } from './screen';
 
 const AMBER = 0xffc857;
-const SAMPLES = 150;
+const SAMPLES = 80;
+const TO_CPU: Parameters<Screen['tap']> = ['Down', 'Return', 'Return', 'Return'];
 const SPRINT = ['--mode=sprint', '--seed=1'];
 const ms = (value: number) => `${value.toFixed(1)} ms`;
 
@@ -34,29 +35,36 @@ async function ghostStrip(page: Page) {
 }
 
 export async function latency(screen: Screen) {
-  const bare = (drawing: string) =>
+  const bare = (drawing: string) => () =>
     running({ bare: drawing }, () =>
       sleep(2000).then(() => screen.latencies({ x: 0, y: 700, width: 370 }, SAMPLES)),
     );
+  const game = (start: Start, keys: Parameters<Screen['tap']>) => () =>
+    running({ ...start, inspectable: true }, async ({ inspect }) => {
+      const strip = await inspect((page) => screen.tap(...keys).then(() => ghostStrip(page)));
+      return screen.latencies(strip, SAMPLES);
+    });
+  const runs = [
+    bare('demand'),
+    bare('change'),
+    bare('always'),
+    game({ args: SPRINT }, []),
+    game({ prepare: againstCpu }, TO_CPU),
+  ];
+  // Chromium settles into a faster or a slower rhythm with each launch, so several are pooled.
+  const pooled = runs.map((): number[] => []);
+  for (let launches = 0; launches < 4; launches++)
+    for (const [index, run] of runs.entries()) pooled[index].push(...(await run()));
+
+  const [demand, change, always, quiet, busy] = pooled;
   const spread = (times: number[]) => `p50 ${ms(median(times))}, p95 ${ms(percentile(times, 0.95))}`;
-  const [demand, change, always] = [await bare('demand'), await bare('change'), await bare('always')];
   for (const [name, times] of Object.entries({
     'on demand': demand,
     'on change': change,
     'every frame': always,
   }))
     report(`Key to pixel, bare, drawn ${name}`, spread(times));
-
-  const quiet = await running({ args: SPRINT, inspectable: true }, async ({ inspect }) =>
-    screen.latencies(await inspect(ghostStrip), SAMPLES),
-  );
   report('Key to pixel, quiet well', spread(quiet), median(quiet) <= median(change));
-  const busy = await running({ prepare: againstCpu, inspectable: true }, async ({ inspect }) => {
-    const strip = await inspect((page) =>
-      screen.tap('Down', 'Return', 'Return', 'Return').then(() => ghostStrip(page)),
-    );
-    return screen.latencies(strip, SAMPLES);
-  });
   report(
     'Key to pixel, beside the top CPU’s effects',
     spread(busy),
@@ -88,19 +96,23 @@ export async function script(screen: Screen) {
       event.dur &&
       ['FunctionCall', 'RunMicrotasks'].includes(event.name),
   );
-  const frames: number[] = [];
-  let done = 0;
-  for (const { ts, dur } of calls.sort((a, b) => a.ts - b.ts)) {
-    const frame = Math.floor((ts - calls[0].ts) / 16_667);
-    while (frames.length <= frame) frames.push(0);
-    // A call inside another is counted once.
-    frames[frame] += Math.max(0, ts + dur - Math.max(ts, done)) / 1000;
-    done = Math.max(done, ts + dur);
-  }
+  calls.sort((a, b) => a.ts - b.ts);
+  const [elapsed, worked] = (['dur', 'tdur'] as const).map((length) => {
+    const frames: number[] = [];
+    let done = 0;
+    for (const call of calls) {
+      const frame = Math.floor((call.ts - calls[0].ts) / 16_667);
+      while (frames.length <= frame) frames.push(0);
+      // A call inside another is counted once.
+      if (call.ts >= done) frames[frame] += (call[length] ?? 0) / 1000;
+      done = Math.max(done, call.ts + call.dur);
+    }
+    return percentile(frames, 0.99);
+  });
   report(
     'Script time a frame, two top CPUs under Cascade',
-    `p50 ${ms(median(frames))}, p99 ${ms(percentile(frames, 0.99))}`,
-    percentile(frames, 0.99) <= 4,
+    `p99 ${ms(elapsed)}, of which on a processor ${ms(worked)}`,
+    elapsed <= 4,
   );
 }
 
@@ -127,7 +139,7 @@ export function launch(screen: Screen) {
     );
     const starts: Start[] = [{ bare: '' }, {}, { prepare: withHistory }];
     const times = starts.map((): number[] => []);
-    for (let round = 0; round < 11; round++)
+    for (let round = 0; round < 21; round++)
       for (const [index, start] of starts.entries()) {
         await sleep(200);
         times[index].push(
@@ -177,7 +189,7 @@ export async function resources(screen: Screen) {
   });
   await running({ prepare: againstCpu }, async ({ mebibytes }) => {
     await sleep(2000);
-    await screen.tap('Down', 'Return', 'Return', 'Return');
+    await screen.tap(...TO_CPU);
     await sleep(18_000);
     memory('against the top CPU', mebibytes());
   });

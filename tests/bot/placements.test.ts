@@ -4,7 +4,7 @@ import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/forms';
 import { handlingOf } from '../../shared/bot/levels';
 import { createPilot, fly } from '../../shared/bot/pilot';
 import { placementsOf } from '../../shared/bot/placements';
-import { routesFrom, TAPS } from '../../shared/bot/routes';
+import { simplestFirst, TAPS } from '../../shared/bot/routes';
 import { withoutGravity } from '../../shared/content/practice';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import type { MatchEvent } from '../../shared/engine/events';
@@ -48,14 +48,12 @@ function anyMatch(rules: Ruleset) {
     maxLength: rules.height - 3,
     size: 'max',
   });
-  return fc
-    .tuple(board, fc.noBias(fc.nat()))
-    .map(([rows, seed]) =>
-      matchAt(setupFor(withoutGravity(rules), { seed, handling: handlingOf(TEMPO) }), {
-        board: rows,
-        queue: '',
-      }),
-    );
+  return fc.tuple(board, fc.noBias(fc.nat())).map(([rows, seed]) =>
+    matchAt(setupFor(withoutGravity(rules), { seed, handling: handlingOf(TEMPO) }), {
+      board: rows,
+      queue: '',
+    }),
+  );
 }
 
 const EVERY = [...RULESETS, ...CUSTOMS].map((rules, seed) => ({ rules, seed }));
@@ -95,7 +93,9 @@ test.each(EVERY)(
     fc.assert(
       fc.property(anyMatch(rules), ({ seats: [{ board, piece }] }) => {
         if (!piece) throw new Error('No piece entered.');
-        const tried = [...routesFrom(board, { piece, spin: 'none' }, TAPS)].map(({ placement }) => placement);
+        const tried = [...simplestFirst(board, { piece, spin: 'none' }, TAPS)].map(
+          ({ placement }) => placement,
+        );
         // Sorted, the best spin for each set of cells comes last.
         const best = new Map(
           tried.sort((a, b) => a - b).map((placement) => [withSpin(placement, 'none'), placement]),

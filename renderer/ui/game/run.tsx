@@ -13,7 +13,16 @@ import type { Device } from '../../input/devices';
 import { swallowHammering } from '../../play/hammering';
 import { createPainters, whenChanged, type Painters } from '../../play/painters';
 import { emptySeats, type Seating } from '../../play/seating';
-import { abandon, catchUp, createSession, isRunning, pause, resume, type Session } from '../../play/session';
+import {
+  abandon,
+  catchUp,
+  createSession,
+  isRunning,
+  pause,
+  resume,
+  TICK,
+  type Session,
+} from '../../play/session';
 import { steer, UNFOCUSED, type Steering } from '../../play/steering';
 import { createThinker, pilotFor, type Thinker } from '../../play/thinker';
 import { backToTitle, close, open, openDialog, update, type App, type Running } from '../app';
@@ -96,7 +105,7 @@ let gamesRun = 0;
 
 export function runGame(app: App, plan: Plan): void {
   const { match, players, seating } = plan;
-  const ifBannerChanged = whenChanged();
+  const [ifBannerChanged, ifMoved] = [whenChanged(), whenChanged()];
   const shows = showsFor(match);
   const song = at(PLAY_SONGS, gamesRun++ % PLAY_SONGS.length);
   let lastLook: number | undefined;
@@ -139,7 +148,9 @@ export function runGame(app: App, plan: Plan): void {
   }
 
   function advanced(events: readonly MatchEvent[]): void {
-    painters.request();
+    // A frame that shows nothing new would only make the next one wait.
+    if (events.some(({ kind }) => kind !== 'press')) painters.request();
+    ifMoved([Math.floor(match.time / TICK), ...match.seats.map(({ piece }) => piece)], painters.request);
     present(app, match, shows, events);
     plan.follow(session, events);
     const danger = shows.some((show, seat) => show.danger && !players[seat]?.cpu);

@@ -2,11 +2,8 @@
 import { rowsToDig } from '../../../shared/engine/garbage';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/engine/time';
-import { formatFraction, formatSeconds } from '../format';
+import { formatFraction, formatSeconds, thousands } from '../format';
 import type { Pace } from './pace';
-
-/** Thousands go in spans that CSS separates, so that the text itself stays a plain number. */
-const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
 
 function clock({ time, phase, setup }: Match): string[] {
   const { timeLimit } = setup.mode;
@@ -14,6 +11,7 @@ function clock({ time, phase, setup }: Match): string[] {
   return [formatSeconds(ms), formatFraction(ms, phase === 'over' ? 3 : 1)];
 }
 
+/** Thousands go in spans that CSS separates, so that the text itself stays a plain number. */
 const STATS: Readonly<Record<string, (match: Match, seat: Seat) => string[]>> = {
   score: (_, { tally }) => thousands(tally.score),
   lines: (_, { tally }) => thousands(tally.lines),
@@ -29,9 +27,11 @@ export function writeStats(root: HTMLElement, match: Match, seat: Seat): void {
   for (const element of root.querySelectorAll<HTMLElement>('[data-stat]')) {
     const parts = STATS[element.dataset.stat ?? '']?.(match, seat) ?? [];
     if (element.textContent === parts.join('')) continue;
-    element.replaceChildren(
-      ...parts.map((textContent) => Object.assign(document.createElement('span'), { textContent })),
-    );
+    while (element.children.length > parts.length) element.lastChild?.remove();
+    parts.forEach((text, index) => {
+      const span = element.children[index] ?? element.appendChild(document.createElement('span'));
+      if (span.textContent !== text) span.textContent = text;
+    });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { offer } from '../../../shared/content/rulesets';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { titleOf } from '../../../shared/stored/entries';
@@ -40,6 +41,9 @@ function whereItStands({ setup, outcome: { seats, time } }: Replay): string {
 export function Title(): VNode {
   const app = useApp();
   const { unfinished } = app;
+  // The menu reaches the screen a frame sooner without the well.
+  const [drawn, setDrawn] = useState(false);
+  useEffect(() => setDrawn(true), []);
   const { mode, table } = resolveChoice(app.settings.choice, offersOf(app.settings));
   const best = ranking(app.library.games, table)[0];
   return (
@@ -74,7 +78,7 @@ export function Title(): VNode {
         <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
         <Item label="Quit" onClick={() => void call('quit', null)} />
       </nav>
-      <CpuWell offer={SHOWN} level={LEVEL} tempo={UNHURRIED} board={STACK} />
+      {drawn && <CpuWell offer={SHOWN} level={LEVEL} tempo={UNHURRIED} board={STACK} />}
     </Screen>
   );
 }
