@@ -109,11 +109,8 @@ export async function script(screen: Screen) {
     }
     return percentile(frames, 0.99);
   });
-  report(
-    'Script time a frame, two top CPUs under Cascade',
-    `p99 ${ms(elapsed)}, of which on a processor ${ms(worked)}`,
-    elapsed <= 4,
-  );
+  report('Script time a frame, two top CPUs, p99', `${ms(worked)} on a processor`, worked <= 4);
+  report('The same, with time spent waiting for one', ms(elapsed), elapsed <= 4);
 }
 
 export function launch(screen: Screen) {
