@@ -46,7 +46,7 @@ test("the licences of what is bundled lie beside Electron's", () => {
   const { folder, resources, licences } = unpackedApp();
   const read = (...path: string[]) => readFileSync(join(folder, ...path), 'utf8');
   const notices = read(licences, 'LICENSES.third-party.txt');
-  for (const name of ['preact', 'valibot', 'gamepad.js', '@fontsource-variable/outfit']) {
+  for (const name of ['preact', 'valibot', 'gamepad.js', 'tetris-fumen', '@fontsource-variable/outfit']) {
     expect(notices).toContain(`\n${name} `);
   }
   expect(notices).toMatch(/SIL Open Font License/i);

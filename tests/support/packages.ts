@@ -8,6 +8,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { test as base, expect } from './electron';
 import type { PackagedGame } from './electron/packaged';
 import { choose, padHands, topOut } from './flows';
+import { loudness } from './listening';
 
 /** Adds `scratch`, an empty folder outside the checkout that every user can read. */
 export const test = base.extend<{ scratch: string }>({
@@ -51,14 +52,21 @@ export async function quit(game: PackagedGame) {
   expect(await game.exitCode()).toBe(0);
 }
 
-/** Plays one game by pad, from the title screen. Returns its score. */
+/** Plays one game by pad with sound, watches its replay, and sees the CPU play. Returns the game's score. */
 export async function playAndQuit(game: PackagedGame) {
   const hands = padHands(game.pads[0]);
   await game.screen('title');
   await choose(game, hands, 'Play', 'Start');
+  await expect.poll(() => loudness(game.page)).toBeGreaterThan(0.005);
   const score = await topOut(game, hands);
   expect(score).toBeGreaterThan(0);
-  await choose(game, hands, 'Title');
+  await choose(game, hands, 'Watch replay');
+  await expect(game.page.locator('.replay [data-stat=score]')).toHaveText(String(score));
+  await hands.tap('back', 'back');
+  await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
+  await expect(game.page.locator('[data-stat=pieces]').last()).toHaveText('1');
+  await game.pads[0].tap('start');
+  await choose(game, hands, 'End match', 'Title');
   await quit(game);
   return score;
 }

@@ -4,6 +4,7 @@ import { chown } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
 import { sandboxArgs } from '../../../build/setup/game';
 import { isRoot, stop } from '../../../build/setup/processes';
+import { tapAudio } from '../listening';
 import { testEnv } from './command';
 import { pageControls } from './game';
 import { firstScreen, prepareContext, type TestContext } from './launch';
@@ -62,6 +63,7 @@ export async function launchPackaged(
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   await firstScreen(page);
   const pads = await prepareContext(context, [{}], errors);
+  await context.addInitScript(tapAudio);
   // The page loaded before the harness attached. A second load has the pad, and repeats any error.
   await page.reload();
   await firstScreen(page);
