@@ -20,7 +20,7 @@ export interface Store<T> {
 }
 
 /** Copies where it can, so that the file is never missing; moves a file that cannot even be read. */
-export async function setAside(path: string, aside: string): Promise<void> {
+async function setAside(path: string, aside: string): Promise<void> {
   try {
     await copyFile(path, aside);
   } catch (error) {
@@ -28,8 +28,7 @@ export async function setAside(path: string, aside: string): Promise<void> {
   }
 }
 
-export const asideName = (stem: string): string =>
-  `${stem}.bad-${new Date().toISOString().replace(/\D/g, '')}.json`;
+const asideName = (stem: string): string => `${stem}.bad-${new Date().toISOString().replace(/\D/g, '')}.json`;
 
 /** Opens `<stem>.json`, which has a twin, `<stem>.backup.json`. No file is replaced until any damage in it is kept aside. */
 export function openStore<T extends object>(disk: Disk, stem: string, format: Format<T>): Store<T> {

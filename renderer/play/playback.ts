@@ -27,7 +27,7 @@ export const createPlayback = (timeline: Timeline): Playback => ({
   movedAt: null,
 });
 
-export const timeOf = ({ position }: Playback): number => Math.floor(position) * MS;
+const timeOf = ({ position }: Playback): number => Math.floor(position) * MS;
 
 export function jumpTo(playback: Playback, ms: number): void {
   playback.position = clamp(ms, 0, playback.timeline.end / MS);

@@ -20,7 +20,7 @@ export function formatSeconds(ms: number): string {
 export const formatFraction = (ms: number, digits: number): string =>
   `.${pad(ms % 1000, 3).slice(0, digits)}`;
 
-export const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms, 3);
+const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms, 3);
 
 export const formatFigure = (game: Game): string =>
   (isTimed(game) ? formatTime : formatNumber)(figureOf(game));

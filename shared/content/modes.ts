@@ -65,7 +65,7 @@ export const SOLO_MODES: readonly ModeOffer[] = [marathon, sprint, ultra, dig];
 export const MODE_IDS: readonly string[] = SOLO_MODES.map(({ id }) => id);
 
 /** The wanted goal if the mode has it under these rules, else the nearest thing to its default. */
-export function validGoal(mode: ModeOffer, offer: Offer, wanted: number | undefined): number {
+function validGoal(mode: ModeOffer, offer: Offer, wanted: number | undefined): number {
   const goals = mode.goals(offer);
   return [wanted, mode.defaultGoal, ...goals].find((goal) => goal !== undefined && goals.includes(goal)) ?? 0;
 }

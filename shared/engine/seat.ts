@@ -7,7 +7,7 @@ import type { Setup } from './setup';
 import type { Seat, Tally } from './state';
 import { NEVER } from './time';
 
-export const emptyTally = (): Tally => ({
+const emptyTally = (): Tally => ({
   score: 0,
   lines: 0,
   pieces: 0,

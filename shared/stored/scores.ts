@@ -54,7 +54,7 @@ export const goalOf = (mode: Mode): number => mode.lines || mode.garbage;
 
 const flag = or(v.boolean(), false);
 
-export const gameSchema = fields<Game>({
+const gameSchema = fields<Game>({
   id: or(idSchema, ''),
   date: or(dateSchema, ''),
   name: or(nameSchema, DEFAULT_NAME),

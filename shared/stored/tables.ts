@@ -8,7 +8,7 @@ export const RECENT_REPLAYS = 200;
 
 export type Table = Pick<Game, 'mode' | 'goal' | 'rules'>;
 
-export const inTable = (table: Table, game: Table): boolean =>
+const inTable = (table: Table, game: Table): boolean =>
   game.mode === table.mode && game.goal === table.goal && game.rules === table.rules;
 
 export const isTimed = ({ mode }: Table): boolean =>

@@ -16,6 +16,8 @@ export function soak() {
   return running({ inspectable: true, prepare }, ({ inspect, mebibytes }) =>
     inspect(async (page) => {
       const errors = new Set<string>();
+      // tsx wraps named functions in this helper, which the pad's script then looks for in the page.
+      await page.addInitScript('globalThis.__name = (named) => named');
       const pads = await prepareContext(page.context(), [{}], errors);
       await page.reload();
       const game = pageControls(page, pads, () => undefined);

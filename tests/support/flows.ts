@@ -36,7 +36,7 @@ export const keyHands = ({ keys, page }: GamePage): Hands => ({
 
 export const screenName = ({ page }: GamePage) => page.locator('body').getAttribute('data-screen');
 
-export const focusedLabel = ({ page }: GamePage) =>
+const focusedLabel = ({ page }: GamePage) =>
   page.evaluate(() => {
     const focused = document.activeElement;
     return (focused?.querySelector('.label') ?? focused)?.textContent ?? '';

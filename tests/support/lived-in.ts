@@ -14,7 +14,7 @@ import { setupFor, versusFor } from './engine';
 import { cpuGame } from './flying';
 import { bytesOf, replayOf } from './replays';
 
-export const LONG_NAME = 'WWWWMMMMWWWWMMMM';
+const LONG_NAME = 'WWWWMMMMWWWWMMMM';
 const NAMES = ['Ana', 'Ana', 'Ana', 'Мирон', 'Zoë', 'Ana', 'Kit'];
 const player = (name: string, cpu = 0) => ({ profile: name === 'Ana' ? 'ana' : 'other', name, cpu });
 

@@ -8,7 +8,7 @@ import { Glyph } from '../widgets/prompt';
 import { useScreenName } from '../widgets/screen';
 import { Field } from './field';
 import { RoundBanner } from './round-banner';
-import type { Run } from './run';
+import type { Run } from './plan';
 
 export function GameScreen({ run }: { readonly run: Run }): VNode {
   const { device } = useApp();

@@ -5,7 +5,7 @@ import { backToTitle, open, useApp } from '../app';
 import { Settings } from '../settings/settings';
 import { Item } from '../widgets/item';
 import { Screen, useListener } from '../widgets/screen';
-import type { Run } from './run';
+import type { Run } from './plan';
 
 export function Pause({ run }: { readonly run: Run }): VNode {
   const app = useApp();

@@ -1,9 +1,5 @@
 // Runs a game on screen: its session, its devices, and the pause menu over it.
-import type { VNode } from 'preact';
 import type { MatchEvent } from '../../../shared/engine/events';
-import type { Input } from '../../../shared/engine/inputs';
-import type { Match } from '../../../shared/engine/state';
-import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
 import { call } from '../../bridge';
 import { CALM } from '../../feedback/arrangement';
@@ -11,27 +7,18 @@ import { rumbleFor } from '../../feedback/rumble';
 import { PLAY_SONGS } from '../../feedback/songs';
 import type { Device } from '../../input/devices';
 import { swallowHammering } from '../../play/hammering';
-import { createPainters, whenChanged, type Painters } from '../../play/painters';
-import { emptySeats, type Seating } from '../../play/seating';
-import {
-  abandon,
-  catchUp,
-  createSession,
-  isRunning,
-  pause,
-  resume,
-  TICK,
-  type Session,
-} from '../../play/session';
+import { createPainters, whenChanged } from '../../play/painters';
+import { emptySeats } from '../../play/seating';
+import { abandon, catchUp, createSession, isRunning, pause, resume, TICK } from '../../play/session';
 import { steer, UNFOCUSED, type Steering } from '../../play/steering';
-import { createThinker, pilotFor, type Thinker } from '../../play/thinker';
+import { createThinker, pilotFor } from '../../play/thinker';
 import { backToTitle, close, open, openDialog, update, type App, type Running } from '../app';
-import { handlingsOf, type Player } from '../players';
+import { handlingsOf } from '../players';
 import { GameScreen } from './game-screen';
-import type { Pace } from './pace';
 import { Pause } from './pause';
+import type { Plan, Run } from './plan';
 import { intervalCount } from './round-banner';
-import { present, showsFor, type Show } from './show';
+import { present, showsFor } from './show';
 
 /** The last moment stays on show this long before the results cover it. */
 const LAST_LOOK_MS = 800;
@@ -39,52 +26,6 @@ const LAST_LOOK_MS = 800;
 const GAME_LAYERS = 2;
 
 const STAGE_SOUNDS = { countdown: 'count', play: 'go', paused: 'pause', ended: null } as const;
-
-/** What Practice adds to the screen. */
-export interface Coach {
-  /** A placement to outline in the well. */
-  readonly target: (run: Run) => Piece | null;
-  /** For the left of the well, and for its right. */
-  readonly advice: (run: Run) => readonly [VNode, VNode];
-  readonly prompts: (run: Run) => VNode;
-}
-
-/** What differs between kinds of game. */
-export interface Plan {
-  readonly title: string;
-  readonly match: Match;
-  readonly log: Input[];
-  readonly players: readonly Player[];
-  /** Null where one player has every device. */
-  readonly seating: Seating | null;
-  /** Whether it opens on the pause menu. */
-  readonly paused: boolean;
-  readonly again: () => void;
-  /** Called whenever the session has moved on, or has changed its stage. */
-  readonly follow: (session: Session, events: readonly MatchEvent[]) => void;
-  /** What the pause menu offers after Resume. */
-  readonly menu: (run: Run) => VNode;
-  readonly coach?: Coach;
-  /** Beats before play starts or resumes, if not the usual number. */
-  readonly counts?: number;
-  /** How it stands against the best so far. */
-  readonly pace?: () => Pace | null;
-  /** Called the moment the game ends. Saves it, and returns the results to show. */
-  readonly ended?: () => () => VNode;
-}
-
-export interface Run {
-  readonly plan: Plan;
-  readonly session: Session;
-  readonly painters: Painters;
-  readonly shows: readonly Show[];
-  readonly thinker: Thinker;
-  retrying: boolean;
-  /** Closes the pause menu and counts down to play, once every seat has a device. */
-  readonly carryOn: () => void;
-  /** Disconnects the game from the clock and the devices. */
-  readonly stop: () => void;
-}
 
 function steeringOf(
   app: App,

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { does } from '../../input/driver';
 import { useApp } from '../app';
-import type { Run } from '../game/run';
+import type { Run } from '../game/plan';
 import { soloPlayer } from '../players';
 import { Glyph } from '../widgets/prompt';
 import { useListener } from '../widgets/screen';
