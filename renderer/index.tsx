@@ -5,7 +5,7 @@ import { createApp, open } from './ui/app';
 import { soundMenus } from './ui/comfort';
 import { launchGame } from './ui/game/begin';
 import { loadLibrary } from './ui/library';
-import { followPointer, obey } from './ui/navigation';
+import { followPointer, ignoreStrayClicks, obey } from './ui/navigation';
 import { acceptReplays } from './ui/replays/watch';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
@@ -17,6 +17,7 @@ const app = createApp(startup);
 watchCommands(app.devices, obey);
 offerWizard(app);
 followPointer(app.devices);
+ignoreStrayClicks();
 soundMenus(app);
 acceptReplays(app);
 // Pausing saves the game to the moment.

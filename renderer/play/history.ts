@@ -1,8 +1,10 @@
 // Undo and redo: the match as it was when each piece entered.
 import { trackButtons } from '../../shared/engine/autorepeat';
 import { fall, putInPlay } from '../../shared/engine/moves';
+import { wake } from '../../shared/engine/phases';
 import type { Setup } from '../../shared/engine/setup';
-import { cloneMatch, type Match } from '../../shared/engine/state';
+import { cloneMatch, type Match, type Scene } from '../../shared/engine/state';
+import { NEVER } from '../../shared/engine/time';
 import type { Piece } from '../../shared/rules/piece';
 import type { Handling } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
@@ -25,6 +27,24 @@ export function remember(history: History, match: Match, entry: Piece): void {
   const last = history.moments[history.index];
   if (last && placed(last.match) === placed(match)) return;
   history.moments.splice(++history.index, Infinity, { match: cloneMatch(match), entry });
+}
+
+/** Notes the piece that will follow a clear still under way, so that the placement can be undone and redone. */
+function rememberNext(history: History, match: Match): void {
+  const ahead = cloneMatch(match);
+  const scene: Scene = { match: ahead, seat: at(ahead.seats, 0), events: [] };
+  while (scene.seat.wakeAt !== NEVER) wake(scene);
+  const entered = scene.events?.findLast((event) => event.kind === 'spawn');
+  if (entered && scene.seat.status === 'playing') remember(history, ahead, entered.piece);
+}
+
+/** How far undo goes from here: 0 where the latest moment is still to be gone back to, as after a hold. */
+export function undoStep(history: History, match: Match): number {
+  const seat = at(match.seats, 0);
+  const before = history.index;
+  if (!seat.piece) rememberNext(history, match);
+  if (!seat.piece) return history.index > before ? -1 : 0;
+  return seat.holdUsed && !history.moments[history.index]?.match.seats[0]?.holdUsed ? 0 : -1;
 }
 
 /** Moves `by` pieces, and returns the match there under the setup and handling of now; null past either end. */

@@ -21,6 +21,7 @@ export interface Layer {
 export interface Running {
   /** The id of the profile whose seat a device has. */
   readonly ownerOf: (device: Device) => string | undefined;
+  /** Brings up its pause menu, or its results if it has just ended. */
   readonly pause: () => void;
   /** Null while it is paused. */
   readonly song: () => SongName | null;

@@ -90,3 +90,16 @@ export function followPointer(devices: Devices): void {
     if (pressed.length > 0 && isUnderstood(device)) document.body.classList.add('pointerless');
   });
 }
+
+/** The second half of a double click does nothing if the first has changed the screen. */
+export function ignoreStrayClicks(): void {
+  let clicked: Element | null = null;
+  addEventListener(
+    'click',
+    (event) => {
+      if (event.detail <= 1) clicked = activeMenu();
+      else if (activeMenu() !== clicked) event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
+}

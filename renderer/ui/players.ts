@@ -1,6 +1,7 @@
 // The player's profiles, as the screens use them.
 import { handlingOf, levelAt } from '../../shared/bot/levels';
 import type { Handling } from '../../shared/rules/ruleset';
+import { unusedName } from '../../shared/stored/names';
 import { bindingsOf, newProfile, type Profile } from '../../shared/stored/profiles';
 import { profileOf } from '../../shared/stored/settings';
 import { isUnderstood } from '../input/devices';
@@ -50,4 +51,11 @@ export function addProfile(app: App, name: string): Profile {
   const profile = newProfile(crypto.randomUUID(), name);
   changeSettings(app, { profiles: [...app.settings.profiles, profile] });
   return profile;
+}
+
+/** The current profile if it is free, or else another, which is made if need be. */
+export function freeProfile(app: App, taken: readonly (string | undefined)[]): string {
+  const { profiles } = app.settings;
+  const free = [profileOf(app.settings), ...profiles].find(({ id }) => !taken.includes(id));
+  return (free ?? addProfile(app, unusedName('Player', [...profiles, { name: 'Player 1' }]))).id;
 }

@@ -149,4 +149,7 @@ test('results count finesse faults, and Review leads back to a costly placement'
   await hands.tap('down', 'confirm');
   await expect(game.page.locator('.game h1')).toHaveText('Practice · Modern');
   await expect.poll(() => filledColumns(game, { to: 1 })).not.toEqual([]);
+  await game.pads[0].tap('start');
+  await choose(game, hands, 'Back to review');
+  await expect(game.page.locator('.review figure')).toHaveCount(2);
 });

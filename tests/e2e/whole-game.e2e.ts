@@ -79,3 +79,20 @@ test('the mouse alone starts, pauses and ends a game', async ({ launch }) => {
   await click('Title');
   await game.screen('title');
 });
+
+test('a double click does not reach through to the next screen', async ({ launch }) => {
+  const game = await launch();
+  await game.page.getByRole('button', { name: 'Versus' }).dblclick({ position: { x: 40, y: 10 }, delay: 60 });
+  await game.page.waitForTimeout(200);
+  await game.screen('versus');
+});
+
+test('a game stays with the player who started it', async ({ launch, dataDir }) => {
+  const game = await launch({ args: ['--seed=1'], pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  await game.pads[0].tap('start');
+  await choose(game, hands, 'Settings', 'Players', 'New player');
+  await game.pads[0].tap('south', 'start', 'east', 'east');
+  await choose(game, hands, 'End game');
+  await expect.poll(() => readJson(dataDir, 'scores.json')).toMatchObject({ games: [{ name: 'Player' }] });
+});

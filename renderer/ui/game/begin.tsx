@@ -15,10 +15,10 @@ import type { Seating } from '../../play/seating';
 import { randomSeed } from '../../play/seed';
 import { changeSettings, type App } from '../app';
 import { resolveChoice } from '../choice';
-import { cpuPlayer, seatedPlayer, soloPlayer, type Player } from '../players';
+import { cpuPlayer, freeProfile, seatedPlayer, soloPlayer, type Player } from '../players';
 import { withTimeline } from '../replays/loading';
 import { DuelResults } from '../versus/duel-results';
-import { keep, LONG_FOR_RETRY_MS, makeWay } from './keeping';
+import { keep, LONG_IN_PLAY_MS, makeWay } from './keeping';
 import { racer } from './pace';
 import { EndingItems } from './pause';
 import { Results } from './results';
@@ -50,17 +50,23 @@ function play(
   { seed, ranked, players, seating }: Terms,
   { id, match, log, paused, restart }: Opening,
 ): void {
+  // The game stays theirs, whoever is chosen in Settings during a pause.
+  const starters = players.map(({ profile, cpu = 0 }) => ({ profile: profile(), cpu }));
   const heading = (): Heading => ({
     format: REPLAY_TAG,
     id,
     date: new Date().toISOString(),
-    players: players.map(({ profile, cpu = 0 }) => ({ profile: profile().id, name: profile().name, cpu })),
+    players: starters.map(({ profile, cpu }) => {
+      const { id, name } = app.settings.profiles.find((each) => each.id === profile.id) ?? profile;
+      return { profile: id, name, cpu };
+    }),
     seedChosen: seed !== null,
     ranked,
     setup: match.setup,
   });
   const keeper = keep(app, heading(), match, log);
-  const again = (): void => makeWay(app, restart, LONG_FOR_RETRY_MS);
+  // Retrying is what a game taken over from a replay is for.
+  const again = (): void => makeWay(app, restart, ranked ? LONG_IN_PLAY_MS : Infinity);
   const solo = players.length === 1;
   runGame(app, {
     ...{ match, log, players, seating, paused, again },
@@ -111,32 +117,27 @@ export function launchGame(app: App, launch: Launch): void {
 /** Two people claim their seats again, since nothing says which device each now holds. */
 function termsOf(app: App, { setup, players, seedChosen, ranked }: Replay): Terms {
   const seating = players.filter(({ cpu }) => cpu === 0).length > 1 ? players.map(() => null) : null;
+  const known = players.map(({ profile }) => app.settings.profiles.find(({ id }) => id === profile)?.id);
+  const profileAt = (seat: number): string => (known[seat] ??= freeProfile(app, known));
   return {
     rules: setup.rules,
     mode: setup.mode,
     seed: seedChosen ? setup.seed : null,
     ranked,
-    players: players.map(({ profile, cpu }, seat) =>
-      cpu > 0 ? cpuPlayer(cpu) : seating ? seatedPlayer(app, seating, seat, profile) : soloPlayer(app),
+    players: players.map(({ cpu }, seat) =>
+      cpu > 0
+        ? cpuPlayer(cpu)
+        : seating
+          ? seatedPlayer(app, seating, seat, profileAt(seat))
+          : soloPlayer(app),
     ),
     handicaps: setup.seats.map(({ handicap }) => handicap),
     seating,
   };
 }
 
-export function continueGame(app: App, replay: Replay): void {
-  withTimeline(app, replay, ({ last, inputs }) => {
-    const terms = termsOf(app, replay);
-    const { profile } = at(replay.players, 0);
-    if (!terms.seating && app.settings.profiles.some(({ id }) => id === profile))
-      changeSettings(app, { profile });
-    const restart = (): void => playAfresh(app, terms);
-    play(app, terms, { id: replay.id, match: last, log: [...inputs], paused: true, restart });
-  });
-}
-
-export function takeOver(app: App, replay: Replay, { inputs }: Timeline, { match, played }: Cursor): void {
-  const terms = { ...termsOf(app, replay), ranked: false };
+/** Returns how to start an attempt from a place in a replay. */
+function attemptsFrom(app: App, terms: Terms, { inputs }: Timeline, { match, played }: Cursor): () => void {
   const from = cloneMatch(match);
   const restart = (): void =>
     play(app, terms, {
@@ -146,5 +147,22 @@ export function takeOver(app: App, replay: Replay, { inputs }: Timeline, { match
       paused: false,
       restart,
     });
-  makeWay(app, restart);
+  return restart;
 }
+
+export function continueGame(app: App, replay: Replay): void {
+  withTimeline(app, replay, (timeline) => {
+    const { last, inputs } = timeline;
+    const terms = termsOf(app, replay);
+    const { profile } = at(replay.players, 0);
+    if (!terms.seating && app.settings.profiles.some(({ id }) => id === profile))
+      changeSettings(app, { profile });
+    const restart = replay.ranked
+      ? () => playAfresh(app, terms)
+      : attemptsFrom(app, terms, timeline, { match: last, played: inputs.length });
+    play(app, terms, { id: replay.id, match: last, log: [...inputs], paused: true, restart });
+  });
+}
+
+export const takeOver = (app: App, replay: Replay, timeline: Timeline, cursor: Cursor): void =>
+  makeWay(app, attemptsFrom(app, { ...termsOf(app, replay), ranked: false }, timeline, cursor));

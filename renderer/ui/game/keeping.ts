@@ -12,9 +12,9 @@ import { recordGame } from '../library';
 import { askToConfirm } from '../screens/confirm';
 
 const SAVE_EVERY = 400 * MS;
-/** A game is long once it has lasted this many ms. Retry is aimed at the very game, so it asks later. */
+/** A game is long once it has lasted this many ms. Retry and End are aimed at the very game, so they ask later. */
 const LONG_MS = 15_000;
-export const LONG_FOR_RETRY_MS = 60_000;
+export const LONG_IN_PLAY_MS = 60_000;
 
 export interface Keeper {
   readonly follow: (session: Session) => void;

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
+import { MS } from '../../../shared/engine/time';
 import { claimSeat, emptySeats } from '../../play/seating';
 import { giveUp } from '../../play/session';
 import { backToTitle, open, useApp } from '../app';
+import { askToConfirm } from '../screens/confirm';
 import { Settings } from '../settings/settings';
 import { Item } from '../widgets/item';
 import { Screen, useListener } from '../widgets/screen';
+import { LONG_IN_PLAY_MS } from './keeping';
 import type { Run } from './plan';
 
 export function Pause({ run }: { readonly run: Run }): VNode {
@@ -39,11 +42,19 @@ export function Pause({ run }: { readonly run: Run }): VNode {
 export function EndingItems({ run: { plan, session } }: { readonly run: Run }): VNode {
   const app = useApp();
   const solo = plan.players.length === 1;
+  const done = (): void => giveUp(session);
+  const question = {
+    title: 'End it here?',
+    text: 'It will go to Records as it stands, and cannot be continued.',
+    action: 'End it',
+    done,
+  };
+  const end = (): void => (session.match.time < LONG_IN_PLAY_MS * MS ? done() : askToConfirm(app, question));
   return (
     <>
       <Item label={solo ? 'Retry' : 'Restart match'} onClick={plan.again} />
       <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
-      <Item label={solo ? 'End game' : 'End match'} onClick={() => giveUp(session)} />
+      <Item label={solo ? 'End game' : 'End match'} onClick={end} />
       <Item label="Title" note="Continue later" onClick={() => backToTitle(app)} />
     </>
   );

@@ -49,7 +49,7 @@ export function runGame(app: App, plan: Plan): void {
   const [ifBannerChanged, ifMoved] = [whenChanged(), whenChanged()];
   const shows = showsFor(match);
   const song = at(PLAY_SONGS, gamesRun++ % PLAY_SONGS.length);
-  let lastLook: number | undefined;
+  let lastLook: { readonly timer: number; readonly end: () => void } | null = null;
   const painters = createPainters(() => {
     catchUp(session, performance.now());
     return session.stage === 'play';
@@ -64,12 +64,14 @@ export function runGame(app: App, plan: Plan): void {
     const results = plan.ended?.();
     if (!results) return;
     const show = (): void => {
+      clearTimeout(lastLook?.timer);
+      lastLook = null;
       close(app, GAME_LAYERS);
       openDialog(app, results);
     };
     if (match.phase === 'over') {
       swallowHammering(app.devices, steering.drivers, LAST_LOOK_MS);
-      lastLook = window.setTimeout(show, LAST_LOOK_MS);
+      lastLook = { timer: window.setTimeout(show, LAST_LOOK_MS), end: show };
     } else show();
   }
 
@@ -114,7 +116,7 @@ export function runGame(app: App, plan: Plan): void {
   const seated = (): boolean => !seating || emptySeats(seating, app.devices).length === 0;
   const running: Running = {
     ownerOf: (device) => players.find(({ driver }) => driver(device))?.profile().id,
-    pause: () => pause(session),
+    pause: () => (lastLook ? lastLook.end() : pause(session)),
     song: () => (isRunning(session) ? song : null),
   };
   app.running = running;
@@ -131,7 +133,7 @@ export function runGame(app: App, plan: Plan): void {
       resume(session, handlingsOf(players), plan.counts);
     },
     stop() {
-      clearTimeout(lastLook);
+      clearTimeout(lastLook?.timer);
       disconnect();
       abandon(session);
       thinker.stop();

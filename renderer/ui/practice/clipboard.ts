@@ -1,6 +1,5 @@
 // Positions to and from the clipboard. The fumen library loads only when it is first needed.
 import { useContext, useEffect } from 'preact/hooks';
-import { withRoomFor } from '../../../shared/content/practice';
 import type { Seat } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { messageOf } from '../../../shared/util';
@@ -15,8 +14,7 @@ export async function pastePosition(app: App, rules: Ruleset): Promise<void> {
     import('../../../shared/content/fumen'),
   ]);
   try {
-    const start = readFumen(text, rules);
-    startPractice(app, withRoomFor(rules, start), start);
+    startPractice(app, rules, readFumen(text, rules));
   } catch (error) {
     tell(app, 'fumen', messageOf(error));
   }

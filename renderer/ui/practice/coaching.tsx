@@ -18,10 +18,14 @@ export interface PracticeProps {
 export function HintCard({ run, practice }: PracticeProps): VNode | null {
   const hint = practice.hint(run);
   if (!hint) return null;
+  const { pacing, dropButton } = practice.rules;
+  // With no lock delay, a soft drop that is held to the floor locks the piece there.
+  const brittle = pacing.kind === 'frames' || pacing.lockDelay === null;
+  const moves = hint.steps.map((step) => (brittle && step === 'floor' ? 'ease' : step));
   return (
     <div class="advice-card hint">
       <p class="caption">Hint</p>
-      <Steps moves={[...hint.steps, practice.rules.dropButton === 'drop' ? 'drop' : 'floor']} />
+      <Steps moves={[...moves, dropButton === 'drop' ? 'drop' : 'floor']} />
     </div>
   );
 }
@@ -43,8 +47,8 @@ export function PracticePrompts({ run, practice }: PracticeProps): VNode {
   const app = useApp();
   const { driver } = soloPlayer(app);
   const acts = [
-    ['undo', 'Undo', () => practice.go(run.session, -1)],
-    ['redo', 'Redo', () => practice.go(run.session, 1)],
+    ['undo', 'Undo', () => practice.undo(run.session)],
+    ['redo', 'Redo', () => practice.redo(run.session)],
     ['hint', 'Hint', () => choosePractice(app, { hints: !app.settings.practice.hints })],
   ] as const;
   usePasteKey(practice.rules);

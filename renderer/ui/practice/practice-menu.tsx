@@ -14,13 +14,14 @@ export function PracticeMenu({ run: { session, plan }, practice }: PracticeProps
   usePasteKey(rules);
   return (
     <>
-      <Item label="Undo" onClick={() => practice.go(session, -1)} />
-      <Item label="Redo" onClick={() => practice.go(session, 1)} />
+      <Item label="Undo" onClick={() => practice.undo(session)} />
+      <Item label="Redo" onClick={() => practice.redo(session)} />
       <PracticeOptions />
       <Item label="Copy position" onClick={() => void copyPosition(app, at(session.match.seats, 0), rules)} />
       <Item label="Paste position" onClick={() => void pastePosition(app, rules)} />
       <Item label="Start over" onClick={plan.again} />
       <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
+      {practice.back && <Item label="Back to review" onClick={practice.back} />}
       <Item label="Title" onClick={() => backToTitle(app)} />
     </>
   );

@@ -4,7 +4,7 @@ import { Toggle } from '../widgets/stepper';
 import { choosePractice } from './practice';
 
 const OPTIONS = [
-  ['gravity', 'Gravity', 'Pieces fall by themselves. Soft drop works either way.'],
+  ['gravity', 'Gravity', 'Whether pieces fall by themselves. Soft drop works either way.'],
   ['hints', 'Hints', 'Shows the best placement, and the buttons that reach it.'],
   ['finesse', 'Finesse trainer', 'After wasted presses, shows the shortest way.'],
 ] as const;

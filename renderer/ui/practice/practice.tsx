@@ -1,12 +1,12 @@
 // Runs Practice: a game that never ends, with undo, hints and a finesse trainer.
 import { watchFinesse, type Fault } from '../../../shared/bot/finesse';
-import { practiceMatch, withoutGravity, type Start } from '../../../shared/content/practice';
+import { practiceMatch, withoutGravity, withRoomFor, type Start } from '../../../shared/content/practice';
 import type { MatchEvent } from '../../../shared/engine/events';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { PracticeChoice } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
 import { createHinter, type Hint } from '../../play/hints';
-import { remember, travel, type History } from '../../play/history';
+import { remember, travel, undoStep, type History } from '../../play/history';
 import { randomSeed } from '../../play/seed';
 import { swapMatch, type Session } from '../../play/session';
 import { changeSettings, tell, type App } from '../app';
@@ -17,10 +17,12 @@ import { FaultCard, HintCard, PracticePrompts } from './coaching';
 import { PracticeMenu } from './practice-menu';
 
 export interface Practice {
-  /** With their gravity. */
+  /** As they were chosen: with their gravity, and their own height. */
   readonly rules: Ruleset;
-  /** Goes back or on by some pieces. */
-  readonly go: (session: Session, by: number) => void;
+  readonly undo: (session: Session) => void;
+  readonly redo: (session: Session) => void;
+  /** Returns to the review that it was started from. */
+  readonly back: (() => void) | undefined;
   readonly hint: (run: Run) => Hint | null;
   /** The last piece's, if it had one. */
   fault: Fault | null;
@@ -29,8 +31,9 @@ export interface Practice {
 export const choosePractice = (app: App, change: Partial<PracticeChoice>): void =>
   changeSettings(app, { practice: { ...app.settings.practice, ...change } });
 
-export function startPractice(app: App, rules: Ruleset, start: Start): void {
+export function startPractice(app: App, chosen: Ruleset, start: Start, back?: () => void): void {
   const player = soloPlayer(app);
+  const rules = withRoomFor(chosen, start);
   const weightless = withoutGravity(rules);
   const rulesNow = (): Ruleset => (app.settings.practice.gravity ? rules : weightless);
   const match = practiceMatch(rulesNow(), player.profile().handling, randomSeed(), start);
@@ -46,16 +49,22 @@ export function startPractice(app: App, rules: Ruleset, start: Start): void {
     remember(history, match, piece);
   }
 
+  function go(session: Session, by: number): void {
+    const then = travel(history, by, { ...match.setup, rules: rulesNow() }, at(match.seats, 0).handling);
+    if (!then) return;
+    swapMatch(session, then);
+    announce();
+    practice.fault = null;
+    app.redraw();
+  }
+
   const practice: Practice = {
-    rules,
+    rules: chosen,
+    back,
     fault: null,
-    go(session, by) {
-      const then = travel(history, by, { ...match.setup, rules: rulesNow() }, at(match.seats, 0).handling);
-      if (!then) return;
-      swapMatch(session, then);
-      announce();
-      practice.fault = null;
-      app.redraw();
+    undo: (session) => go(session, undoStep(history, match)),
+    redo(session) {
+      if (match.seats[0]?.piece) go(session, 1);
     },
     hint({ thinker }) {
       hinter ??= createHinter(thinker, rules, () => app.redraw());
@@ -72,11 +81,11 @@ export function startPractice(app: App, rules: Ruleset, start: Start): void {
     }
     if (seat.status !== 'playing') {
       tell(app, 'practice', 'No room, so that piece is back. Undo to go further.');
-      practice.go(session, 0);
+      go(session, 0);
     } else if (match.setup.rules !== rulesNow()) {
       Object.assign(match, { setup: { ...match.setup, rules: rulesNow() } });
       // The piece enters again, since its timers were set under the other gravity.
-      if (seat.piece) practice.go(session, 0);
+      if (seat.piece) go(session, 0);
     }
     if (events.length > 0) app.redraw();
   }
@@ -85,7 +94,7 @@ export function startPractice(app: App, rules: Ruleset, start: Start): void {
   runGame(app, {
     ...{ match, follow, log: [], players: [player], seating: null, paused: false, counts: 0 },
     title: `Practice · ${rules.name}`,
-    again: () => startPractice(app, rules, start),
+    again: () => startPractice(app, chosen, start, back),
     menu: (run) => <PracticeMenu run={run} practice={practice} />,
     coach: {
       target: (run) => practice.hint(run)?.piece ?? null,

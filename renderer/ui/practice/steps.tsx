@@ -6,7 +6,7 @@ import { soloPlayer } from '../players';
 import { ButtonIcon } from '../widgets/button-icon';
 import { Glyph } from '../widgets/prompt';
 
-export type Move = Step | 'hold' | 'drop';
+export type Move = Step | 'hold' | 'drop' | 'ease';
 
 const MOVES: Readonly<Record<Move, readonly [Button, string]>> = {
   hold: ['hold', 'Hold'],
@@ -18,6 +18,7 @@ const MOVES: Readonly<Record<Move, readonly [Button, string]>> = {
   ccw: ['ccw', 'Anticlockwise'],
   down: ['soft', 'Down'],
   floor: ['soft', 'To the floor'],
+  ease: ['soft', 'Tap down until it lands'],
   drop: ['hard', 'Drop'],
 };
 

@@ -21,9 +21,11 @@ export function Records({ table }: { readonly table?: Table }): VNode {
   const app = useApp();
   const [tab, setTab] = useState<(typeof TABS)[number]>('Tables');
   const [name, setName] = useState<string | null>(null);
-  const { games, duels } = app.library;
+  const { games, duels, extras } = app.library;
   const everyone = [...games, ...duels.flatMap(({ players }) => players)];
-  const names = [...new Set(everyone.map((each) => each.name))].sort((a, b) => a.localeCompare(b));
+  const names = [
+    ...new Set([...everyone.map((each) => each.name), ...extras.flatMap((extra) => extra.names)]),
+  ].sort((a, b) => a.localeCompare(b));
   const filter = (
     <Chooser
       label="Player"

@@ -16,7 +16,7 @@ import { present, showsFor } from '../game/show';
 import { toggleStar } from '../library';
 import { Chip } from '../widgets/chip';
 import { Prompt } from '../widgets/prompt';
-import { ActiveContext, Screen } from '../widgets/screen';
+import { ActiveContext, Screen, useListener } from '../widgets/screen';
 import { HeldButtons } from './held-buttons';
 import { SeekBar } from './seek-bar';
 
@@ -61,6 +61,10 @@ export function Viewer({
   }, [playing]);
 
   const toggle = act(() => setPlaying(playback, !playing));
+  useListener(({ pressed }) => {
+    if (pressed.includes('Space')) toggle();
+    return false;
+  });
   const shiftSpeed = (by: number): (() => void) =>
     act(
       () => (playback.speed = at(SPEEDS, clamp(SPEEDS.indexOf(playback.speed) + by, 0, SPEEDS.length - 1))),

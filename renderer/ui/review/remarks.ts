@@ -42,6 +42,8 @@ export function remarksOn(
 ): Record<'played' | 'better', string> {
   const [mine, theirs] = [remarkOn(rules, board, played), remarkOn(rules, board, better)];
   // Otherwise its worth shows only a few pieces on.
-  const plain = mine !== theirs && !/covers \d/i.test(theirs);
-  return { played: mine, better: plain ? theirs : 'Fits the coming pieces better' };
+  const evident =
+    /spins|clears|frees/i.test(theirs) || (/covers \d|ends/i.test(mine) && !/covers \d/i.test(theirs));
+  const later = `${better.hold ? 'Uses hold, and leaves' : 'Leaves'} a better stack for the coming pieces`;
+  return { played: mine, better: evident && mine !== theirs ? theirs : later };
 }

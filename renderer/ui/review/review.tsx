@@ -6,7 +6,7 @@ import { MS } from '../../../shared/engine/time';
 import type { Replay } from '../../../shared/stored/replay';
 import { at } from '../../../shared/util';
 import { drawPlacement } from '../../view/placement';
-import { close, open, useApp } from '../app';
+import { backToTitle, close, open, useApp } from '../app';
 import { formatSeconds } from '../format';
 import { startPractice } from '../practice/practice';
 import { Canvas } from '../widgets/canvas';
@@ -27,7 +27,10 @@ function Review({ replay, seat }: Props): VNode {
   const [index, select] = useState(0);
   const shown = mistakes?.[index];
   const retry = ({ sight: { board, piece, hold }, queue }: Mistake): void =>
-    startPractice(app, rules, { rows: board.rows, queue: [piece.shape, ...queue], hold });
+    startPractice(app, rules, { rows: board.rows, queue: [piece.shape, ...queue], hold }, () => {
+      backToTitle(app);
+      open(app, () => <Review replay={replay} seat={seat} />);
+    });
   const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
     const { board } = mistake.sight;
     const move = mistake[which];

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { levelAt, TOP_LEVEL, type Level } from '../../../shared/bot/levels';
+import { styleFor } from '../../../shared/bot/weights';
+import type { Ruleset } from '../../../shared/rules/ruleset';
 import { tallyOf } from '../../../shared/stored/duels';
 import { useApp } from '../app';
 import { offerOf } from '../choice';
@@ -10,7 +12,8 @@ import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 import { chooseVersus, Handicap, MatchOptions, startVersus } from './match-options';
 
-function characterOf({ tucks, attacks, previews }: Level): string {
+function characterOf({ tucks, attacks, previews }: Level, rules: Ruleset): string {
+  if (attacks && styleFor(rules, true) === 'survival') return 'Under these rules it plays to survive.';
   if (tucks) return 'Plans ahead, and goes for spins, quads and chains.';
   if (attacks) return 'Uses hold, and stacks for big clears.';
   return previews > 0 ? 'Keeps a clean stack, but seldom attacks.' : 'Takes its time, and makes mistakes.';
@@ -19,6 +22,7 @@ function characterOf({ tucks, attacks, previews }: Level): string {
 export function CpuSetup(): VNode {
   const app = useApp();
   const { cpu, rules } = app.settings.versus;
+  const offer = offerOf(app.settings, rules);
   const [you, rival] = [soloPlayer(app), cpuPlayer(cpu)];
   const ids = [you.profile().id, rival.profile().id] as const;
   const [won = 0, lost = 0] = tallyOf(app.library.duels, ids);
@@ -34,7 +38,7 @@ export function CpuSetup(): VNode {
           />
           <NumberStepper
             label="Level"
-            help={characterOf(levelAt(cpu))}
+            help={characterOf(levelAt(cpu), offer.rules)}
             value={cpu}
             min={1}
             max={TOP_LEVEL}
@@ -46,7 +50,7 @@ export function CpuSetup(): VNode {
           <Handicap label="CPU’s handicap" profile={ids[1]} />
         </div>
         <aside class="pane">
-          <CpuWell offer={offerOf(app.settings, rules)} level={cpu} tempo={levelAt(cpu)} />
+          <CpuWell offer={offer} level={cpu} tempo={levelAt(cpu)} />
         </aside>
       </div>
     </Screen>

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { tallyOf } from '../../../shared/stored/duels';
-import { unusedName } from '../../../shared/stored/names';
 import { profileOf } from '../../../shared/stored/settings';
 import { commandOf } from '../../input/commands';
 import { KEYBOARD, type Device } from '../../input/devices';
-import { useApp, type App } from '../app';
+import { useApp } from '../app';
 import { focusOn } from '../navigation';
-import { addProfile, seatedPlayer } from '../players';
+import { addProfile, freeProfile, seatedPlayer } from '../players';
 import { askName } from '../screens/name-entry';
 import { Item } from '../widgets/item';
 import { Prompt } from '../widgets/prompt';
@@ -15,13 +14,6 @@ import { Screen, useListener } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
 import { Handicap, MatchOptions, startVersus } from './match-options';
 import { SeatCard, type Entrant } from './seat-card';
-
-/** The current profile if it is free, or else another, which is made if need be. */
-function freeProfile(app: App, taken: readonly (string | undefined)[]): string {
-  const { profiles } = app.settings;
-  const free = [profileOf(app.settings), ...profiles].find(({ id }) => !taken.includes(id));
-  return (free ?? addProfile(app, unusedName('Player', [...profiles, { name: 'Player 1' }]))).id;
-}
 
 export function Lobby(): VNode {
   const app = useApp();
