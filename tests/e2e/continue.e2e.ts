@@ -35,6 +35,8 @@ test('closed in mid-chain, a game continues as it stood, and its finished replay
   await playTurns(game, game.pads[0], [...turns.slice(0, -1), { ...turns[9], waitMs: 0 }]);
   await game.pads[0].tap('start');
   await expect(game.page.locator('.chain')).toHaveAttribute('data-state', 'running');
+  // Until the sparks have gone.
+  await game.page.waitForTimeout(800);
   const before = await snapshot(game);
   await game.close();
 

@@ -68,7 +68,7 @@ test('a score and a setting survive a kill on the results screen', async ({ laun
 test('the mouse alone starts, pauses and ends a game', async ({ launch }) => {
   const game = await launch();
   const click = (name: string | RegExp) => game.page.getByRole('button', { name }).last().click();
-  await click('Play');
+  await click(/^Play/);
   await stepper(game, 'Start level').locator('[data-arrow=right]').click();
   await click(/^Start/);
   await game.screen('play');
