@@ -7,6 +7,7 @@ import { ensureSystemPackages, type Program } from './setup/system-packages';
 
 const HARNESS_PROGRAMS: Program[] = ['xdotool', 'xwd', 'xlogo', 'xprop', 'setxkbmap'];
 const DISPLAY_PROGRAMS: Program[] = ['Xvfb', 'openbox'];
+const WHOLE_SUITE = '--project=checkout';
 
 await runScript(async (args) => {
   const { executable, folder } = obtainElectron();
@@ -14,11 +15,19 @@ await runScript(async (args) => {
   ensureSystemPackages(executable, [...HARNESS_PROGRAMS, ...(headless ? DISPLAY_PROGRAMS : [])]);
   await bundle();
 
-  const runTests = (display?: string): Promise<number> => {
+  const runTests = (display: string | undefined, more: string[] = []): Promise<number> => {
     const env = { ELECTRON_OVERRIDE_DIST_PATH: folder, DISPLAY: display };
-    const playwright = spawnTool('@playwright/test/cli', ['test', ...args], env);
+    const playwright = spawnTool('@playwright/test/cli', ['test', ...args, ...more], env);
     // SIGINT is the one signal on which Playwright closes what its tests have started.
     return exitCode(playwright, () => playwright.kill('SIGINT'));
   };
-  return headless ? withVirtualDisplay(runTests) : runTests(process.env.DISPLAY);
+  if (!headless) return runTests(process.env.DISPLAY);
+  if (args.join() !== WHOLE_SUITE) return withVirtualDisplay(runTests);
+  // The tests mostly wait, so each half gets a display, and with it a keyboard focus, of its own.
+  const halves = [1, 2].map((half) =>
+    withVirtualDisplay((display) =>
+      runTests(display, [`--shard=${half}/2`, `--output=test-results/${half}`]),
+    ),
+  );
+  return (await Promise.all(halves)).find((code) => code !== 0) ?? 0;
 });

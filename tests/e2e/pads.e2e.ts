@@ -40,7 +40,7 @@ test('an unknown pad is silent at rest, is offered the wizard, and is remembered
   const game = await launch({ pads: [STRANGE_PAD] });
   const { press } = modelHands(game.pads[0], STRANGE_PAD);
   await game.page.waitForTimeout(500);
-  await expect(game.page.getByRole('button', { name: 'Play' })).toBeFocused();
+  await expect(game.page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
   await press('south');
   await game.screen('wizard');
   await press('up', 'up');
