@@ -3,6 +3,7 @@ import { call } from './bridge';
 import { watchCommands } from './input/commands';
 import { createApp, open } from './ui/app';
 import { soundMenus } from './ui/comfort';
+import { prepareDates } from './ui/format';
 import { launchGame } from './ui/game/begin';
 import { loadLibrary } from './ui/library';
 import { followPointer, ignoreStrayClicks, obey } from './ui/navigation';
@@ -26,4 +27,6 @@ open(app, () => <Title />);
 if (startup.launch) launchGame(app, startup.launch);
 render(<Root app={app} />, document.body);
 // After the first frame, so that a long history does not hold it up.
-requestIdleCallback(() => void loadLibrary(app), { timeout: 200 });
+requestIdleCallback(() => void loadLibrary(app).then(() => requestIdleCallback(prepareDates)), {
+  timeout: 200,
+});

@@ -28,13 +28,14 @@ export const formatFigure = (game: Game): string =>
 export const formatRate = ({ tally, time }: Pick<Game, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
 
-/** Made on first use, since loading the locale would add some 40 ms to the launch. */
 let dates: Intl.DateTimeFormat | undefined;
 
+/** Loading the locale takes some 40 ms, which are best spent neither at launch nor as Records opens. */
+export const prepareDates = (): Intl.DateTimeFormat =>
+  (dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }));
+
 export const formatDate = (iso: string): string =>
-  Number.isNaN(Date.parse(iso))
-    ? ''
-    : (dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })).format(new Date(iso));
+  Number.isNaN(Date.parse(iso)) ? '' : prepareDates().format(new Date(iso));
 
 /** As `Marathon · 150 lines · Modern`. */
 export function tableName(table: Table, rulesName = findOffer(table.rules)?.rules.name): string {

@@ -54,9 +54,12 @@ export function createInputWriter(): (log: readonly Input[]) => InputText {
   };
 }
 
-/** Null if the text is no log for that many seats. */
-export function readInputs({ inputs, handlings }: InputText, seats: number): Input[] | null {
-  const log: Input[] = [];
+/** Gives each input in turn. False if the text is no log for that many seats. */
+export function readInputs(
+  { inputs, handlings }: InputText,
+  seats: number,
+  give: (input: Input) => void,
+): boolean {
   const held = new Array<number>(seats).fill(0);
   let read = 0;
   let time = 0;
@@ -67,7 +70,7 @@ export function readInputs({ inputs, handlings }: InputText, seats: number): Inp
   while (read < inputs.length) {
     const value = next();
     const gap = Math.floor(value / ACTIONS);
-    if (value < 0 || gap >= GAPS) return null;
+    if (value < 0 || gap >= GAPS) return false;
     if (value % ACTIONS === WAIT) {
       time += (gap + 1) * GAPS * MS;
       continue;
@@ -76,16 +79,16 @@ export function readInputs({ inputs, handlings }: InputText, seats: number): Inp
     const seat = Math.floor((value % ACTIONS) / SEAT_ACTIONS);
     const action = (value % ACTIONS) % SEAT_ACTIONS;
     const before = held[seat];
-    if (before === undefined) return null;
+    if (before === undefined) return false;
     if (action === HANDLING) {
       const handling = handlings[next()];
-      if (!handling) return null;
-      log.push({ time, seat, handling });
+      if (!handling) return false;
+      give({ time, seat, handling });
     } else {
       const now = action === CHORD ? next() : before ^ (1 << action);
-      if (now < 0 || now > 255) return null;
-      log.push({ time, seat, held: (held[seat] = now) });
+      if (now < 0 || now > 255) return false;
+      give({ time, seat, held: (held[seat] = now) });
     }
   }
-  return log;
+  return true;
 }

@@ -72,15 +72,17 @@ export function createProgressWriter(): (match: Match, log: readonly Input[]) =>
 }
 
 /** For a replay that has passed `replaySchema`. */
-export const recordingOf = (replay: Replay): Recording => ({
-  setup: replay.setup,
-  inputs: readInputs(replay, replay.setup.seats.length) ?? [],
-  end: replay.end * MS,
-});
+export function recordingOf(replay: Replay): Recording {
+  const inputs: Input[] = [];
+  readInputs(replay, replay.setup.seats.length, (input) => inputs.push(input));
+  return { setup: replay.setup, inputs, end: replay.end * MS };
+}
 
 function inputsFit(replay: Replay): boolean {
-  const log = readInputs(replay, replay.setup.seats.length);
-  return log !== null && (log.at(-1)?.time ?? 0) <= replay.end * MS;
+  let last = 0;
+  return (
+    readInputs(replay, replay.setup.seats.length, ({ time }) => (last = time)) && last <= replay.end * MS
+  );
 }
 
 export const PROGRESS_FIELDS = {

@@ -29,7 +29,8 @@ test('any log comes back from its text, however it was written in parts', () => 
       const log = timed(given, stretch, 2);
       const write = createInputWriter();
       write(log.slice(0, cut));
-      expect(readInputs(write(log), 2)).toEqual(log);
+      const read: Input[] = [];
+      expect([readInputs(write(log), 2, (input) => read.push(input)), read]).toEqual([true, log]);
     }),
     { seed: 1 },
   );
