@@ -40,14 +40,20 @@ test.each(REPLAYS)('%s plays to its recorded result', async (file) => {
   expect(outcomeOf(match)).toMatchObject(json(file).outcome);
 });
 
-test.each(readdirSync(HERE).filter((name) => name.startsWith('data-')))('the folder %s opens whole', async (name) => {
-  const folder = folderWith({});
-  cpSync(join(HERE, name), folder, { recursive: true });
-  const { disk, records, games, told } = openLibrary(folder);
-  const stored = (file: string) => Object.fromEntries(Object.entries(json(`${name}/${file}`)).filter(([key]) => key !== 'version'));
-  expect(openStore(disk, 'settings', SETTINGS).get()).toMatchObject(stored('settings.json'));
-  expect(await records.library()).toMatchObject(stored('scores.json'));
-  const unfinished = games.unfinished() as Replay;
-  expect(outcomeOf(await walk(recordingOf(unfinished), atOnce))).toMatchObject(json(`${name}/unfinished.json`).game.outcome);
-  expect(told).toEqual([]);
-});
+test.each(readdirSync(HERE).filter((name) => name.startsWith('data-')))(
+  'the folder %s opens whole',
+  async (name) => {
+    const folder = folderWith({});
+    cpSync(join(HERE, name), folder, { recursive: true });
+    const { disk, records, games, told } = openLibrary(folder);
+    const stored = (file: string) =>
+      Object.fromEntries(Object.entries(json(`${name}/${file}`)).filter(([key]) => key !== 'version'));
+    expect(openStore(disk, 'settings', SETTINGS).get()).toMatchObject(stored('settings.json'));
+    expect(await records.library()).toMatchObject(stored('scores.json'));
+    const unfinished = games.unfinished() as Replay;
+    expect(outcomeOf(await walk(recordingOf(unfinished), atOnce))).toMatchObject(
+      json(`${name}/unfinished.json`).game.outcome,
+    );
+    expect(told).toEqual([]);
+  },
+);
