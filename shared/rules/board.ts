@@ -61,9 +61,9 @@ export function isBlocked(board: Board, x: number, y: number): boolean {
 /** The links that join one of a group's cells to the others. */
 export function linksWithin(cells: readonly Point[], x: number, y: number): number {
   let links = 0;
-  for (let i = 0; i < cells.length; i++) {
-    const dx = (cells[i]?.[0] ?? x) - x;
-    const dy = (cells[i]?.[1] ?? y) - y;
+  for (const cell of cells) {
+    const dx = cell[0] - x;
+    const dy = cell[1] - y;
     if (dy === 0) links |= dx === -1 ? LEFT : dx === 1 ? RIGHT : 0;
     else if (dx === 0) links |= dy === 1 ? UP : dy === -1 ? DOWN : 0;
   }
@@ -73,16 +73,14 @@ export function linksWithin(cells: readonly Point[], x: number, y: number): numb
 /** Adds cells of one colour, linked to each other. */
 export function place(board: Board, cells: readonly Point[], colour: number): Board {
   const rows = board.rows.slice();
-  // Cells that follow each other in a row share one copy of it.
-  let open: { mask: number; readonly cells: number[] } | null = null;
   for (const cell of cells) {
     const x = cell[0];
     const y = cell[1];
-    while (rows.length <= y) rows.push(emptyRow(board.width));
-    const row = rows[y] ?? emptyRow(board.width);
-    if (open === null || row !== open) rows[y] = open = { mask: row.mask, cells: row.cells.slice() };
-    open.mask |= 1 << x;
-    open.cells[x] = makeCell(colour, linksWithin(cells, x, y));
+    while (rows.length < y) rows.push(emptyRow(board.width));
+    const row = y < rows.length ? rows[y] : undefined;
+    const filled = (row?.cells ?? emptyRow(board.width).cells).slice();
+    filled[x] = makeCell(colour, linksWithin(cells, x, y));
+    rows[y] = { mask: (row?.mask ?? 0) | (1 << x), cells: filled };
   }
   return { width: board.width, ceiling: board.ceiling, rows };
 }
