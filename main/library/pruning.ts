@@ -1,5 +1,5 @@
 import type { Game, Scores } from '../../shared/stored/scores';
-import { ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/tables';
+import { byDate, ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/tables';
 import { at } from '../../shared/util';
 
 /** Records can be filtered by player, so each name's best count as table entries. They include the overall best. */
@@ -19,7 +19,7 @@ export function prunable({ games, duels, extras, starred }: Scores, stored: Read
   const safe = new Set([...starred, ...tableEntries(games).map(({ id }) => id)]);
   return [...games, ...duels, ...extras]
     .filter(({ id }) => stored.has(id) && !safe.has(id))
-    .sort((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)))
+    .sort(byDate)
     .slice(0, -RECENT_REPLAYS)
     .map(({ id }) => id);
 }

@@ -27,3 +27,7 @@ export function ranking(games: readonly Game[], table: Table): Game[] {
     .filter((game) => inTable(table, game) && isRanked(game))
     .sort((a, b) => sign * (figureOf(a) - figureOf(b)));
 }
+
+/** Sorts oldest first. */
+export const byDate = (a: Pick<Game, 'date'>, b: Pick<Game, 'date'>): number =>
+  a.date < b.date ? -1 : Number(a.date > b.date);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../../shared/stored/scores';
-import { figureOf } from '../../../shared/stored/tables';
+import { byDate, figureOf } from '../../../shared/stored/tables';
 import { at } from '../../../shared/util';
 import { formatDate, formatFigure, formatNumber } from '../format';
 
@@ -10,7 +10,7 @@ export function Chart({ ranked }: { readonly ranked: readonly Game[] }): VNode {
     return <p class="chart quiet">Your progress is charted here from the second result on.</p>;
   const [best, worst] = [at(ranked, 0), at(ranked, ranked.length - 1)];
   const span = figureOf(worst) - figureOf(best);
-  const played = ranked.toSorted((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)));
+  const played = ranked.toSorted(byDate);
   let dots = '';
   let line = '';
   let highest = Infinity;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Library } from '../../../shared/ipc';
-import { isRanked, RECENT_REPLAYS } from '../../../shared/stored/tables';
+import { byDate, isRanked, RECENT_REPLAYS } from '../../../shared/stored/tables';
 import { useApp } from '../app';
 import { formatDate, formatFigure, formatSeconds, modeName } from '../format';
 import { Chooser, NumberStepper } from '../widgets/stepper';
@@ -45,7 +45,7 @@ function listOf({ games, duels, extras, replays }: Library): Listed[] {
       mark: extra.imported ? 'imported' : 'unranked',
     })),
   ];
-  return listed.sort((a, b) => (a.date > b.date ? -1 : Number(a.date < b.date)));
+  return listed.sort((a, b) => byDate(b, a));
 }
 
 export function ReplayList({ name, filter }: PageProps): VNode {
