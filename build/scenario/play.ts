@@ -1,5 +1,4 @@
 import { perft } from '../../shared/bot/perft';
-import { PLAIN_HANDLING } from '../../shared/content/handling';
 import { marathon, resolveMode } from '../../shared/content/modes';
 import { findOffer } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
@@ -8,7 +7,7 @@ import { advance } from '../../shared/engine/match';
 import { fall, fallToRest, shift, turn } from '../../shared/engine/moves';
 import { hardDrop, wake } from '../../shared/engine/phases';
 import { matchAt } from '../../shared/engine/position';
-import type { Setup } from '../../shared/engine/setup';
+import { PLAIN_HANDLING, type Setup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
 import type { Scene } from '../../shared/engine/state';
 import { MS, NEVER } from '../../shared/engine/time';

@@ -2,10 +2,10 @@
 import { pieceAt, spinIn } from '../../shared/bot/forms';
 import { think, type Judgement } from '../../shared/bot/search';
 import { sightOf } from '../../shared/bot/sight';
-import { PLAIN_HANDLING } from '../../shared/content/handling';
 import { versusMode } from '../../shared/content/versus';
 import { createMatch } from '../../shared/engine/match';
 import { lock, wake } from '../../shared/engine/phases';
+import { PLAIN_HANDLING } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
 import { NEVER } from '../../shared/engine/time';
 import { roll } from '../../shared/rules/random';

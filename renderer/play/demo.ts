@@ -1,13 +1,12 @@
 // A few seconds of scripted play on the real engine, over and over.
-import { PLAIN_HANDLING } from '../../shared/content/handling';
-import { marathon, resolveMode } from '../../shared/content/modes';
-import type { Offer } from '../../shared/content/rulesets';
+import { practiceSetup } from '../../shared/content/practice';
 import { BUTTON, BUTTONS, type Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
 import { matchAt, type Position } from '../../shared/engine/position';
+import { PLAIN_HANDLING } from '../../shared/engine/setup';
 import { cloneMatch, type Match } from '../../shared/engine/state';
 import { MS } from '../../shared/engine/time';
-import type { Handling } from '../../shared/rules/ruleset';
+import type { Handling, Ruleset } from '../../shared/rules/ruleset';
 
 export interface Demo extends Position {
   /** One button a beat, split by spaces. With `+` it is held until the next button; any other word waits. */
@@ -21,12 +20,11 @@ const BEAT = 400 * MS;
 const TAP = 50 * MS;
 
 /** Returns the match as it stands any number of µs into the loop. */
-export function loopDemo(offer: Offer, demo: Demo): (elapsed: number) => Match {
-  const { entry, height: full } = offer.rules;
+export function loopDemo(chosen: Ruleset, demo: Demo): (elapsed: number) => Match {
+  const { entry, height: full } = chosen;
   const { height = full } = demo;
-  const rules = { ...offer.rules, height, entry: { ...entry, row: entry.row - full + height } };
-  const seats = [{ handling: demo.handling ?? PLAIN_HANDLING, handicap: 0 }];
-  const start = matchAt({ rules, mode: resolveMode(marathon, offer, 0), seed: 3, seats }, demo);
+  const rules = { ...chosen, height, entry: { ...entry, row: entry.row - full + height } };
+  const start = matchAt(practiceSetup(rules, demo.handling ?? PLAIN_HANDLING, 3), demo);
   const words = demo.script.split(' ');
   const inputs = words.flatMap((word, beat): Input[] => {
     const button = BUTTONS.find((name) => name === word.replace('+', ''));

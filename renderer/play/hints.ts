@@ -1,6 +1,6 @@
 import { pieceAt } from '../../shared/bot/forms';
 import { judgementOf, TOP_LEVEL } from '../../shared/bot/levels';
-import { bestRoute, simplestFirst, SLIDES, TAPS, type Step } from '../../shared/bot/routes';
+import { routeForMoves, simplestFirst, SLIDES, TAPS, type Step } from '../../shared/bot/routes';
 import type { Move } from '../../shared/bot/search';
 import { sightOf } from '../../shared/bot/sight';
 import type { Seat } from '../../shared/engine/state';
@@ -26,8 +26,7 @@ function hintFrom(rules: Ruleset, seat: Seat, piece: Piece, moves: readonly Move
   const start = first.hold
     ? { piece: enteringPiece(rules, shape, { ...entryRandom }), spin: 'none' as const }
     : { piece, spin };
-  const wanted = moves.filter(({ hold }) => hold === first.hold).map(({ placement }) => placement);
-  const route = bestRoute(simplestFirst(board, start, STEPS), wanted);
+  const route = routeForMoves(simplestFirst(board, start, STEPS), moves);
   const steps = route?.legs.map(({ step }) => step) ?? [];
   return route && { piece: pieceAt(shape, route.placement), steps: first.hold ? ['hold', ...steps] : steps };
 }

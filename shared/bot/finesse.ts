@@ -1,5 +1,5 @@
 // Finesse: placing a piece in as few presses as it takes.
-import type { MatchEvent } from '../engine/events';
+import type { MatchEvent, SpawnEvent } from '../engine/events';
 import { BUTTON, BUTTONS } from '../engine/inputs';
 import { MS } from '../engine/time';
 import { speedAt } from '../rules/levels';
@@ -21,7 +21,7 @@ const FASTEST_JUDGED = 60 * MS;
 /** Follows one seat's events, and answers a lock that wasted presses. Placements that need a soft drop are not judged. */
 export function watchFinesse(rules: Ruleset): (event: MatchEvent) => Fault | null {
   const counted = STEERING | (rules.dropButton === 'turn' ? BUTTON.hard : 0);
-  let entry: Extract<MatchEvent, { kind: 'spawn' }> | null = null;
+  let entry: SpawnEvent | null = null;
   let presses = 0;
   return (event) => {
     if (event.kind === 'spawn') [entry, presses] = [event, 0];

@@ -63,11 +63,11 @@ export function standingAfter(
   placement: Placement,
   reward: number,
 ): Standing {
-  const { placed, steps } = resolveLock(rules, from.board, piece);
+  const { settled, steps } = resolveLock(rules, from.board, piece);
   const spin = spinIn(placement);
   const sent = awardsFor(rules, from.streak, steps, spin).reduce((sum, { attack }) => sum + attack, 0);
   return {
-    board: steps.at(-1)?.after ?? placed,
+    board: settled,
     streak: streakAfter(from.streak, steps, spin),
     threat: Math.max(0, from.threat - sent),
     reward,
@@ -90,7 +90,7 @@ export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
   }
 
   function byTheRules(from: Standing, shape: Shape, placement: Placement): Judged {
-    const { placed, steps, toppedOut } = resolveLock(rules, from.board, pieceAt(shape, placement));
+    const { settled, steps, toppedOut } = resolveLock(rules, from.board, pieceAt(shape, placement));
     const spin = spinIn(placement);
     const streak = streakAfter(from.streak, steps, spin);
     let sent = 0;
@@ -102,7 +102,7 @@ export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
     if (steps.length > 0 && !streak.difficult) judged.reward += w.easyClear;
     if (steps.length > 0 && spin === 'full' && field.spins) judged.reward -= w.wastedSpin;
     spent += CLEAR_NODES + (rules.gravity === 'naive' ? 0 : FLOOD_NODES * steps.length);
-    return conclude(load(steps.at(-1)?.after ?? placed), { streak, threat: Math.max(0, from.threat - sent) });
+    return conclude(load(settled), { streak, threat: Math.max(0, from.threat - sent) });
   }
 
   return {

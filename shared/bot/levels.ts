@@ -1,3 +1,4 @@
+import { PLAIN_HANDLING } from '../engine/setup';
 import type { Handling, Ruleset } from '../rules/ruleset';
 import { at } from '../util';
 import type { Judgement } from './search';
@@ -46,12 +47,6 @@ export function judgementOf(rules: Ruleset, level: number, attacking = true): Ju
 
 /** The CPU taps for every column, so only its soft drop matters. */
 export const handlingOf = ({ beat }: Tempo): Handling => ({
-  das: 167,
-  arr: 33,
+  ...PLAIN_HANDLING,
   softDrop: Math.max(4, Math.round(beat / 8)),
-  cut: 0,
-  keepCharge: false,
-  turnOnSpawn: false,
-  holdOnSpawn: false,
-  dropGuard: 0,
 });

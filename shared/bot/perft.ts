@@ -16,8 +16,8 @@ export function perft(rules: Ruleset, board: Board, first: Piece, later: readonl
     if (!next) return placements.length;
     let total = 0;
     for (const placement of placements) {
-      const { placed, steps, toppedOut } = resolveLock(rules, before, pieceAt(piece.shape, placement));
-      if (!toppedOut) total += count(steps.at(-1)?.after ?? placed, next, depth + 1);
+      const { settled, toppedOut } = resolveLock(rules, before, pieceAt(piece.shape, placement));
+      if (!toppedOut) total += count(settled, next, depth + 1);
     }
     return total;
   }

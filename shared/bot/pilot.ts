@@ -9,7 +9,7 @@ import { speedAt } from '../rules/levels';
 import type { Piece } from '../rules/piece';
 import { at } from '../util';
 import type { Tempo } from './levels';
-import { bestRoute, simplestFirst, TAPS, type Leg } from './routes';
+import { routeForMoves, simplestFirst, TAPS, type Leg } from './routes';
 import type { Move } from './search';
 import { sightOf, type Sight } from './sight';
 
@@ -75,13 +75,11 @@ function press(
 ): Act {
   const { rules } = match.setup;
   const { down } = timing(match, tempo);
-  const holds = moves[0]?.hold ?? false;
-  if (holds && !seat.holdUsed) return [BUTTON.hold, down];
+  if (moves[0]?.hold && !seat.holdUsed) return [BUTTON.hold, down];
   if (!samePlace(piece, plan.expected)) {
     const fall = Math.round((tempo.beat * MS) / speedAt(rules, seat.progress.level));
-    const wanted = moves.filter(({ hold }) => hold === holds).map(({ placement }) => placement);
-    plan.legs =
-      bestRoute(simplestFirst(seat.board, { piece, spin: seat.spin }, TAPS, fall), wanted)?.legs ?? [];
+    const routes = simplestFirst(seat.board, { piece, spin: seat.spin }, TAPS, fall);
+    plan.legs = routeForMoves(routes, moves)?.legs ?? [];
   }
   const [leg, ...rest] = plan.legs;
   if (!leg && rules.dropButton === 'drop') return [BUTTON.hard, down];

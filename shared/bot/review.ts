@@ -1,8 +1,8 @@
 // Goes back over a finished game.
 import type { MatchEvent } from '../engine/events';
-import type { Input } from '../engine/inputs';
-import { advance, createMatch, nextDeadline } from '../engine/match';
-import type { Setup } from '../engine/setup';
+import { createMatch, nextDeadline } from '../engine/match';
+import { hasMore, playNext, type Recording } from '../engine/recording';
+import { spawnAsItStands } from '../engine/spawn';
 import type { Match } from '../engine/state';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
@@ -12,10 +12,8 @@ import { judgementOf, TOP_LEVEL } from './levels';
 import { think, type Judgement, type Move } from './search';
 import { sightOf, type Sight } from './sight';
 
-export interface Played {
-  readonly setup: Setup;
-  readonly inputs: readonly Input[];
-  readonly end: number;
+/** One seat's part in a game. */
+export interface Played extends Recording {
   readonly seat: number;
 }
 
@@ -42,19 +40,16 @@ const SUSPECTS = 15;
 /** About half of what a hole costs. Less is a matter of taste. */
 const LEAST_COST = 4;
 
-/** Tells of the seat's events one instant at a time. The first is a spawn that the new match has already made. */
-function replay({ setup, inputs, end, seat }: Played, hear: (event: MatchEvent, match: Match) => void): void {
-  const match = createMatch(setup);
-  const { piece, board, progress } = at(match.seats, seat);
-  if (piece) hear({ kind: 'spawn', time: 0, seat, piece, board, level: progress.level }, match);
-  for (let next = 0; match.phase !== 'over' && (match.time < end || next < inputs.length);) {
-    const limit = Math.min(end, nextDeadline(match) + 1);
-    const input = inputs[next];
-    const due = input && input.time <= limit ? [input] : [];
+/** Tells of the seat's events one instant at a time. */
+function replay(game: Played, hear: (event: MatchEvent, match: Match) => void): void {
+  const match = createMatch(game.setup);
+  const cursor = { match, played: 0 };
+  const first = spawnAsItStands(match, at(match.seats, game.seat));
+  if (first) hear(first, match);
+  while (hasMore(game, cursor)) {
     const events: MatchEvent[] = [];
-    next += due.length;
-    advance(match, due, due[0]?.time ?? limit, events);
-    for (const event of events) if (event.seat === seat) hear(event, match);
+    playNext(game, cursor, nextDeadline(match) + 1, events);
+    for (const event of events) if (event.seat === game.seat) hear(event, match);
   }
 }
 

@@ -1,8 +1,9 @@
 // The buttons that take a piece to a placement, found by trying them on the real rules.
 import type { Board } from '../rules/board';
-import { canMove, dropDistance, lowestRow, moved, rotated, type Piece } from '../rules/piece';
+import { dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
 import { spinOf, type Spin } from '../rules/spins';
 import { placementOf, type Placement } from './forms';
+import type { Move } from './search';
 
 /** Each is one press. `down` is a soft drop part of the way and `floor` all of it; a slide is held to the wall. */
 export type Step = 'left' | 'right' | 'cw' | 'ccw' | 'slide-left' | 'slide-right' | 'floor' | 'down';
@@ -48,8 +49,7 @@ function stepped(board: Board, place: Place, step: Step): Place {
   }
   const direction = step.endsWith('left') ? -1 : 1;
   const most = step.startsWith('slide') ? board.width : 1;
-  let columns = 0;
-  while (columns < most && canMove(board, piece, direction * (columns + 1), 0)) columns++;
+  const columns = slideDistance(board, piece, direction, most);
   return columns === 0 ? place : { piece: moved(piece, direction * columns, 0), spin: 'none' };
 }
 
@@ -87,6 +87,13 @@ export function bestRoute(routes: Iterable<Route>, wanted: readonly Placement[])
   }
   return best;
 }
+
+/** The route to the best of `moves` that has one, among those that use hold as the first does. */
+export const routeForMoves = (routes: Iterable<Route>, moves: readonly Move[]): Route | null =>
+  bestRoute(
+    routes,
+    moves.filter(({ hold }) => hold === moves[0]?.hold).map(({ placement }) => placement),
+  );
 
 /** Routes by `steps` alone, and only then those with soft drops, which are slower to find and to play. */
 export function* simplestFirst(

@@ -132,7 +132,10 @@ export function think(rules: Ruleset, sight: Sight, judgement: Judgement, seed =
   const random = seeded(seed, 0);
   const { noise, nodes } = judgement;
   const search: Search = {
-    ...{ rules, sight, judgement, only },
+    rules,
+    sight,
+    judgement,
+    only,
     judge: createJudge(rules, judgement.weights, judgement.tucks),
     shapes: [sight.piece.shape, ...sight.previews.slice(0, judgement.previews)],
     entries: rules.shapes.map((shape) => enteringPiece(rules, shape, seeded(0, 0))),

@@ -1,4 +1,4 @@
-import type { Mode } from '../engine/setup';
+import { endlessMode, type Mode } from '../engine/setup';
 import { MINUTE } from '../engine/time';
 import { clamp } from '../util';
 import type { Offer } from './rulesets';
@@ -73,15 +73,8 @@ function validGoal(mode: ModeOffer, offer: Offer, wanted: number | undefined): n
 export function resolveMode(mode: ModeOffer, offer: Offer, goal: number | undefined, level = 0): Mode {
   const { firstLevel } = offer.rules;
   return {
-    id: mode.id,
-    name: mode.name,
+    ...endlessMode(offer.rules, mode.id, mode.name),
     startLevel: mode.choosesLevel ? clamp(level, firstLevel, offer.lastStartLevel) : firstLevel,
-    levels: 'rules',
-    lines: 0,
-    timeLimit: 0,
-    garbage: 0,
-    rounds: 0,
-    rankedBy: 'score',
     ...mode.traits(validGoal(mode, offer, goal)),
   };
 }

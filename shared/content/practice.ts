@@ -1,6 +1,5 @@
-import { createMatch } from '../engine/match';
-import { newSeat } from '../engine/seat';
-import type { Setup } from '../engine/setup';
+import { beforeFirstPiece } from '../engine/position';
+import { endlessMode, type Setup } from '../engine/setup';
 import { spawn } from '../engine/spawn';
 import type { Match } from '../engine/state';
 import { NEVER } from '../engine/time';
@@ -33,19 +32,18 @@ export function withRoomFor(rules: Ruleset, { rows }: Start): Ruleset {
   return { ...rules, height: rules.height + more, entry: { ...rules.entry, row: rules.entry.row + more } };
 }
 
-export function practiceMatch(rules: Ruleset, handling: Handling, seed: number, start: Start): Match {
-  const setup: Setup = {
-    rules,
-    mode: {
-      ...{ id: 'practice', name: 'Practice', startLevel: rules.firstLevel, levels: 'fixed' },
-      ...{ lines: 0, timeLimit: 0, garbage: 0, rounds: 0, rankedBy: 'score' },
-    },
-    seed,
-    seats: [{ handling, handicap: 0 }],
-  };
-  const match = createMatch(setup);
-  const seat = (match.seats[0] = newSeat(setup, 0, 0));
-  Object.assign(seat, { board: { ...seat.board, rows: start.rows }, queue: start.queue, hold: start.hold });
-  spawn({ match, seat, events: null });
-  return match;
+/** One seat, at the first level's speed for ever. */
+export const practiceSetup = (rules: Ruleset, handling: Handling, seed: number): Setup => ({
+  rules,
+  mode: { ...endlessMode(rules, 'practice', 'Practice'), levels: 'fixed' },
+  seed,
+  seats: [{ handling, handicap: 0 }],
+});
+
+export function practiceMatch(setup: Setup, { rows, queue, hold }: Start): Match {
+  const scene = beforeFirstPiece(setup);
+  const { seat } = scene;
+  Object.assign(seat, { board: { ...seat.board, rows }, queue, hold });
+  spawn(scene);
+  return scene.match;
 }

@@ -1,4 +1,4 @@
-import type { Mode } from '../engine/setup';
+import { endlessMode, type Mode } from '../engine/setup';
 import { SECOND } from '../engine/time';
 import type { Ruleset } from '../rules/ruleset';
 
@@ -6,13 +6,8 @@ import type { Ruleset } from '../rules/ruleset';
 export const ROUNDS: readonly number[] = [1, 2, 3, 5];
 
 export const versusMode = (rules: Ruleset, rounds: number): Mode => ({
-  id: 'versus',
-  name: 'Versus',
-  startLevel: rules.firstLevel,
+  ...endlessMode(rules, 'versus', 'Versus'),
   levels: 20 * SECOND,
-  lines: 0,
-  timeLimit: 0,
-  garbage: 0,
   rounds,
   rankedBy: 'wins',
 });

@@ -18,3 +18,5 @@ export type Happening =
 
 /** For effects, sound, rumble and coaching. Nothing in the engine reads them. */
 export type MatchEvent = Happening & { readonly time: number; readonly seat: number };
+
+export type SpawnEvent = Extract<MatchEvent, { kind: 'spawn' }>;

@@ -1,4 +1,4 @@
-import { canMove, dropDistance, lowestRow, moved, rotated, type Piece } from '../rules/piece';
+import { canMove, dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
 import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
 import { report, type Scene } from './state';
@@ -43,8 +43,7 @@ export function putInPlay(scene: Scene, piece: Piece): void {
 export function shift(scene: Scene, direction: number, most = 1): boolean {
   const { piece, board } = scene.seat;
   if (!piece) return false;
-  let columns = 0;
-  while (columns < most && canMove(board, piece, direction * (columns + 1), 0)) columns++;
+  const columns = slideDistance(board, piece, direction, most);
   if (columns === 0) return false;
   scene.seat.spin = 'none';
   settleInto(scene, moved(piece, direction * columns, 0), true);

@@ -8,7 +8,7 @@ import { putInPlay } from './moves';
 import { newSeat } from './seat';
 import type { Setup } from './setup';
 import { spawn, stockQueue } from './spawn';
-import type { Match } from './state';
+import type { Match, Scene } from './state';
 
 /** A well part-way through a game, written as text. */
 export interface Position {
@@ -24,7 +24,7 @@ function shapeNamed(rules: Ruleset, letter: string): Shape {
   throw new Error(`no piece "${letter}"; ${rules.id} has ${rules.shapes.map(({ name }) => name).join('')}`);
 }
 
-function pieceAt(rules: Ruleset, given: NonNullable<Position['piece']>): Piece {
+function givenPiece(rules: Ruleset, given: NonNullable<Position['piece']>): Piece {
   const shape = shapeNamed(rules, given.shape);
   const turn = given.turn % shape.turns.length;
   const wrong = new Error(`piece.cells are not those of ${shape.name} at turn ${given.turn}`);
@@ -37,19 +37,25 @@ function pieceAt(rules: Ruleset, given: NonNullable<Position['piece']>): Piece {
   return piece;
 }
 
+/** A new match's first seat, emptied again so that it can be given a position. */
+export function beforeFirstPiece(setup: Setup): Scene {
+  const match = createMatch(setup);
+  const seat = (match.seats[0] = newSeat(setup, 0, 0));
+  return { match, seat, events: null };
+}
+
 /** A match whose first seat starts from `position`. Throws if the position makes no sense under the rules. */
 export function matchAt(setup: Setup, position: Position): Match {
   const { rules } = setup;
-  const match = createMatch(setup);
-  const seat = (match.seats[0] = newSeat(setup, 0, 0));
-  const scene = { match, seat, events: null };
+  const scene = beforeFirstPiece(setup);
+  const { match, seat } = scene;
   seat.board = readBoard(seat.board, position.board, rules.shapes);
   seat.queue = position.queue.split('').map((letter) => rules.shapes.indexOf(shapeNamed(rules, letter)));
   if (!position.piece) {
     spawn(scene);
     return match;
   }
-  const piece = pieceAt(rules, position.piece);
+  const piece = givenPiece(rules, position.piece);
   if (!isClear(seat.board, piece)) throw new Error('piece.cells overlap the board or lie outside the well');
   stockQueue(scene);
   putInPlay(scene, piece);

@@ -32,3 +32,28 @@ export interface Setup {
   readonly seed: number;
   readonly seats: readonly SeatSetup[];
 }
+
+/** Autorepeat as the rules give it, with every aid off. */
+export const PLAIN_HANDLING: Handling = {
+  das: 167,
+  arr: 33,
+  softDrop: 33,
+  cut: 0,
+  keepCharge: false,
+  turnOnSpawn: false,
+  holdOnSpawn: false,
+  dropGuard: 0,
+};
+
+/** Nothing but a top-out ends it. Every other mode is this with a few changes. */
+export const endlessMode = ({ firstLevel }: Ruleset, id: string, name: string): Mode => ({
+  id,
+  name,
+  startLevel: firstLevel,
+  levels: 'rules',
+  lines: 0,
+  timeLimit: 0,
+  garbage: 0,
+  rounds: 0,
+  rankedBy: 'score',
+});

@@ -2,9 +2,10 @@ import { enteringPiece } from '../rules/entry';
 import { blocksOut } from '../rules/lock';
 import { RANDOMIZERS } from '../rules/randomizers';
 import { at } from '../util';
+import type { SpawnEvent } from './events';
 import { BUTTON, ROTATIONS } from './inputs';
 import { fall, putInPlay, turn } from './moves';
-import { report, type Scene } from './state';
+import { report, type Match, type Scene, type Seat } from './state';
 import { MS } from './time';
 
 export function topOut(scene: Scene): void {
@@ -64,6 +65,12 @@ export function spawn(scene: Scene): void {
   if (early) swapWithHeld(scene, shape);
   else enter(scene, shape);
 }
+
+/** The event for a piece that entered with no one listening, as a new match's first does. */
+export const spawnAsItStands = (
+  { time }: Match,
+  { index, piece, board, progress }: Seat,
+): SpawnEvent | null => piece && { kind: 'spawn', time, seat: index, piece, board, level: progress.level };
 
 export function hold(scene: Scene): void {
   const { rules } = scene.match.setup;

@@ -1,9 +1,10 @@
 // How a solo game stood at each point on its way, so that another can be raced against it.
 import { rowsToDig } from '../engine/garbage';
+import type { Recording } from '../engine/recording';
 import type { Match } from '../engine/state';
 import { MS, SECOND } from '../engine/time';
 import { at } from '../util';
-import { walk, type Breathe, type Recording } from './walk';
+import { walk, type Breathe } from './walk';
 
 /** The ranked figure on first reaching each point: a second of a timed game, a row dug, or a line. */
 export type Splits = number[];

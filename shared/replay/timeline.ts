@@ -1,9 +1,10 @@
 // A recording with clones of its match along the way, so that any moment is a short play from one of them.
 import type { MatchEvent } from '../engine/events';
+import { playTo, type Cursor, type Recording } from '../engine/recording';
 import { cloneMatch, type Match } from '../engine/state';
 import { MS, SECOND } from '../engine/time';
 import { at } from '../util';
-import { playTo, walk, type Breathe, type Cursor, type Recording } from './walk';
+import { walk, type Breathe } from './walk';
 
 export interface Timeline extends Recording {
   /** In order, from the start. */

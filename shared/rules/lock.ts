@@ -8,6 +8,8 @@ export interface Lock {
   readonly placed: Board;
   /** Empty when the lock ends the game. */
   readonly steps: readonly ClearStep[];
+  /** The board after the last of them. */
+  readonly settled: Board;
   readonly toppedOut: boolean;
 }
 
@@ -25,7 +27,8 @@ export function resolveLock(rules: Ruleset, board: Board, piece: Piece): Lock {
     : rules.topOut === 'wholly-above'
       ? lowestRow(piece) >= rules.height
       : cells.some(([, y]) => y >= rules.height);
-  return { placed, toppedOut, steps: toppedOut ? [] : resolveClears(placed, rules.gravity) };
+  const steps = toppedOut ? [] : resolveClears(placed, rules.gravity);
+  return { placed, steps, settled: steps.at(-1)?.after ?? placed, toppedOut };
 }
 
 /** Whether a new piece ends the game by entering where it does. */

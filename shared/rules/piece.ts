@@ -36,6 +36,13 @@ export function dropDistance(board: Board, piece: Piece): number {
   return rows;
 }
 
+/** How many columns, up to `most`, a piece slides towards −1 or 1. */
+export function slideDistance(board: Board, piece: Piece, direction: number, most: number): number {
+  let columns = 0;
+  while (columns < most && canMove(board, piece, direction * (columns + 1), 0)) columns++;
+  return columns;
+}
+
 export const dropped = (board: Board, piece: Piece): Piece => moved(piece, 0, -dropDistance(board, piece));
 
 export interface Turned {

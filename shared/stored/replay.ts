@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/levels';
 import type { Input } from '../engine/inputs';
+import type { Recording } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import type { Match } from '../engine/state';
 import { MS } from '../engine/time';
 import { createInputWriter, readInputs, type InputText } from '../replay/input-text';
-import type { Recording } from '../replay/walk';
 import {
   fields,
   isRecord,

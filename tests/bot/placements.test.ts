@@ -76,8 +76,8 @@ test.each(EVERY)(
           while (seat.tally.pieces === 0 && match.time < MINUTE) fly(match, [pilot], pilot.dueAt, [], events);
           const lock = events.find((event) => event.kind === 'lock');
           expect(lock && placementOf(lock.piece, lock.spin)).toBe(placement);
-          const { placed, steps } = resolveLock(rules, board, pieceAt(piece.shape, placement));
-          expect(seat.chain?.steps.at(-1)?.after ?? seat.board).toEqual(steps.at(-1)?.after ?? placed);
+          const { settled } = resolveLock(rules, board, pieceAt(piece.shape, placement));
+          expect(seat.chain?.steps.at(-1)?.after ?? seat.board).toEqual(settled);
           played++;
         }
       }),

@@ -8,8 +8,8 @@ import { TETROMINOES } from '../../shared/content/tetrominoes';
 import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type Button } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
+import { PLAIN_HANDLING } from '../../shared/engine/setup';
 import { GARBAGE } from '../../shared/rules/board';
-import { PLAIN_HANDLING } from '../../shared/content/handling';
 import { dig, resolveMode } from '../../shared/content/modes';
 import { offer } from '../../shared/content/rulesets';
 

@@ -1,13 +1,12 @@
 // Helpers for tests of the rules and the engine. They take any ruleset, whatever its width or pieces.
 import { inputsOf } from '../../build/scenario/play';
-import { PLAIN_HANDLING } from '../../shared/content/handling';
 import { marathon, resolveMode } from '../../shared/content/modes';
 import { OFFERS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
 import { matchAt, type Position } from '../../shared/engine/position';
-import type { Mode, Setup } from '../../shared/engine/setup';
+import { PLAIN_HANDLING, type Mode, type Setup } from '../../shared/engine/setup';
 import type { Match, Seat } from '../../shared/engine/state';
 import { MS, SECOND } from '../../shared/engine/time';
 import { emptyBoard, type Board } from '../../shared/rules/board';

@@ -1,8 +1,7 @@
 // A simple player for tests that must clear rows. It runs the engine beside the game, from the same seed.
-import { PLAIN_HANDLING } from '../../shared/content/handling';
 import { BUTTON, type Button } from '../../shared/engine/inputs';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
-import type { Mode } from '../../shared/engine/setup';
+import { PLAIN_HANDLING, type Mode } from '../../shared/engine/setup';
 import type { Match } from '../../shared/engine/state';
 import { isBlocked, type Board } from '../../shared/rules/board';
 import { resolveLock } from '../../shared/rules/lock';
@@ -29,8 +28,8 @@ function bestButtons(rules: Ruleset, board: Board, spawned: Piece) {
     for (const [button, step] of [['left', -1] as const, ['right', 1] as const]) {
       for (let shifts = 0; canMove(board, turned, step * shifts, 0); shifts++) {
         const piece = dropped(board, moved(turned, step * shifts, 0));
-        const { placed, steps } = resolveLock(rules, board, piece);
-        const cost = roughness(steps.at(-1)?.after ?? placed) + 4 * piece.y;
+        const { settled } = resolveLock(rules, board, piece);
+        const cost = roughness(settled) + 4 * piece.y;
         if (cost < best.cost)
           best = { cost, buttons: [...Array(turns).fill('cw'), ...Array(shifts).fill(button), 'hard'] };
       }

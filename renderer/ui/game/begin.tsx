@@ -2,11 +2,11 @@
 import { OFFERS } from '../../../shared/content/rulesets';
 import type { Input } from '../../../shared/engine/inputs';
 import { createMatch } from '../../../shared/engine/match';
+import type { Cursor } from '../../../shared/engine/recording';
 import type { Mode, Setup } from '../../../shared/engine/setup';
 import { cloneMatch, type Match } from '../../../shared/engine/state';
 import type { Launch } from '../../../shared/ipc';
 import type { Timeline } from '../../../shared/replay/timeline';
-import type { Cursor } from '../../../shared/replay/walk';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { titleOf } from '../../../shared/stored/entries';
 import { REPLAY_TAG, type Heading, type Replay } from '../../../shared/stored/replay';

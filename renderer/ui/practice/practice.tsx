@@ -1,7 +1,14 @@
 // Runs Practice: a game that never ends, with undo, hints and a finesse trainer.
 import { watchFinesse, type Fault } from '../../../shared/bot/finesse';
-import { practiceMatch, withoutGravity, withRoomFor, type Start } from '../../../shared/content/practice';
+import {
+  practiceMatch,
+  practiceSetup,
+  withoutGravity,
+  withRoomFor,
+  type Start,
+} from '../../../shared/content/practice';
 import type { MatchEvent } from '../../../shared/engine/events';
+import { spawnAsItStands } from '../../../shared/engine/spawn';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { PracticeChoice } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
@@ -36,17 +43,16 @@ export function startPractice(app: App, chosen: Ruleset, start: Start, back?: ()
   const rules = withRoomFor(chosen, start);
   const weightless = withoutGravity(rules);
   const rulesNow = (): Ruleset => (app.settings.practice.gravity ? rules : weightless);
-  const match = practiceMatch(rulesNow(), player.profile().handling, randomSeed(), start);
+  const match = practiceMatch(practiceSetup(rulesNow(), player.profile().handling, randomSeed()), start);
   const history: History = { moments: [], index: -1 };
   const finesse = watchFinesse(weightless);
   let hinter: ReturnType<typeof createHinter> | undefined;
 
-  /** For a piece that has entered with no event to say so. */
   function announce(): void {
-    const { piece, board, progress } = at(match.seats, 0);
-    if (!piece) return;
-    finesse({ kind: 'spawn', time: match.time, seat: 0, piece, board, level: progress.level });
-    remember(history, match, piece);
+    const entered = spawnAsItStands(match, at(match.seats, 0));
+    if (!entered) return;
+    finesse(entered);
+    remember(history, match, entered.piece);
   }
 
   function go(session: Session, by: number): void {

@@ -16,9 +16,13 @@ const countHoles = ({ rows }: Board): number =>
 
 /** What a move plainly does, such as "Uses hold, clears 2 rows". */
 function remarkOn(rules: Ruleset, board: Board, { hold, shape, placement }: Move): string {
-  const { placed, steps, toppedOut } = resolveLock(rules, board, pieceAt(at(rules.shapes, shape), placement));
+  const { settled, steps, toppedOut } = resolveLock(
+    rules,
+    board,
+    pieceAt(at(rules.shapes, shape), placement),
+  );
   const rows = steps.reduce((sum, step) => sum + step.rows.length, 0);
-  const holes = countHoles(steps.at(-1)?.after ?? placed) - countHoles(board);
+  const holes = countHoles(settled) - countHoles(board);
   const remarks = [
     hold && 'uses hold',
     toppedOut && 'ends the game',

@@ -25,7 +25,7 @@ export function DemoWell({ offer, demo, holding = false }: Props): VNode {
   const active = useContext(ActiveContext);
   const root = useRef<HTMLDivElement>(null);
   const { id } = offer.rules;
-  const loop = useMemo(() => ({ matchAt: loopDemo(offer, demo), elapsed: 0 }), [id, demo]);
+  const loop = useMemo(() => ({ matchAt: loopDemo(offer.rules, demo), elapsed: 0 }), [id, demo]);
   const draw = (canvas: HTMLCanvasElement): void => {
     const match = loop.matchAt(loop.elapsed);
     (canvas.className === 'hold' ? drawHold : drawWell)(canvas, match, at(match.seats, 0), lookOf(app));

@@ -1,7 +1,7 @@
+import { PLAIN_HANDLING } from '../../engine/setup';
 import { MS } from '../../engine/time';
 import type { Ruleset } from '../../rules/ruleset';
 import { range } from '../../util';
-import { PLAIN_HANDLING } from '../handling';
 import { rowsOnly } from '../scoring';
 import { drawnTetrominoes } from '../tetrominoes';
 import { modern, MODERN_PACING } from './modern';

@@ -1,5 +1,5 @@
+import { PLAIN_HANDLING } from '../../engine/setup';
 import type { Ruleset } from '../../rules/ruleset';
-import { PLAIN_HANDLING } from '../handling';
 import { rowsOnly } from '../scoring';
 import { drawnTetrominoes } from '../tetrominoes';
 import { modern } from './modern';

@@ -87,7 +87,15 @@ export function customRules(name: string, options: CustomOptions): Ruleset {
   const column = options.entry === 'centred' ? 'centre-left' : 'random';
   return {
     ...modern,
-    ...{ id: customId(options), name, width, height, randomizer, gravity, previews, hold, ghost },
+    id: customId(options),
+    name,
+    width,
+    height,
+    randomizer,
+    gravity,
+    previews,
+    hold,
+    ghost,
     shapes: PIECE_SETS[options.pieces].map(TURNINGS[options.turning]),
     entry: { ...modern.entry, row: height, column, lastColumn: width },
     pacing: {
