@@ -7,7 +7,7 @@ import { SONGS, type SongName } from './songs';
 import type { Cue } from './sounds';
 import { sing } from './synth';
 
-export interface Scene {
+export interface Ambience {
   readonly volumes: Volumes;
   readonly focused: boolean;
   readonly song: SongName | null;
@@ -15,7 +15,7 @@ export interface Scene {
 
 export interface Audio {
   /** Nothing is heard until the first call. A song that comes back with no other between carries on where it was. */
-  readonly set: (scene: Scene) => void;
+  readonly set: (ambience: Ambience) => void;
   readonly play: (cue: Cue, side?: Side) => void;
   mood: Mood;
 }
@@ -71,7 +71,7 @@ function startSong(
 
 export function createAudio(): Audio {
   let output: Output | null | undefined;
-  let scene: Scene | null = null;
+  let ambience: Ambience | null = null;
   let cursor = { song: null as SongName | null, position: 0 };
   let stopSong: (() => void) | null = null;
   let idle: number | undefined;
@@ -92,8 +92,8 @@ export function createAudio(): Audio {
   const audio: Audio = {
     mood: CALM,
     set(next) {
-      if (JSON.stringify(next) === JSON.stringify(scene)) return;
-      scene = next;
+      if (JSON.stringify(next) === JSON.stringify(ambience)) return;
+      ambience = next;
       const song = next.focused && next.volumes.music > 0 ? next.song : null;
       const live = output || song || (next.focused && next.volumes.effects > 0) ? wake() : null;
       live?.setVolumes(next.focused ? next.volumes : { effects: 0, music: 0 });
@@ -105,8 +105,8 @@ export function createAudio(): Audio {
     play(cue, side = 'centre') {
       const key = side + cue[0];
       if (
-        !scene?.focused ||
-        scene.volumes.effects === 0 ||
+        !ambience?.focused ||
+        ambience.volumes.effects === 0 ||
         performance.now() - (playedAt.get(key) ?? -Infinity) < REPEAT_MS
       )
         return;

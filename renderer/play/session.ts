@@ -30,7 +30,7 @@ export interface Session {
   readonly match: Match;
   readonly log: Input[];
   readonly listener: SessionListener;
-  readonly pilots: readonly Pilot[];
+  pilots: readonly Pilot[];
   stage: Stage;
   count: number;
   /** Why the game paused, if the player did not ask for it. */
@@ -109,6 +109,12 @@ export function catchUp(session: Session, stamp: number): void {
     time,
   );
   schedule(session);
+}
+
+/** Catches up before a frame is drawn. Returns whether time is still passing. */
+export function readyFrame(session: Session): boolean {
+  catchUp(session, performance.now());
+  return session.stage === 'play';
 }
 
 function schedule(session: Session): void {

@@ -3,9 +3,9 @@ import { resolveMode, SOLO_MODES, type ModeOffer } from '../../shared/content/mo
 import { OFFERS, type Offer } from '../../shared/content/rulesets';
 import type { Mode } from '../../shared/engine/setup';
 import { customOffer } from '../../shared/stored/customs';
-import { goalOf, type Game } from '../../shared/stored/scores';
+import type { Game } from '../../shared/stored/scores';
 import type { Choice, Settings } from '../../shared/stored/settings';
-import type { Table } from '../../shared/stored/tables';
+import { tableOf, type Table } from '../../shared/stored/tables';
 import { at } from '../../shared/util';
 
 export interface Chosen {
@@ -25,7 +25,7 @@ export function resolveChoice(choice: Choice, offers: readonly Offer[]): Chosen 
   const modeOffer = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
   const offer = offers.find(({ key }) => key === choice.rules) ?? at(offers, 0);
   const mode = resolveMode(modeOffer, offer, choice.goals[modeOffer.id], choice.levels[offer.key]);
-  return { modeOffer, offer, mode, table: { mode: mode.id, goal: goalOf(mode), rules: offer.rules.id } };
+  return { modeOffer, offer, mode, table: tableOf(mode, offer.rules) };
 }
 
 /** One offer for each set of rules that has tables, by its id: custom rules since changed or deleted keep theirs. */

@@ -1,7 +1,6 @@
-import { findOffer } from '../../shared/content/rulesets';
 import { SOLO_MODES } from '../../shared/content/modes';
 import type { Game } from '../../shared/stored/scores';
-import { figureOf, isTimed, type Table } from '../../shared/stored/tables';
+import { figureOf, isRanked, isTimed, type Table } from '../../shared/stored/tables';
 
 export const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
 
@@ -25,6 +24,8 @@ const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms
 export const formatFigure = (game: Game): string =>
   (isTimed(game) ? formatTime : formatNumber)(figureOf(game));
 
+export const formatResult = (game: Game): string => (isRanked(game) ? formatFigure(game) : 'Not finished');
+
 export const formatRate = ({ tally, time }: Pick<Game, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
 
@@ -38,7 +39,7 @@ export const formatDate = (iso: string): string =>
   Number.isNaN(Date.parse(iso)) ? '' : prepareDates().format(new Date(iso));
 
 /** As `Marathon · 150 lines · Modern`. */
-export function tableName(table: Table, rulesName = findOffer(table.rules)?.rules.name): string {
+export function tableName(table: Table, rulesName: string): string {
   const mode = SOLO_MODES.find(({ id }) => id === table.mode);
   return [mode?.name ?? table.mode, mode?.goalName(table.goal), rulesName].filter(Boolean).join(' · ');
 }

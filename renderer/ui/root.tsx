@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { AppContext, type App } from './app';
 import { useComfort } from './comfort';
+import { ActiveContext } from './layer';
 import { Notices } from './widgets/notices';
-import { ActiveContext } from './widgets/screen';
 
 export function Root({ app }: { readonly app: App }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);

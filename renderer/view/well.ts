@@ -33,6 +33,10 @@ export const wellSources = (match: Match, seat: Seat, look: Look, effects = STIL
   Math.min(effects.until, performance.now()),
 ];
 
+/** Whether it needs another frame even if nothing more happens. Ask before drawing, so that an effect's end is drawn. */
+export const isAnimating = ({ chain }: Seat, { until }: Effects, running: boolean): boolean =>
+  performance.now() < until || (running && chain !== null);
+
 function drawPiece(grid: Grid, match: Match, seat: Seat, piece: Piece, look: Look): void {
   const { rules } = match.setup;
   const playing = seat.status === 'playing';

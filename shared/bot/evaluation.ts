@@ -2,7 +2,7 @@
 import type { Weights } from './weights';
 
 /** What the evaluation needs to know of the rules. */
-export interface Field {
+export interface Terrain {
   readonly width: number;
   readonly height: number;
   /** Whether a slot for a T-spin is worth building. */
@@ -105,13 +105,19 @@ function judgeSurface(rows: Int32Array, count: number, width: number, w: Weights
 }
 
 /** Judges the first `count` of `rows`, which it may change, with `threat` rows of garbage on their way. */
-export function evaluate(rows: Int32Array, count: number, threat: number, field: Field, w: Weights): number {
-  const { width, height } = field;
+export function evaluate(
+  rows: Int32Array,
+  count: number,
+  threat: number,
+  terrain: Terrain,
+  w: Weights,
+): number {
+  const { width, height } = terrain;
   const excess = Math.max(0, count + threat - Math.max(height >> 1, height - DANGER_ROWS));
   let value = w.height * count + w.danger * excess * excess;
   let left = count;
   measureHeights(rows, count, width);
-  const x = field.spins ? findSlot(rows, count, width) : -1;
+  const x = terrain.spins ? findSlot(rows, count, width) : -1;
   if (x >= 0) {
     // The stack is judged as it will be once the T is in, so that the slot does not count as a hole.
     const y = heights[x] ?? 0;

@@ -76,7 +76,7 @@ export function standingAfter(
 
 export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
   const { width, height, shapes } = rules;
-  const field = { width, height, spins: tucks && w.slot2 > 0 && shapes.some(({ spins }) => spins) };
+  const terrain = { width, height, spins: tucks && w.slot2 > 0 && shapes.some(({ spins }) => spins) };
   const full = (1 << width) - 1;
   const judged: Judged = { reward: 0, worth: 0, hash: 0 };
   let spent = 0;
@@ -85,7 +85,7 @@ export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
     let hash = Number(streak.difficult);
     for (let y = 0; y < count; y++) hash = Math.imul(hash ^ (hash >>> 15) ^ (rows[y] ?? 0), 0x2c1b3c6d);
     judged.hash = hash;
-    judged.worth = evaluate(rows, count, threat, field, w) + (streak.difficult ? w.backToBack : 0);
+    judged.worth = evaluate(rows, count, threat, terrain, w) + (streak.difficult ? w.backToBack : 0);
     return judged;
   }
 
@@ -100,7 +100,7 @@ export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
     }
     judged.reward += w.attack * sent + (toppedOut ? 2 * DOOMED : 0);
     if (steps.length > 0 && !streak.difficult) judged.reward += w.easyClear;
-    if (steps.length > 0 && spin === 'full' && field.spins) judged.reward -= w.wastedSpin;
+    if (steps.length > 0 && spin === 'full' && terrain.spins) judged.reward -= w.wastedSpin;
     spent += CLEAR_NODES + (rules.gravity === 'naive' ? 0 : FLOOD_NODES * steps.length);
     return conclude(load(settled), { streak, threat: Math.max(0, from.threat - sent) });
   }
@@ -118,7 +118,7 @@ export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
         special ||= mask === full;
       }
       spent++;
-      judged.reward = w.landing * (y + cells.length / 2) + (shape.spins && field.spins ? w.wastedSpin : 0);
+      judged.reward = w.landing * (y + cells.length / 2) + (shape.spins && terrain.spins ? w.wastedSpin : 0);
       return special ? byTheRules(from, shape, placement) : conclude(Math.max(count, y + cells.length), from);
     },
   };

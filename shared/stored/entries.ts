@@ -3,7 +3,8 @@ import type { Setup } from '../engine/setup';
 import { at } from '../util';
 import type { Duel } from './duels';
 import type { Replay } from './replay';
-import { goalOf, type Extra, type Game, type Scores } from './scores';
+import type { Extra, Game, Scores } from './scores';
+import { tableOf } from './tables';
 
 export const titleOf = ({ mode, rules }: Setup): string => `${mode.name} · ${rules.name}`;
 
@@ -14,9 +15,7 @@ export function gameOf({ id, date, players, seedChosen, setup, outcome }: Replay
     id,
     date,
     name: at(players, 0).name,
-    mode: mode.id,
-    goal: goalOf(mode),
-    rules: rules.id,
+    ...tableOf(mode, rules),
     rulesName: rules.name,
     seed,
     seedChosen,

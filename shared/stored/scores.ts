@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Mode } from '../engine/setup';
 import type { Tally } from '../engine/state';
 import { duelSchema, type Duel } from './duels';
 import { fields, listOf, or, section, text, type Format } from './fields';
@@ -49,8 +48,6 @@ export interface Scores {
   /** Ids. */
   readonly starred: readonly string[];
 }
-
-export const goalOf = (mode: Mode): number => mode.lines || mode.garbage;
 
 const flag = or(v.boolean(), false);
 

@@ -9,7 +9,7 @@ import { distinctListOf, fields, keyed, or, section, text, whole, type Format } 
 import { profileSchema, type Profile } from './profiles';
 
 /** The window when it is neither maximised nor fullscreen, in screen points. */
-export interface Placement {
+export interface WindowPlace {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -45,7 +45,7 @@ export interface PracticeChoice {
 
 export interface Settings {
   readonly fullscreen: boolean;
-  readonly window: Placement | null;
+  readonly window: WindowPlace | null;
   readonly choice: Choice;
   readonly customs: readonly Custom[];
   readonly chainPreview: boolean;
@@ -63,7 +63,7 @@ export interface Settings {
 
 const SCREEN = 100_000;
 
-const placementSchema = fields<Placement>({
+const windowSchema = fields<WindowPlace>({
   x: whole(-SCREEN, SCREEN),
   y: whole(-SCREEN, SCREEN),
   width: whole(1, SCREEN),
@@ -85,14 +85,14 @@ export const SETTINGS: Format<Settings> = {
   indent: 2,
   schema: section<Settings>({
     fullscreen: or(v.boolean(), false),
-    window: or(v.nullable(placementSchema), null),
+    window: or(v.nullable(windowSchema), null),
     choice: section<Choice>({
       mode: or(text(100), 'marathon'),
       rules: or(text(100), 'modern'),
       goals: keyed(whole(0)),
       levels: keyed(whole(0)),
     }),
-    customs: v.fallback(distinctListOf(customSchema), () => []),
+    customs: distinctListOf(customSchema),
     chainPreview: or(v.boolean(), true),
     display: displaySchema,
     volumes: volumesSchema,

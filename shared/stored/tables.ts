@@ -1,5 +1,7 @@
 // Score tables are views of the stored games: one for each mode, goal and set of rules.
 import { SOLO_MODES } from '../content/modes';
+import type { Mode } from '../engine/setup';
+import type { Ruleset } from '../rules/ruleset';
 import type { Game } from './scores';
 
 export const TABLE_SIZE = 20;
@@ -7,6 +9,12 @@ export const TABLE_SIZE = 20;
 export const RECENT_REPLAYS = 200;
 
 export type Table = Pick<Game, 'mode' | 'goal' | 'rules'>;
+
+export const tableOf = (mode: Mode, rules: Ruleset): Table => ({
+  mode: mode.id,
+  goal: mode.lines || mode.garbage,
+  rules: rules.id,
+});
 
 const inTable = (table: Table, game: Table): boolean =>
   game.mode === table.mode && game.goal === table.goal && game.rules === table.rules;

@@ -69,7 +69,12 @@ function play(
   const again = (): void => makeWay(app, restart, ranked ? LONG_IN_PLAY_MS : Infinity);
   const solo = players.length === 1;
   runGame(app, {
-    ...{ match, log, players, seating, paused, again },
+    match,
+    log,
+    players,
+    seating,
+    paused,
+    again,
     title: titleOf(match.setup) + (ranked ? '' : ' · Unranked'),
     follow: keeper.follow,
     menu: (run) => <EndingItems run={run} />,

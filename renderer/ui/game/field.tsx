@@ -2,21 +2,22 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Match, Seat } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
-import { at, range } from '../../../shared/util';
+import { at } from '../../../shared/util';
 import { whenChanged, type Painters } from '../../play/painters';
 import type { Effects } from '../../view/effects';
 import type { Look } from '../../view/look';
 import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/shaft';
 import { drawHold, drawNext } from '../../view/trays';
-import { drawWell, wellSources } from '../../view/well';
+import { drawWell, isAnimating, wellSources } from '../../view/well';
 import { useApp } from '../app';
 import { lookOf } from '../comfort';
 import { Canvas } from '../widgets/canvas';
 import { writeCallouts } from './callouts';
 import { writeChainCounter } from './chain-counter';
 import type { Pace } from './pace';
+import { SeatHead } from './seat-head';
 import type { Show } from './show';
-import { writePace, writeStats } from './stats';
+import { Stat, writePace, writeStats } from './stats';
 
 interface FieldProps {
   /** Asked afresh for each frame. */
@@ -32,45 +33,6 @@ interface FieldProps {
   readonly asides?: readonly ComponentChildren[];
   /** Shown over the well. */
   readonly children?: ComponentChildren;
-}
-
-function Stat({
-  name,
-  label,
-  of,
-}: {
-  readonly name: string;
-  readonly label: string;
-  readonly of?: number;
-}): VNode {
-  return (
-    <div class={`stat ${name}`}>
-      <div class="caption">{label}</div>
-      <span data-stat={name} />
-      {of ? <span class="of"> / {of}</span> : null}
-    </div>
-  );
-}
-
-function SeatHead({
-  name,
-  wins,
-  rounds,
-}: {
-  readonly name: string;
-  readonly wins: number;
-  readonly rounds: number;
-}): VNode {
-  return (
-    <h2 class="seat-head">
-      <bdi>{name}</bdi>
-      <span class="pips" role="img" aria-label={`${wins} of ${rounds} rounds won`}>
-        {range(1, rounds).map((round) => (
-          <i key={round} class={round <= wins ? 'won' : ''} />
-        ))}
-      </span>
-    </h2>
-  );
 }
 
 interface Picture {
@@ -124,16 +86,16 @@ export function Field({
       return [{ ...picture, canvas, ifChanged }];
     });
     const paint = (running: boolean): boolean => {
-      const moving = performance.now() < show.effects.until;
       const shown = now();
       const [current, own, look] = shown;
+      const more = isAnimating(own, show.effects, running);
       for (const { canvas, draw, from, ifChanged } of parts)
         ifChanged(from(...shown), () => draw(canvas, ...shown));
       writeChainCounter(counter, current, own, look);
       ifCalled([show.callouts], () => writeCallouts(callouts, show.callouts));
       writeStats(element, current, own);
       if (pace) writePace(element, pace());
-      return moving || (running && own.chain !== null);
+      return more;
     };
     paint(false);
     return painters.add(paint);

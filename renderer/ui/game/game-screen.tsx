@@ -4,8 +4,8 @@ import { at } from '../../../shared/util';
 import { pause } from '../../play/session';
 import { RETRY_HOLD_MS } from '../../play/steering';
 import { useApp } from '../app';
-import { Glyph } from '../widgets/prompt';
-import { useScreenName } from '../widgets/screen';
+import { useScreenName } from '../layer';
+import { ActionPrompt } from '../widgets/prompt';
 import { Field } from './field';
 import { RoundBanner } from './round-banner';
 import type { Run } from './plan';
@@ -47,9 +47,7 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
         ))}
       </div>
       <footer>
-        <button class="prompt" tabIndex={-1} onClick={() => pause(session)}>
-          {pauseControl && <Glyph device={device} control={pauseControl} />} Pause
-        </button>
+        <ActionPrompt control={pauseControl} label="Pause" onClick={() => pause(session)} />
         {plan.coach?.prompts(run)}
       </footer>
     </main>

@@ -1,8 +1,7 @@
 import type { Match } from '../../../shared/engine/state';
 import { extendSplits, gapTo, splitsOf, type Splits } from '../../../shared/replay/pace';
 import { recordingOf, type Heading } from '../../../shared/stored/replay';
-import { goalOf } from '../../../shared/stored/scores';
-import { ranking } from '../../../shared/stored/tables';
+import { ranking, tableOf } from '../../../shared/stored/tables';
 import { call } from '../../bridge';
 import { breathing } from '../../play/breathing';
 import type { App } from '../app';
@@ -17,7 +16,7 @@ async function splitsOfBest(
   { library }: App,
   { setup: { mode, rules }, players }: Heading,
 ): Promise<Splits | null> {
-  const table = ranking(library.games, { mode: mode.id, goal: goalOf(mode), rules: rules.id });
+  const table = ranking(library.games, tableOf(mode, rules));
   const best = table.find(({ name }) => name === players[0]?.name);
   const replay = best ? await call('readReplay', best.id) : '';
   return typeof replay === 'string' ? null : splitsOf(recordingOf(replay), breathing()).catch(() => null);

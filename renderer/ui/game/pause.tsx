@@ -3,10 +3,11 @@ import { MS } from '../../../shared/engine/time';
 import { claimSeat, emptySeats } from '../../play/seating';
 import { giveUp } from '../../play/session';
 import { backToTitle, open, useApp } from '../app';
+import { useListener } from '../layer';
 import { askToConfirm } from '../screens/confirm';
 import { Settings } from '../settings/settings';
 import { Item } from '../widgets/item';
-import { Screen, useListener } from '../widgets/screen';
+import { Screen } from '../widgets/screen';
 import { LONG_IN_PLAY_MS } from './keeping';
 import type { Run } from './plan';
 

@@ -6,7 +6,8 @@ import type { Game } from '../../../shared/stored/scores';
 import { profileOf } from '../../../shared/stored/settings';
 import { figureOf, isRanked, isTimed, ranking } from '../../../shared/stored/tables';
 import { backToTitle, open, useApp, type App } from '../app';
-import { formatFigure, formatNumber, formatRate, formatSeconds, tableName } from '../format';
+import { formatNumber, formatRate, formatResult, formatSeconds, tableName } from '../format';
+import { useAnnouncement } from '../layer';
 import { renameGame } from '../library';
 import { changeProfile } from '../players';
 import { Records } from '../records/records';
@@ -17,7 +18,7 @@ import { askName } from '../screens/name-entry';
 import { Confetti } from '../widgets/confetti';
 import { Figures, type Figure } from '../widgets/figures';
 import { Item } from '../widgets/item';
-import { Screen, useAnnouncement } from '../widgets/screen';
+import { Screen } from '../widgets/screen';
 
 /** How a game stands against the others in its table, in plain words. */
 function standing(game: Game, games: readonly Game[]): { readonly text: string; readonly best: boolean } {
@@ -79,7 +80,7 @@ export function Results({ replay, again }: ResultsProps): VNode {
   const game = games.findLast(({ id }) => id === replay.id) ?? gameOf(replay, true);
   const { text, best } = standing(game, games);
   const title = game.finished ? 'Finished' : replay.outcome.over ? 'Game over' : 'Game ended';
-  const headline = isRanked(game) ? formatFigure(game) : 'Not finished';
+  const headline = formatResult(game);
   useAnnouncement(`${title}. ${headline}. ${text}.`);
   return (
     <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>

@@ -9,7 +9,7 @@ import type { Device } from '../../input/devices';
 import { swallowHammering } from '../../play/hammering';
 import { createPainters, whenChanged } from '../../play/painters';
 import { emptySeats } from '../../play/seating';
-import { abandon, catchUp, createSession, isRunning, pause, resume, TICK } from '../../play/session';
+import { abandon, createSession, isRunning, pause, readyFrame, resume, TICK } from '../../play/session';
 import { steer, UNFOCUSED, type Steering } from '../../play/steering';
 import { createThinker, pilotFor } from '../../play/thinker';
 import { backToTitle, close, open, openDialog, update, type App, type Running } from '../app';
@@ -50,10 +50,7 @@ export function runGame(app: App, plan: Plan): void {
   const shows = showsFor(match);
   const song = at(PLAY_SONGS, gamesRun++ % PLAY_SONGS.length);
   let lastLook: { readonly timer: number; readonly end: () => void } | null = null;
-  const painters = createPainters(() => {
-    catchUp(session, performance.now());
-    return session.stage === 'play';
-  });
+  const painters = createPainters(() => readyFrame(session));
   const steering = steeringOf(app, plan, (held) => {
     run.retrying = held;
     app.redraw();

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../../shared/rules/ruleset';
 import { messageOf } from '../../../shared/util';
 import { call } from '../../bridge';
 import { tell, useApp, type App } from '../app';
-import { ActiveContext } from '../widgets/screen';
+import { ActiveContext } from '../layer';
 import { startPractice } from './practice';
 
 export async function pastePosition(app: App, rules: Ruleset): Promise<void> {

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { does } from '../../input/driver';
 import { useApp } from '../app';
 import type { Run } from '../game/plan';
+import { useListener } from '../layer';
 import { soloPlayer } from '../players';
-import { Glyph } from '../widgets/prompt';
-import { useListener } from '../widgets/screen';
+import { ActionPrompt } from '../widgets/prompt';
 import { usePasteKey } from './clipboard';
 import { choosePractice, type Practice } from './practice';
 import { Steps } from './steps';
@@ -58,14 +58,9 @@ export function PracticePrompts({ run, practice }: PracticeProps): VNode {
   });
   return (
     <>
-      {acts.map(([action, label, act]) => {
-        const control = driver(app.device)?.[action][0];
-        return (
-          <button key={action} class="prompt" tabIndex={-1} onClick={act}>
-            {control && <Glyph device={app.device} control={control} />} {label}
-          </button>
-        );
-      })}
+      {acts.map(([action, label, act]) => (
+        <ActionPrompt key={action} control={driver(app.device)?.[action][0]} label={label} onClick={act} />
+      ))}
     </>
   );
 }

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { EMPTY_START } from '../../../shared/content/practice';
 import { useApp } from '../app';
 import { offerOf } from '../choice';
-import { ANY_DEMO, DEMOS } from '../setup/pictures';
-import { RulesChooser } from '../setup/table-choosers';
+import { demoOf } from '../setup/pictures';
+import { RulesChooser } from '../setup/rules-chooser';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
@@ -34,7 +34,7 @@ export function PracticeSetup(): VNode {
           />
         </div>
         <aside class="pane">
-          <DemoWell offer={offer} demo={DEMOS[offer.key] ?? ANY_DEMO} />
+          <DemoWell rules={offer.rules} demo={demoOf(offer.rules)} />
         </aside>
       </div>
     </Screen>

@@ -98,7 +98,13 @@ export function startPractice(app: App, chosen: Ruleset, start: Start, back?: ()
 
   announce();
   runGame(app, {
-    ...{ match, follow, log: [], players: [player], seating: null, paused: false, counts: 0 },
+    match,
+    follow,
+    log: [],
+    players: [player],
+    seating: null,
+    paused: false,
+    counts: 0,
     title: `Practice · ${rules.name}`,
     again: () => startPractice(app, chosen, start, back),
     menu: (run) => <PracticeMenu run={run} practice={practice} />,

@@ -4,7 +4,7 @@ import type { Button } from '../../../shared/engine/inputs';
 import { useApp } from '../app';
 import { soloPlayer } from '../players';
 import { ButtonIcon } from '../widgets/button-icon';
-import { Glyph } from '../widgets/prompt';
+import { Glyph } from '../widgets/glyph';
 
 export type Move = Step | 'hold' | 'drop' | 'ease';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Library } from '../../../shared/ipc';
-import { byDate, isRanked, RECENT_REPLAYS } from '../../../shared/stored/tables';
+import { byDate, RECENT_REPLAYS } from '../../../shared/stored/tables';
 import { useApp } from '../app';
-import { formatDate, formatFigure, formatSeconds, modeName } from '../format';
+import { formatDate, formatResult, formatSeconds, modeName } from '../format';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 import type { PageProps } from './page';
 import { Row } from './row';
@@ -29,7 +29,7 @@ function listOf({ games, duels, extras, replays }: Library): Listed[] {
       ...game,
       title: `${modeName(game.mode)} · ${game.rulesName}`,
       names: [game.name],
-      figure: isRanked(game) ? formatFigure(game) : 'Not finished',
+      figure: formatResult(game),
       mark: false,
     })),
     ...duels.filter(kept).map((duel): Listed => ({

@@ -13,10 +13,11 @@ import { takeOver } from '../game/begin';
 import { Field } from '../game/field';
 import { intervalCount, RoundBanner } from '../game/round-banner';
 import { present, showsFor } from '../game/show';
+import { ActiveContext, useListener } from '../layer';
 import { toggleStar } from '../library';
 import { Chip } from '../widgets/chip';
 import { Prompt } from '../widgets/prompt';
-import { ActiveContext, Screen, useListener } from '../widgets/screen';
+import { Screen } from '../widgets/screen';
 import { HeldButtons } from './held-buttons';
 import { SeekBar } from './seek-bar';
 

@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../shared/util';
 import { ACTION_NAMES } from '../action-names';
 import { close, useApp } from '../app';
-import { offerOf } from '../choice';
 import { soloPlayer } from '../players';
 import { Chip } from '../widgets/chip';
 import { DemoWell } from '../widgets/demo-well';
-import { Glyph } from '../widgets/prompt';
+import { Glyphs } from '../widgets/glyph';
 import { Screen } from '../widgets/screen';
 import { LESSONS } from './lessons';
 
@@ -33,16 +32,13 @@ export function HowToPlay(): VNode {
               <div key={action}>
                 <dt>{ACTION_NAMES[action]}</dt>
                 <dd>
-                  {bindings?.[action].map((control) => (
-                    <Glyph key={control} device={app.device} control={control} />
-                  ))}
-                  {bindings?.[action].length === 0 && 'Not set'}
+                  <Glyphs device={app.device} controls={bindings?.[action] ?? []} />
                 </dd>
               </div>
             ))}
           </dl>
         </div>
-        <DemoWell offer={offerOf(app.settings, rules)} demo={demo} holding={actions.includes('hold')} />
+        <DemoWell rules={rules} demo={demo} holding={actions.includes('hold')} />
         <div class="chips">
           <Chip
             label={last ? 'Done' : 'Next'}

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { offer } from '../../../shared/content/rulesets';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { titleOf } from '../../../shared/stored/entries';
 import type { Replay } from '../../../shared/stored/replay';
@@ -12,14 +11,14 @@ import { formatFigure, formatSeconds } from '../format';
 import { continueGame } from '../game/begin';
 import { PracticeSetup } from '../practice/practice-setup';
 import { Records } from '../records/records';
+import { Settings } from '../settings/settings';
+import { Setup } from '../setup/setup';
+import { Versus } from '../versus/versus';
 import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/item';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { HowToPlay } from './how-to-play';
-import { Settings } from '../settings/settings';
-import { Versus } from '../versus/versus';
-import { Setup } from '../setup/setup';
 
 // prettier-ignore
 const STACK = [
@@ -29,7 +28,6 @@ const STACK = [
   'OOZZLOOJJ.',
   'OOLLLIIII.',
 ];
-const SHOWN = offer(cascade, '');
 const LEVEL = 8;
 const UNHURRIED = { reaction: 900, beat: 190 };
 
@@ -78,7 +76,7 @@ export function Title(): VNode {
         <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
         <Item label="Quit" onClick={() => void call('quit', null)} />
       </nav>
-      {drawn && <CpuWell offer={SHOWN} level={LEVEL} tempo={UNHURRIED} board={STACK} />}
+      {drawn && <CpuWell rules={cascade} level={LEVEL} tempo={UNHURRIED} board={STACK} />}
     </Screen>
   );
 }

@@ -15,8 +15,9 @@ import { ACTION_NAMES } from '../action-names';
 import { openDialog, useApp, type App } from '../app';
 import { changeProfile } from '../players';
 import { askToConfirm } from '../screens/confirm';
+import { Glyphs } from '../widgets/glyph';
 import { Item } from '../widgets/item';
-import { Glyph, Prompt } from '../widgets/prompt';
+import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
 import { Capture, type Scheme } from './capture';
@@ -51,10 +52,6 @@ export function Buttons(): VNode {
       action: 'Reset',
       done: () => save({}),
     });
-  const glyphs = (action: Action): VNode[] | string =>
-    bindings[action].length === 0
-      ? 'Not set'
-      : bindings[action].map((control) => <Glyph key={control} device={scheme.device} control={control} />);
 
   return (
     <Screen
@@ -81,8 +78,12 @@ export function Buttons(): VNode {
           >
             <Item
               label={ACTION_NAMES[action]}
-              note={glyphs(action)}
-              onClick={() => openDialog(app, () => <Capture {...{ scheme, bindings, action, save }} />)}
+              note={<Glyphs device={scheme.device} controls={bindings[action]} />}
+              onClick={() =>
+                openDialog(app, () => (
+                  <Capture scheme={scheme} bindings={bindings} action={action} save={save} />
+                ))
+              }
             />
           </div>
         ))}

@@ -5,9 +5,10 @@ import type { Device } from '../../input/devices';
 import { labelOf } from '../../input/labels';
 import { ACTION_NAMES } from '../action-names';
 import { close, useApp } from '../app';
+import { useListener } from '../layer';
 import { askToConfirm } from '../screens/confirm';
-import { Glyph } from '../widgets/prompt';
-import { Screen, useListener } from '../widgets/screen';
+import { Glyph } from '../widgets/glyph';
+import { Screen } from '../widgets/screen';
 
 /** Something that has its own bindings: a model of pad, the keyboard, or half of it. */
 export interface Scheme {

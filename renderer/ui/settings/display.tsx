@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { offer } from '../../../shared/content/rulesets';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { MOTIONS, PATTERNS, SCALES, SKINS, type Display } from '../../../shared/stored/comfort';
 import { changeSettings, useApp } from '../app';
@@ -8,12 +7,16 @@ import { DemoWell } from '../widgets/demo-well';
 import { Screen } from '../widgets/screen';
 import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
 
-const SHOWN = offer(cascade, '');
-
 const NAMES = {
-  ...{ slab: 'Slabs', glow: 'Glow', flat: 'High contrast' },
-  ...{ off: 'Off', subtle: 'Subtle', bold: 'Bold' },
-  ...{ system: 'As the system', reduced: 'Reduced', full: 'Full' },
+  slab: 'Slabs',
+  glow: 'Glow',
+  flat: 'High contrast',
+  off: 'Off',
+  subtle: 'Subtle',
+  bold: 'Bold',
+  system: 'As the system',
+  reduced: 'Reduced',
+  full: 'Full',
 };
 
 export function DisplaySettings(): VNode {
@@ -27,7 +30,9 @@ export function DisplaySettings(): VNode {
     help: string,
   ): VNode => (
     <Chooser
-      {...{ label, help, options }}
+      label={label}
+      help={help}
+      options={options}
       value={display[key]}
       show={(option) => NAMES[option]}
       onChange={(option) => change({ [key]: option })}
@@ -68,7 +73,7 @@ export function DisplaySettings(): VNode {
           />
         </div>
         <aside class="pane">
-          <DemoWell offer={SHOWN} demo={CHAIN_DEMO} />
+          <DemoWell rules={cascade} demo={CHAIN_DEMO} />
         </aside>
       </div>
     </Screen>

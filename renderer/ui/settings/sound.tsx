@@ -10,7 +10,8 @@ export function SoundSettings(): VNode {
   const { volumes } = app.settings;
   const volume = (key: keyof Volumes, label: string, help: string): VNode => (
     <NumberStepper
-      {...{ label, help }}
+      label={label}
+      help={help}
       value={volumes[key]}
       min={0}
       max={LOUDEST}

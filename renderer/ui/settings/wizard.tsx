@@ -4,8 +4,9 @@ import type { Settings } from '../../../shared/stored/settings';
 import type { Pad } from '../../input/devices';
 import { hear, NEW_LESSON, STEPS } from '../../input/teaching';
 import { changeSettings, close, openDialog, recognise, tell, useApp, type App } from '../app';
+import { useListener } from '../layer';
 import { menuShowing } from '../navigation';
-import { Screen, useListener } from '../widgets/screen';
+import { Screen } from '../widgets/screen';
 
 /** Someone who holds only this pad has no Back button, so the wizard closes by itself. */
 const PATIENCE_MS = 20_000;

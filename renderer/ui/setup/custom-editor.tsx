@@ -9,7 +9,7 @@ import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { CustomOptionRows } from './custom-options';
-import { ANY_DEMO } from './pictures';
+import { demoOf } from './pictures';
 
 /** Every change is saved as it is made. */
 export function CustomEditor({ first }: { readonly first: Custom }): VNode {
@@ -68,7 +68,7 @@ export function CustomEditor({ first }: { readonly first: Custom }): VNode {
           <Item label="Delete" onClick={remove} />
         </div>
         <aside class="pane">
-          <DemoWell offer={offer} demo={ANY_DEMO} />
+          <DemoWell rules={offer.rules} demo={demoOf(offer.rules)} />
           <p class="complaint" role="alert">
             {fault}
           </p>

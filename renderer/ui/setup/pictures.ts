@@ -1,4 +1,5 @@
 // What the setup screen shows of each mode and ruleset.
+import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Demo } from '../../play/demo';
 
 // prettier-ignore
@@ -59,7 +60,7 @@ export const CHAIN_DEMO: Demo = {
 };
 
 // prettier-ignore
-export const DEMOS: Readonly<Record<string, Demo>> = {
+const DEMOS: Readonly<Record<string, Demo>> = {
   modern: {
     height: 9,
     board: [
@@ -108,8 +109,10 @@ export const DEMOS: Readonly<Record<string, Demo>> = {
 };
 
 /** For rules that have no demo of their own, in the whole of their well. */
-export const ANY_DEMO: Demo = {
+const ANY_DEMO: Demo = {
   board: [],
   queue: '',
   script: 'left left left hard cw right right hard hard .',
 };
+
+export const demoOf = ({ id }: Ruleset): Demo => DEMOS[id] ?? ANY_DEMO;

@@ -12,7 +12,7 @@ import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 import { Customs } from './customs';
-import { ANY_DEMO, DEMOS, MODE_PICTURES } from './pictures';
+import { demoOf, MODE_PICTURES } from './pictures';
 import { TableChoosers } from './table-choosers';
 
 export function Setup(): VNode {
@@ -67,7 +67,7 @@ export function Setup(): VNode {
               <bdi class="quiet">{best?.name}</bdi>
             </div>
           </div>
-          <DemoWell offer={offer} demo={DEMOS[offer.key] ?? ANY_DEMO} />
+          <DemoWell rules={offer.rules} demo={demoOf(offer.rules)} />
         </aside>
       </div>
     </Screen>

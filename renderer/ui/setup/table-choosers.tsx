@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { SOLO_MODES } from '../../../shared/content/modes';
 import type { Offer } from '../../../shared/content/rulesets';
 import type { Choice } from '../../../shared/stored/settings';
-import { useApp } from '../app';
-import { offersOf, resolveChoice } from '../choice';
+import { resolveChoice } from '../choice';
 import { Chooser } from '../widgets/stepper';
+import { RulesChooser } from './rules-chooser';
 
 interface Props {
   readonly choice: Choice;
@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Mode, rules and goal, which together name a score table. */
-export function TableChoosers({ choice, offers, explained, onChange }: Props): VNode {
+export function TableChoosers({ choice, offers, explained = false, onChange }: Props): VNode {
   const { modeOffer, offer, table } = resolveChoice(choice, offers);
   const help = (text: string): string | undefined => (explained ? text : undefined);
   return (
@@ -28,13 +28,11 @@ export function TableChoosers({ choice, offers, explained, onChange }: Props): V
         show={({ name }) => name}
         onChange={({ id }) => onChange({ ...choice, mode: id })}
       />
-      <Chooser
-        label="Rules"
-        help={help(offer.blurb)}
-        options={offers}
+      <RulesChooser
+        offers={offers}
         value={offer}
-        show={({ rules }) => rules.name}
-        onChange={({ key }) => onChange({ ...choice, rules: key })}
+        explained={explained}
+        onChange={(rules) => onChange({ ...choice, rules })}
       />
       <Chooser
         label="Goal"
@@ -45,26 +43,5 @@ export function TableChoosers({ choice, offers, explained, onChange }: Props): V
         onChange={(goal) => onChange({ ...choice, goals: { ...choice.goals, [table.mode]: goal } })}
       />
     </>
-  );
-}
-
-/** Rules alone, for games that have no table. `onChange` gets their key. */
-export function RulesChooser({
-  value,
-  onChange,
-}: {
-  readonly value: Offer;
-  readonly onChange: (key: string) => void;
-}): VNode {
-  const offers = offersOf(useApp().settings);
-  return (
-    <Chooser
-      label="Rules"
-      help={value.blurb}
-      options={offers}
-      value={offers.find(({ key }) => key === value.key) ?? value}
-      show={({ rules }) => rules.name}
-      onChange={({ key }) => onChange(key)}
-    />
   );
 }

@@ -50,7 +50,7 @@ export function CpuSetup(): VNode {
           <Handicap label="CPU’s handicap" profile={ids[1]} />
         </div>
         <aside class="pane">
-          <CpuWell offer={offer} level={cpu} tempo={levelAt(cpu)} />
+          <CpuWell rules={offer.rules} level={cpu} tempo={levelAt(cpu)} />
         </aside>
       </div>
     </Screen>

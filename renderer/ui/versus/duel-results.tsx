@@ -3,12 +3,13 @@ import type { Tally } from '../../../shared/engine/state';
 import { tallyOf } from '../../../shared/stored/duels';
 import type { Replay } from '../../../shared/stored/replay';
 import { backToTitle, useApp } from '../app';
+import { useAnnouncement } from '../layer';
 import { watchStored } from '../replays/watch';
 import { useAnalysis } from '../review/analysis';
 import { ReviewItem } from '../review/review';
 import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/item';
-import { Screen, useAnnouncement } from '../widgets/screen';
+import { Screen } from '../widgets/screen';
 
 const FIGURES: readonly (readonly [string, keyof Tally])[] = [
   ['Garbage sent', 'attack'],

@@ -9,7 +9,7 @@ import { offerOf } from '../choice';
 import { plural } from '../format';
 import { startGame } from '../game/begin';
 import type { Player } from '../players';
-import { RulesChooser } from '../setup/table-choosers';
+import { RulesChooser } from '../setup/rules-chooser';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 
 export const chooseVersus = (app: App, change: Partial<VersusChoice>): void =>

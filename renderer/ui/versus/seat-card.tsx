@@ -6,7 +6,7 @@ import { menuControls } from '../../input/commands';
 import { KEYBOARD, type Device } from '../../input/devices';
 import { schemeOf } from '../../play/seating';
 import { useApp } from '../app';
-import { Glyph } from '../widgets/prompt';
+import { Glyph } from '../widgets/glyph';
 
 export interface Entrant {
   readonly device: Device;

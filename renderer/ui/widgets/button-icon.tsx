@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { Button } from '../../../shared/engine/inputs';
 import { ACTION_NAMES } from '../action-names';
+import { ARROWS } from './glyph';
 
 /** In a 12 by 12 box. */
 const PATHS: Readonly<Record<Button, string>> = {
-  left: 'M10 6H2m3.5-3.5L2 6l3.5 3.5',
-  right: 'M2 6h8M6.5 2.5L10 6 6.5 9.5',
-  soft: 'M6 2v8M2.5 6.5L6 10l3.5-3.5',
+  left: ARROWS['←'],
+  right: ARROWS['→'],
+  soft: ARROWS['↓'],
   hard: 'M6 1.5v6M3 4.8l3 3 3-3M2.5 10.5h7',
   cw: 'M9.6 7.6A3.9 3.9 0 119 3.5M9.8 1.3v3h-3',
   ccw: 'M2.4 7.6A3.9 3.9 0 103 3.5M2.2 1.3v3h3',

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Offer } from '../../../shared/content/rulesets';
 import { MS } from '../../../shared/engine/time';
+import type { Ruleset } from '../../../shared/rules/ruleset';
 import { at } from '../../../shared/util';
 import { loopDemo, type Demo } from '../../play/demo';
 import { whenChanged } from '../../play/painters';
@@ -9,23 +9,22 @@ import { drawHold } from '../../view/trays';
 import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
 import { lookOf } from '../comfort';
+import { ActiveContext } from '../layer';
 import { Canvas } from './canvas';
-import { ActiveContext } from './screen';
 
 interface Props {
-  readonly offer: Offer;
+  readonly rules: Ruleset;
   readonly demo: Demo;
   /** Whether the held piece shows beside it. */
   readonly holding?: boolean;
 }
 
 /** A loop of play under some rules. It rests while it is covered or the window is unfocused. */
-export function DemoWell({ offer, demo, holding = false }: Props): VNode {
+export function DemoWell({ rules, demo, holding = false }: Props): VNode {
   const app = useApp();
   const active = useContext(ActiveContext);
   const root = useRef<HTMLDivElement>(null);
-  const { id } = offer.rules;
-  const loop = useMemo(() => ({ matchAt: loopDemo(offer.rules, demo), elapsed: 0 }), [id, demo]);
+  const loop = useMemo(() => ({ matchAt: loopDemo(rules, demo), elapsed: 0 }), [rules.id, demo]);
   const draw = (canvas: HTMLCanvasElement): void => {
     const match = loop.matchAt(loop.elapsed);
     (canvas.className === 'hold' ? drawHold : drawWell)(canvas, match, at(match.seats, 0), lookOf(app));

@@ -1,37 +1,7 @@
 import type { VNode } from 'preact';
 import { menuControls, type Command } from '../../input/commands';
-import type { Device } from '../../input/devices';
-import { labelOf } from '../../input/labels';
 import { useApp } from '../app';
-
-/** Symbols that the typeface lacks, drawn in a 12 by 12 box so that they look the same on every system. */
-const SYMBOLS: Readonly<Record<string, string>> = {
-  '✕': 'M2.5 2.5l7 7m0-7l-7 7',
-  '○': 'M6 2a4 4 0 100 8 4 4 0 000-8',
-  '□': 'M2.5 2.5h7v7h-7z',
-  '△': 'M6 1.8l4.2 7.2h-8.4z',
-  '≡': 'M2.5 3h7m-7 3h7m-7 3h7',
-  '←': 'M10 6H2m3.5-3.5L2 6l3.5 3.5',
-  '→': 'M2 6h8M6.5 2.5L10 6 6.5 9.5',
-  '↑': 'M6 10V2M2.5 5.5L6 2l3.5 3.5',
-  '↓': 'M6 2v8M2.5 6.5L6 10l3.5-3.5',
-};
-
-/** A control as it is labelled on the device. */
-export function Glyph({ device, control }: { readonly device: Device; readonly control: string }): VNode {
-  const label = labelOf(device, control, useApp().keyCaps);
-  const symbol = SYMBOLS[label.slice(-1)];
-  return (
-    <kbd class={device.kind} data-label={label}>
-      {symbol ? label.slice(0, -1) : label}
-      {symbol && (
-        <svg viewBox="0 0 12 12" role="img" aria-label={label.slice(-1)}>
-          <path d={symbol} />
-        </svg>
-      )}
-    </kbd>
-  );
-}
+import { Glyph } from './glyph';
 
 interface PromptProps {
   readonly command: Command;
@@ -54,6 +24,23 @@ export function Prompt({ command, label, onClick }: PromptProps): VNode | null {
   return (
     <button class="prompt" tabIndex={-1} data-command={command} onClick={onClick}>
       {glyph} {label}
+    </button>
+  );
+}
+
+interface ActionPromptProps {
+  /** On the device last used; none if the action is not bound there. */
+  readonly control: string | undefined;
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+/** The same for one of a game's actions, whose controls are the player's own. */
+export function ActionPrompt({ control, label, onClick }: ActionPromptProps): VNode {
+  const { device } = useApp();
+  return (
+    <button class="prompt" tabIndex={-1} onClick={onClick}>
+      {control && <Glyph device={device} control={control} />} {label}
     </button>
   );
 }

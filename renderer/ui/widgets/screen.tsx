@@ -1,29 +1,9 @@
-import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Change } from '../../input/devices';
-import { close, update, useApp } from '../app';
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { close, useApp } from '../app';
+import { ActiveContext, useScreenName } from '../layer';
 import { focusablesIn, focusOn } from '../navigation';
 import { Prompt } from './prompt';
-
-/** Whether the layer around a component is the top one. */
-export const ActiveContext = createContext(false);
-
-/** Sets `<body data-screen>` while the caller's layer is on top. */
-export function useScreenName(name: string): void {
-  const active = useContext(ActiveContext);
-  useLayoutEffect(() => {
-    if (active) document.body.dataset.screen = name;
-  }, [active, name]);
-}
-
-/** Hears the devices before the menus do, while the caller's layer is on top. True keeps a change from them. */
-export function useListener(listener: (change: Change) => boolean): void {
-  const { devices } = useApp();
-  const active = useContext(ActiveContext);
-  const latest = useRef(listener);
-  latest.current = listener;
-  useLayoutEffect(() => (active ? devices.listen((change) => latest.current(change)) : undefined), [active]);
-}
 
 interface ScreenProps {
   readonly name: string;
@@ -96,13 +76,4 @@ export function Screen({
       </footer>
     </main>
   );
-}
-
-/** Has screen readers say this when it first shows, and whenever it changes. */
-export function useAnnouncement(announcement: string): void {
-  const app = useApp();
-  useEffect(() => {
-    update(app, { announcement });
-    return () => update(app, { announcement: '' });
-  }, [announcement]);
 }

@@ -1,4 +1,5 @@
 // The figures beside a well. They are written straight into the page, which keeps Preact out of the frame loop.
+import type { VNode } from 'preact';
 import { rowsToDig } from '../../../shared/engine/garbage';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/engine/time';
@@ -22,6 +23,24 @@ const STATS: Readonly<Record<string, (match: Match, seat: Seat) => string[]>> = 
   sent: (_, { tally }) => thousands(tally.attack),
   time: clock,
 };
+
+interface StatProps {
+  readonly name: string;
+  readonly label: string;
+  /** The goal that it counts towards; 0 for none. */
+  readonly of?: number;
+}
+
+/** A place for a figure, which `writeStats` fills. */
+export function Stat({ name, label, of }: StatProps): VNode {
+  return (
+    <div class={`stat ${name}`}>
+      <div class="caption">{label}</div>
+      <span data-stat={name} />
+      {of ? <span class="of"> / {of}</span> : null}
+    </div>
+  );
+}
 
 export function writeStats(root: HTMLElement, match: Match, seat: Seat): void {
   for (const element of root.querySelectorAll<HTMLElement>('[data-stat]')) {

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { range } from '../../../shared/util';
+
+interface Props {
+  readonly name: string;
+  readonly wins: number;
+  readonly rounds: number;
+}
+
+/** Whose well it is, with a pip for each round that the match takes. */
+export function SeatHead({ name, wins, rounds }: Props): VNode {
+  return (
+    <h2 class="seat-head">
+      <bdi>{name}</bdi>
+      <span class="pips" role="img" aria-label={`${wins} of ${rounds} rounds won`}>
+        {range(1, rounds).map((round) => (
+          <i key={round} class={round <= wins ? 'won' : ''} />
+        ))}
+      </span>
+    </h2>
+  );
+}
