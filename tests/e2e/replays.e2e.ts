@@ -1,12 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { cascade } from '../../shared/content/rulesets/cascade';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
 import { SECOND } from '../../shared/engine/time';
 import { expect, runApp, test, type Game } from '../support/electron';
 import { setupFor } from '../support/engine';
 import { choose, moveTo, padHands, readJson, stepTo, topOut } from '../support/flows';
+import { cpuGame } from '../support/flying';
 import { bytesOf, mashedReplay, replayOf } from '../support/replays';
 
 /** A drop every two seconds, each held for one. */
@@ -20,8 +22,14 @@ function fileOf(dataDir: string, replay: object, name = 'Zoë’s game.twreplay'
   return join(dataDir, name);
 }
 
-const click = ({ page }: Game, name: string) =>
-  page.getByRole('button', { name, exact: true }).last().click();
+/** By pad: down to the row of chips, if need be, and along it. */
+async function pressChip(game: Game, name: string) {
+  const hands = padHands(game.pads[0]);
+  for (let steps = 0; steps < 9 && !(await game.page.locator('.chip:focus').count()); steps++)
+    await hands.tap('down');
+  await moveTo(game, hands, name, 'right');
+  await hands.tap('confirm');
+}
 
 /** Native dialogs are answered from outside the page. */
 const answerDialogs = ({ app }: Game, path: string) =>
@@ -43,7 +51,7 @@ test('a replay on the command line is watched, stepped through, sought in and ta
   await expect(game.page.locator('.held-buttons .down')).toHaveAttribute('data-button', 'hard');
   await pad.tap('right');
   await expect.poll(() => game.stat('time')).toBe('0:07.0');
-  for (let presses = 0; presses < 4; presses++) await click(game, 'Faster');
+  for (let presses = 0; presses < 4; presses++) await pressChip(game, 'Faster');
   await expect(game.page.getByLabel('Speed')).toHaveText('8×');
   await pad.tap('start');
   await expect(pieces).toHaveText('8', { timeout: 4000 });
@@ -52,8 +60,8 @@ test('a replay on the command line is watched, stepped through, sought in and ta
   await track.click({ position: { x: Number((await track.boundingBox())?.width) * 0.53, y: 5 } });
   await expect(pieces).toHaveText('4');
 
-  await click(game, 'Star');
-  await click(game, 'Play from here');
+  await pressChip(game, 'Star');
+  await pressChip(game, 'Play from here');
   await game.screen('play');
   expect(await game.stat('pieces')).toBe('4');
   await topOut(game, padHands(pad));
@@ -67,6 +75,23 @@ test('a replay on the command line is watched, stepped through, sought in and ta
   ]);
 });
 
+test('a seek leaves no chain counter or call-out from the moment before', async ({ launch, dataDir }) => {
+  const { setup, log } = cpuGame(setupFor(cascade, { seed: 4 }), {
+    levels: [9],
+    enough: ({ seats: [{ tally, chain }] }) => tally.lines >= 10 && (chain?.steps.length ?? 0) > 1,
+  });
+  const game = await launch({ args: [fileOf(dataDir, replayOf(setup, log))], pads: [{}] });
+  const { page } = game;
+  await game.screen('replay');
+  for (let presses = 0; presses < 3; presses++) await pressChip(game, 'Faster');
+  await expect(page.locator('.replay .chip').first()).toHaveText('Play');
+  await expect(page.locator('.chain')).not.toHaveAttribute('data-state', 'none');
+  await expect(page.locator('.callouts')).not.toBeEmpty();
+  await page.locator('.seek-bar .track').click({ position: { x: 0, y: 5 } });
+  await expect(page.locator('.chain')).toHaveAttribute('data-state', 'none');
+  await expect(page.locator('.callouts')).toBeEmpty();
+});
+
 test('a replay opens by dialog, by dropping, and by a second launch, which pauses a game', async ({
   launch,
   dataDir,
@@ -75,7 +100,7 @@ test('a replay opens by dialog, by dropping, and by a second launch, which pause
   const hands = padHands(game.pads[0]);
   await answerDialogs(game, fileOf(dataDir, mashedReplay(1)));
   await choose(game, hands, 'Records');
-  await click(game, 'Import a replay');
+  await pressChip(game, 'Import a replay');
   await game.screen('replay');
   await hands.tap('back', 'back');
 
@@ -126,7 +151,7 @@ test('Records filters by player, marks what failed verification, and exports sco
   await expect(game.page.locator('.row .marks')).toHaveText(['unverified', '']);
   await expect(game.page.getByRole('img', { name: /^2 results, from \d+ to 5,000$/ })).toBeVisible();
   await answerDialogs(game, join(dataDir, 'out'));
-  await click(game, 'Export CSV');
+  await pressChip(game, 'Export CSV');
   await expect(game.page.locator('.notices')).toHaveText('Saved as out.');
   expect(readFileSync(join(dataDir, 'out'), 'utf8')).toContain(`,"'=1+1",`);
 
@@ -135,6 +160,6 @@ test('Records filters by player, marks what failed verification, and exports sco
   await moveTo(game, hands, 'Player');
   await hands.tap('down', 'confirm');
   await game.screen('replay');
-  await click(game, 'Export');
+  await pressChip(game, 'Export');
   await expect.poll(() => readJson(dataDir, 'out').catch(() => null)).toEqual({ version: 1, ...DROPS });
 });

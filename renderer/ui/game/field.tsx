@@ -61,7 +61,7 @@ export function Field({
 }: FieldProps): VNode {
   const app = useApp();
   const root = useRef<HTMLElement>(null);
-  const ifCalled = useMemo(whenChanged, []);
+  const [ifCalled, ifWiped] = useMemo(() => [whenChanged(), whenChanged()], []);
   const { rules, mode } = match().setup;
   const shaft = shaftOf(rules);
   const solo = mode.rounds === 0;
@@ -91,6 +91,7 @@ export function Field({
       const more = isAnimating(own, show.effects, running);
       for (const { canvas, draw, from, ifChanged } of parts)
         ifChanged(from(...shown), () => draw(canvas, ...shown));
+      ifWiped([show.effects], () => delete counter.dataset.state);
       writeChainCounter(counter, current, own, look);
       ifCalled([show.callouts], () => writeCallouts(callouts, show.callouts));
       writeStats(element, current, own);

@@ -12,7 +12,7 @@ import { renameGame } from '../library';
 import { changeProfile } from '../players';
 import { Records } from '../records/records';
 import { watchStored } from '../replays/watch';
-import { useAnalysis } from '../review/analysis';
+import { Faults } from '../review/faults';
 import { ReviewItem } from '../review/review';
 import { askName } from '../screens/name-entry';
 import { Confetti } from '../widgets/confetti';
@@ -34,7 +34,7 @@ function standing(game: Game, games: readonly Game[]): { readonly text: string; 
   return { text: `Number ${place} · ${gap === 0 ? 'level with' : `${margin} behind`} the best`, best: false };
 }
 
-function figuresOf(game: Game, faults: number | null): Figure[] {
+function figuresOf(game: Game, replay: Replay): Figure[] {
   const { tally } = game;
   return [
     isTimed(game) && isRanked(game)
@@ -42,7 +42,7 @@ function figuresOf(game: Game, faults: number | null): Figure[] {
       : ['Time', formatSeconds(game.time)],
     ['Lines', formatNumber(tally.lines)],
     ['Pieces a second', formatRate(game)],
-    ['Finesse faults', faults ?? '…'],
+    ['Finesse faults', <Faults replay={replay} seat={0} />],
     ['Singles', tally.singles],
     ['Doubles', tally.doubles],
     ['Triples', tally.triples],
@@ -75,7 +75,6 @@ interface ResultsProps {
 
 export function Results({ replay, again }: ResultsProps): VNode {
   const app = useApp();
-  const faults = useAnalysis('countFaults', replay, 0);
   const { games } = app.library;
   const game = games.findLast(({ id }) => id === replay.id) ?? gameOf(replay, true);
   const { text, best } = standing(game, games);
@@ -95,7 +94,7 @@ export function Results({ replay, again }: ResultsProps): VNode {
           {text}
           {!game.verified && ' · unverified'}
         </p>
-        <Figures figures={figuresOf(game, faults)} />
+        <Figures figures={figuresOf(game, replay)} />
       </div>
       <div class="menu">
         <Item label="Play again" onClick={again} />

@@ -10,13 +10,17 @@ import { calloutsFor, type Callout } from './callouts';
 
 /** What one seat's field shows besides the match. */
 export interface Show {
-  readonly effects: Effects;
+  effects: Effects;
   callouts: readonly Callout[];
   danger: boolean;
 }
 
-export const showsFor = ({ seats }: Match): Show[] =>
-  seats.map(() => ({ effects: noEffects(), callouts: [], danger: false }));
+const blank = (): Show => ({ effects: noEffects(), callouts: [], danger: false });
+
+export const showsFor = ({ seats }: Match): Show[] => seats.map(blank);
+
+/** After a jump in time, what was showing belongs to another moment. */
+export const wipe = (shows: readonly Show[]): void => shows.forEach((show) => Object.assign(show, blank()));
 
 export function present(
   app: App,

@@ -12,7 +12,7 @@ import { formatDate } from '../format';
 import { takeOver } from '../game/begin';
 import { Field } from '../game/field';
 import { intervalCount, RoundBanner } from '../game/round-banner';
-import { present, showsFor } from '../game/show';
+import { present, showsFor, wipe } from '../game/show';
 import { ActiveContext, useListener } from '../layer';
 import { toggleStar } from '../library';
 import { Chip } from '../widgets/chip';
@@ -21,20 +21,20 @@ import { Screen } from '../widgets/screen';
 import { HeldButtons } from './held-buttons';
 import { SeekBar } from './seek-bar';
 
-export function Viewer({
-  replay,
-  timeline,
-}: {
+interface Props {
   readonly replay: Replay;
   readonly timeline: Timeline;
-}): VNode {
+}
+
+export function Viewer({ replay, timeline }: Props): VNode {
   const app = useApp();
   const active = useContext(ActiveContext);
   const playback = useMemo(() => createPlayback(timeline), [timeline]);
   const shows = useMemo(() => showsFor(timeline.last), [timeline]);
   const painters = useMemo(() => {
-    const ifChanged = whenChanged();
+    const [ifJumped, ifChanged] = [whenChanged(), whenChanged()];
     return createPainters(() => {
+      ifJumped([playback.cursor], () => wipe(shows));
       const events = playOn(playback);
       const { match } = playback.cursor;
       present(app, match, shows, events, playback.speed <= 2);

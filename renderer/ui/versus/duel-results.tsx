@@ -1,11 +1,11 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Tally } from '../../../shared/engine/state';
 import { tallyOf } from '../../../shared/stored/duels';
 import type { Replay } from '../../../shared/stored/replay';
 import { backToTitle, useApp } from '../app';
 import { useAnnouncement } from '../layer';
 import { watchStored } from '../replays/watch';
-import { useAnalysis } from '../review/analysis';
+import { Faults } from '../review/faults';
 import { ReviewItem } from '../review/review';
 import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/item';
@@ -26,12 +26,11 @@ interface Props {
 export function DuelResults({ replay, again }: Props): VNode {
   const { id, players, outcome, setup } = replay;
   const app = useApp();
-  const faults = [useAnalysis('countFaults', replay, 0), useAnalysis('countFaults', replay, 1)];
   const wins = outcome.seats.map((seat) => seat.wins);
   const winner = players[wins.indexOf(setup.mode.rounds)];
   const title = winner ? `${winner.name} wins` : 'Match ended';
   useAnnouncement(`${title}. Rounds: ${wins.join(' to ')}.`);
-  const row = (label: string, values: readonly (number | string)[], name = ''): VNode => (
+  const row = (label: string, values: readonly ComponentChildren[], name = ''): VNode => (
     <tr key={label} class={name}>
       <th scope="row">{label}</th>
       {values.map((value, seat) => (
@@ -63,7 +62,7 @@ export function DuelResults({ replay, again }: Props): VNode {
           )}
           {row(
             'Finesse faults',
-            players.map(({ cpu }, seat) => (cpu > 0 ? '–' : (faults[seat] ?? '…'))),
+            players.map(({ cpu }, seat) => (cpu > 0 ? '–' : <Faults replay={replay} seat={seat} />)),
           )}
           {row(
             'Matches won so far',

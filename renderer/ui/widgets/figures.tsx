@@ -1,6 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 
-export type Figure = readonly [label: string, value: string | number];
+export type Figure = readonly [label: string, value: ComponentChildren];
 
 export function Figures({ figures }: { readonly figures: readonly Figure[] }): VNode {
   return (
