@@ -62,7 +62,8 @@ export default defineConfig({
         modulePreload: { polyfill: false },
       },
     },
-    main: nodeBundle('main/index.ts', 'main', 'index.js', 'es'),
+    // CommonJS starts sooner: an ES import of a Node module loads every lazy part of it.
+    main: nodeBundle('main/index.ts', 'main', 'index.cjs', 'cjs'),
     // A sandboxed preload can load neither ES modules nor other files.
     preload: nodeBundle('main/preload.ts', 'main', 'preload.cjs', 'cjs'),
     launcher: nodeBundle('build/launcher.ts', 'launcher', 'index.js', 'es'),

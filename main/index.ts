@@ -4,6 +4,7 @@ import { app } from 'electron';
 import { messageOf } from '../shared/util';
 import { HELP, parseFlags, type Flags } from './flags';
 import { setMenu } from './menu';
+import { cutOffNetwork } from './network';
 import { watchOpening } from './opening';
 import { declareScheme } from './page';
 import { run } from './run';
@@ -33,6 +34,7 @@ if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
 if (app.requestSingleInstanceLock()) {
   const opening = watchOpening();
   declareScheme();
+  cutOffNetwork();
   lockDown();
   setMenu();
   followSystemHabits();

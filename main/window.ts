@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, BrowserWindow, screen, type Input } from 'electron';
 import type { Settings } from '../shared/stored/settings';
@@ -23,7 +24,7 @@ function rememberPlacement(window: BrowserWindow, settings: Store<Settings>): vo
   let timer: NodeJS.Timeout | undefined;
   const remember = (): void => {
     clearTimeout(timer);
-    if (window.isDestroyed() || window.isFullScreen() || window.isMinimized()) return;
+    if (window.isDestroyed() || !window.isVisible() || window.isFullScreen() || window.isMinimized()) return;
     const saved = settings.get();
     void settings.set({
       ...saved,
@@ -50,6 +51,15 @@ function followFullscreen(window: BrowserWindow, settings: Store<Settings>): voi
   });
 }
 
+/** On Linux a window is white until its page paints, whatever its background colour. */
+async function loadAndShow(window: BrowserWindow, maximized: boolean): Promise<void> {
+  // Under Wayland the first of these may never come.
+  await Promise.race([once(window, 'ready-to-show'), window.loadURL(pageUrl()).catch(() => undefined)]);
+  if (window.isDestroyed()) return;
+  if (maximized) window.maximize();
+  window.show();
+}
+
 export function createWindow(settings: Store<Settings>): BrowserWindow {
   const { window: placement, fullscreen } = settings.get();
   const window = new BrowserWindow({
@@ -59,6 +69,7 @@ export function createWindow(settings: Store<Settings>): BrowserWindow {
     // On macOS, an explicit false would disable the window's fullscreen button.
     ...(fullscreen ? { fullscreen } : {}),
     title: 'Tumblewell',
+    show: false,
     backgroundColor: INK,
     webPreferences: {
       preload: join(app.getAppPath(), 'out/main/preload.cjs'),
@@ -69,13 +80,12 @@ export function createWindow(settings: Store<Settings>): BrowserWindow {
       devTools: !app.isPackaged,
     },
   });
-  if (placement?.maximized) window.maximize();
   rememberPlacement(window, settings);
   followFullscreen(window, settings);
   screen.on('display-removed', () => {
     if (!window.isDestroyed() && window.isNormal()) window.setBounds(onScreen(window.getBounds()));
   });
-  void window.loadURL(pageUrl());
+  void loadAndShow(window, placement?.maximized ?? false);
   return window;
 }
 

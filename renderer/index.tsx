@@ -1,5 +1,7 @@
 import { render } from 'preact';
+import type { Startup } from '../shared/ipc';
 import { call } from './bridge';
+import { firstFrame } from './first-frame';
 import { watchCommands } from './input/commands';
 import { createApp, open } from './ui/app';
 import { soundMenus } from './ui/comfort';
@@ -12,21 +14,24 @@ import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
 import { offerWizard } from './ui/settings/wizard';
 
-const startup = await call('start', null);
-const app = createApp(startup);
-// The menus listen first so that they hear last: a running game keeps its presses from them.
-watchCommands(app.devices, obey);
-offerWizard(app);
-followPointer(app.devices);
-ignoreStrayClicks();
-soundMenus(app);
-acceptReplays(app);
-// Pausing saves the game to the moment.
-addEventListener('beforeunload', () => app.running?.pause());
-open(app, () => <Title />);
-if (startup.launch) launchGame(app, startup.launch);
-render(<Root app={app} />, document.body);
-// After the first frame, so that a long history does not hold it up.
-requestIdleCallback(() => void loadLibrary(app).then(() => requestIdleCallback(prepareDates)), {
-  timeout: 200,
-});
+async function start(startup: Startup): Promise<void> {
+  const app = createApp(startup);
+  // The menus listen first so that they hear last: a running game keeps its presses from them.
+  watchCommands(app.devices, obey);
+  offerWizard(app);
+  followPointer(app.devices);
+  ignoreStrayClicks();
+  soundMenus(app);
+  acceptReplays(app);
+  // Pausing saves the game to the moment.
+  addEventListener('beforeunload', () => app.running?.pause());
+  open(app, () => <Title />);
+  if (startup.launch) launchGame(app, startup.launch);
+  render(<Root app={app} />, document.body);
+  await firstFrame;
+  await loadLibrary(app);
+  requestIdleCallback(prepareDates);
+}
+
+// A top-level await would split the bundle in two, and each file costs a trip through the main process.
+void call('start', null).then(start);

@@ -1,5 +1,6 @@
 // The one adapter over gamepad.js, which is used for discovery and change events, with raw values.
 import { GamepadListener } from 'gamepad.js';
+import { firstFrame } from '../first-frame';
 
 /** Chromium reads pads at this rate. The library's own loop runs once a frame, and stops on any page error. */
 const POLL_MS = 4;
@@ -23,7 +24,7 @@ export function watchPads(watcher: PadWatcher): void {
     listener.on(name, ({ detail }) => (changedAt[detail.index] = now));
   listener.on('gamepad:disconnected', ({ detail }) => watcher.gone(detail.index, now));
 
-  setInterval(() => {
+  function poll(): void {
     const pads = navigator.getGamepads();
     if (!pads.some(Boolean) && !listener.handlers.some(Boolean)) return;
     now = performance.now();
@@ -35,5 +36,7 @@ export function watchPads(watcher: PadWatcher): void {
       listener.discover(pad, slot);
       if (pad && now - (changedAt[slot] ?? 0) <= SETTLE_MS) watcher.read(slot, pad, now);
     }
-  }, POLL_MS);
+  }
+  // The first poll makes Chromium search the system for devices, which takes some 50 ms of a processor.
+  void firstFrame.then(() => setInterval(poll, POLL_MS));
 }

@@ -126,7 +126,7 @@ test('inline scripts do not run, and only the page’s own files are served', as
   expect(ran).toBe(false);
   const status = (path: string) => app.evaluate(async ({ net }, url) => (await net.fetch(url)).status, path);
   expect(await status(HOME)).toBe(200);
-  for (const path of ['../main/index.js', '..%2fmain%2findex.js', 'assets/..%5c..%5cmain%5cindex.js'])
+  for (const path of ['../main/index.cjs', '..%2fmain%2findex.cjs', 'assets/..%5c..%5cmain%5cindex.cjs'])
     expect(await status(HOME + path), path).toBe(404);
 });
 

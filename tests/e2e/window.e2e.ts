@@ -24,6 +24,32 @@ test('the window comes back at its size and place, time after time', async ({ la
   }
 });
 
+test('a maximised window comes back maximised', async ({ launch, dataDir }) => {
+  const window = { x: 140, y: 90, width: 900, height: 700, maximized: true };
+  await writeFile(join(dataDir, 'settings.json'), JSON.stringify({ version: 1, window }));
+  const game = await launch();
+  await expect.poll(() => game.page.evaluate(() => screen.width - outerWidth)).toBeLessThan(5);
+  await game.close();
+  expect(await readJson(dataDir, 'settings.json')).toMatchObject({ window: { maximized: true } });
+});
+
+test('the title’s menu stays where it first appears, when the well joins it', async ({ launch }) => {
+  const { page } = await launch({
+    prelude: () => {
+      new MutationObserver(() => {
+        const menu = document.querySelector<HTMLElement>('.title .menu');
+        if (menu) menu.dataset.first ??= [menu.offsetLeft, menu.offsetTop].join();
+      }).observe(document, { childList: true, subtree: true });
+    },
+  });
+  await page.locator('.title canvas').waitFor();
+  const menu = page.locator('.title .menu');
+  const place = await menu.evaluate(({ offsetLeft, offsetTop }: HTMLElement) =>
+    [offsetLeft, offsetTop].join(),
+  );
+  await expect(menu).toHaveAttribute('data-first', place);
+});
+
 test('the window comes back on screen when its monitor is gone', async ({ launch, dataDir }) => {
   const window = { x: 9000, y: -4000, width: 900, height: 700, maximized: false };
   await writeFile(join(dataDir, 'settings.json'), JSON.stringify({ version: 1, window }));

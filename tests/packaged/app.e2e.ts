@@ -36,7 +36,7 @@ test('the archive is under 3 MB, and holds only built files', () => {
   const { folder, resources } = unpackedApp();
   const archive = join(folder, resources, 'app.asar');
   const paths = listPackage(archive, { isPack: false }).map((path) => path.replaceAll('\\', '/'));
-  expect(paths).toContain('/out/main/index.js');
+  expect(paths).toContain('/out/main/index.cjs');
   expect(paths.filter((path) => !/^\/out($|\/main|\/renderer)/.test(path))).toEqual(['/package.json']);
   expect(paths.filter((path) => /\.(tsx?|map)$/.test(path))).toEqual([]);
   expect(statSync(archive).size).toBeLessThan(3e6);

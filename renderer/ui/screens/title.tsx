@@ -5,6 +5,7 @@ import { titleOf } from '../../../shared/stored/entries';
 import type { Replay } from '../../../shared/stored/replay';
 import { ranking } from '../../../shared/stored/tables';
 import { call } from '../../bridge';
+import { firstFrame } from '../../first-frame';
 import { open, useApp } from '../app';
 import { offersOf, resolveChoice } from '../choice';
 import { formatFigure, formatSeconds } from '../format';
@@ -39,9 +40,9 @@ function whereItStands({ setup, outcome: { seats, time } }: Replay): string {
 export function Title(): VNode {
   const app = useApp();
   const { unfinished } = app;
-  // The menu reaches the screen a frame sooner without the well.
+  // The well takes as long to draw as all the rest, so the menu reaches the screen without it.
   const [drawn, setDrawn] = useState(false);
-  useEffect(() => setDrawn(true), []);
+  useEffect(() => void firstFrame.then(() => setDrawn(true)), []);
   const { mode, table } = resolveChoice(app.settings.choice, offersOf(app.settings));
   const best = ranking(app.library.games, table)[0];
   return (

@@ -1,0 +1,25 @@
+// The game makes no network request, and spends nothing on being able to.
+import { app, type Session } from 'electron';
+import { pageUrl } from './page';
+
+/** The page's policy already forbids these. This also covers whatever has no page. */
+function cancelRequests(session: Session): void {
+  const ours = new URL(pageUrl()).host;
+  session.webRequest.onBeforeRequest({ urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] }, ({ url }, answer) => {
+    // Only `npm run dev` serves the page over HTTP.
+    answer({ cancel: !pageUrl().startsWith('http') || new URL(url).host !== ours });
+  });
+  // Otherwise Electron fetches a dictionary at start, even with spellcheck off.
+  session.setSpellCheckerLanguages([]);
+}
+
+/** Must be called before the app is ready. */
+export function cutOffNetwork(): void {
+  const { commandLine } = app;
+  // Where the system is set to detect a proxy, Chromium would search the network for one.
+  commandLine.appendSwitch('no-proxy-server');
+  // A process of its own for the idle network service costs time at launch, and memory.
+  const features = [commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+  commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
+  app.on('session-created', cancelRequests);
+}
