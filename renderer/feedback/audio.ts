@@ -30,12 +30,13 @@ const REPEAT_MS = 25;
 
 interface Output extends Mixer {
   readonly context: AudioContext;
+  readonly sound: (cue: Cue, output: AudioNode) => void;
 }
 
 function openOutput(): Output | null {
   try {
     const context = new AudioContext({ latencyHint: 'interactive' });
-    return { ...createMixer(context), context };
+    return { ...createMixer(context), context, sound: createBank(context) };
   } catch {
     // The game plays on in silence.
     return null;
@@ -75,7 +76,6 @@ export function createAudio(): Audio {
   let cursor = { song: null as SongName | null, position: 0 };
   let stopSong: (() => void) | null = null;
   let idle: number | undefined;
-  const sound = createBank();
   const playedAt = new Map<string, number>();
 
   /** Starts the audio thread, which then runs while there is music and for a moment more. */
@@ -112,7 +112,7 @@ export function createAudio(): Audio {
         return;
       playedAt.set(key, performance.now());
       const live = wake();
-      if (live) sound(cue, live.effects[side]);
+      live?.sound(cue, live.effects[side]);
     },
   };
   return audio;

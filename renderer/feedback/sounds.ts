@@ -100,9 +100,7 @@ export const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 export type Cue = readonly [sound: Sound, rung?: number];
 
-export const rungOf = ([, rung = 0]: Cue): number => Math.min(HIGHEST_RUNG, rung);
-
-export const voicesOf = (cue: Cue): Voice[] => SOUNDS[cue[0]](rungOf(cue));
+export const voicesOf = ([sound, rung = 0]: Cue): Voice[] => SOUNDS[sound](Math.min(HIGHEST_RUNG, rung));
 
 export function cuesFor(event: Happening): Cue[] {
   switch (event.kind) {
