@@ -10,6 +10,7 @@ import { declareScheme } from './page';
 import { run } from './run';
 import { lockDown } from './security';
 import { followSystemHabits } from './system';
+import { tuneChromium } from './tuning';
 
 /** Writes synchronously, because the exit would cut a buffered message short. */
 function exitWith(message: string, code: number): never {
@@ -34,6 +35,7 @@ if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
 if (app.requestSingleInstanceLock()) {
   const opening = watchOpening();
   declareScheme();
+  tuneChromium();
   cutOffNetwork();
   lockDown();
   setMenu();

@@ -1,4 +1,4 @@
-// The game makes no network request, and spends nothing on being able to.
+// The game makes no network request.
 import { app, type Session } from 'electron';
 import { pageUrl } from './page';
 
@@ -15,11 +15,7 @@ function cancelRequests(session: Session): void {
 
 /** Must be called before the app is ready. */
 export function cutOffNetwork(): void {
-  const { commandLine } = app;
   // Where the system is set to detect a proxy, Chromium would search the network for one.
-  commandLine.appendSwitch('no-proxy-server');
-  // A process of its own for the idle network service costs time at launch, and memory.
-  const features = [commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
-  commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
+  app.commandLine.appendSwitch('no-proxy-server');
   app.on('session-created', cancelRequests);
 }

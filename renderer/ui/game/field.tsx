@@ -17,7 +17,7 @@ import { writeChainCounter } from './chain-counter';
 import type { Pace } from './pace';
 import { SeatHead } from './seat-head';
 import type { Show } from './show';
-import { Stat, writePace, writeStats } from './stats';
+import { Stat, statWriter, writePace } from './stats';
 
 interface FieldProps {
   /** Asked afresh for each frame. */
@@ -85,6 +85,7 @@ export function Field({
       ifChanged(picture.from(...now()), () => undefined);
       return [{ ...picture, canvas, ifChanged }];
     });
+    const writeStats = statWriter(element);
     const paint = (running: boolean): boolean => {
       const shown = now();
       const [current, own, look] = shown;
@@ -94,7 +95,7 @@ export function Field({
       ifWiped([show.effects], () => delete counter.dataset.state);
       writeChainCounter(counter, current, own, look);
       ifCalled([show.callouts], () => writeCallouts(callouts, show.callouts));
-      writeStats(element, current, own);
+      writeStats(current, own);
       if (pace) writePace(element, pace());
       return more;
     };

@@ -3,25 +3,29 @@ import type { VNode } from 'preact';
 import { rowsToDig } from '../../../shared/engine/garbage';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/engine/time';
+import { whenChanged } from '../../play/painters';
 import { formatFraction, formatSeconds, thousands } from '../format';
 import type { Pace } from './pace';
 
-function clock({ time, phase, setup }: Match): string[] {
-  const { timeLimit } = setup.mode;
-  const ms = Math.floor((timeLimit > 0 ? timeLimit - time : time) / MS);
-  return [formatSeconds(ms), formatFraction(ms, phase === 'over' ? 3 : 1)];
+interface Figure {
+  readonly value: (seat: Seat, match: Match) => number;
+  /** By default thousands, in spans that CSS separates, so that the text itself stays a plain number. */
+  readonly parts?: (value: number, match: Match) => string[];
 }
 
-/** Thousands go in spans that CSS separates, so that the text itself stays a plain number. */
-const STATS: Readonly<Record<string, (match: Match, seat: Seat) => string[]>> = {
-  score: (_, { tally }) => thousands(tally.score),
-  lines: (_, { tally }) => thousands(tally.lines),
-  pieces: (_, { tally }) => thousands(tally.pieces),
-  level: (_, { progress }) => thousands(progress.level),
-  goal: (_, { progress }) => thousands(progress.goal),
-  dig: (_, seat) => thousands(rowsToDig(seat)),
-  sent: (_, { tally }) => thousands(tally.attack),
-  time: clock,
+const STATS: Readonly<Record<string, Figure>> = {
+  score: { value: ({ tally }) => tally.score },
+  lines: { value: ({ tally }) => tally.lines },
+  pieces: { value: ({ tally }) => tally.pieces },
+  level: { value: ({ progress }) => progress.level },
+  goal: { value: ({ progress }) => progress.goal },
+  dig: { value: rowsToDig },
+  sent: { value: ({ tally }) => tally.attack },
+  time: {
+    value: (_, { time, setup: { mode } }) =>
+      Math.floor((mode.timeLimit > 0 ? mode.timeLimit - time : time) / MS),
+    parts: (ms, { phase }) => [formatSeconds(ms), formatFraction(ms, phase === 'over' ? 3 : 1)],
+  },
 };
 
 interface StatProps {
@@ -31,7 +35,7 @@ interface StatProps {
   readonly of?: number;
 }
 
-/** A place for a figure, which `writeStats` fills. */
+/** A place for a figure, which `statWriter` fills. */
 export function Stat({ name, label, of }: StatProps): VNode {
   return (
     <div class={`stat ${name}`}>
@@ -42,16 +46,26 @@ export function Stat({ name, label, of }: StatProps): VNode {
   );
 }
 
-export function writeStats(root: HTMLElement, match: Match, seat: Seat): void {
-  for (const element of root.querySelectorAll<HTMLElement>('[data-stat]')) {
-    const parts = STATS[element.dataset.stat ?? '']?.(match, seat) ?? [];
-    if (element.textContent === parts.join('')) continue;
-    while (element.children.length > parts.length) element.lastChild?.remove();
-    parts.forEach((text, index) => {
-      const span = element.children[index] ?? element.appendChild(document.createElement('span'));
-      if (span.textContent !== text) span.textContent = text;
-    });
-  }
+function writeParts(element: HTMLElement, parts: readonly string[]): void {
+  while (element.children.length > parts.length) element.lastChild?.remove();
+  parts.forEach((text, index) => {
+    const span = element.children[index] ?? element.appendChild(document.createElement('span'));
+    if (span.textContent !== text) span.textContent = text;
+  });
+}
+
+/** Returns how to bring the figures under `root` up to date. It touches only those that have changed. */
+export function statWriter(root: HTMLElement): (match: Match, seat: Seat) => void {
+  const stats = [...root.querySelectorAll<HTMLElement>('[data-stat]')].flatMap((element) => {
+    const { value, parts = thousands } = STATS[element.dataset.stat ?? ''] ?? {};
+    return value ? [{ element, value, parts, ifChanged: whenChanged() }] : [];
+  });
+  return (match, seat) => {
+    for (const { element, value, parts, ifChanged } of stats) {
+      const now = value(seat, match);
+      ifChanged([now, match.phase], () => writeParts(element, parts(now, match)));
+    }
+  };
 }
 
 export function writePace(root: HTMLElement, pace: Pace | null): void {
