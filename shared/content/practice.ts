@@ -2,8 +2,8 @@ import { beforeFirstPiece } from '../engine/position';
 import { endlessMode, type Setup } from '../engine/setup';
 import { spawn } from '../engine/spawn';
 import type { Match } from '../engine/state';
-import { NEVER } from '../engine/time';
 import type { Board } from '../rules/board';
+import { AGES } from '../rules/levels';
 import type { Handling, Ruleset } from '../rules/ruleset';
 
 /** A position to practise. Shapes go by index. */
@@ -15,9 +15,6 @@ export interface Start {
 }
 
 export const EMPTY_START: Start = { rows: [], queue: [], hold: null };
-
-/** Never comes, and yet leaves room to be added to a time. */
-const AGES = Math.floor(NEVER / 4);
 
 /** A piece neither falls nor locks by itself, but soft and hard drop work as ever. */
 export function withoutGravity(rules: Ruleset): Ruleset {

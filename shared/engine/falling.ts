@@ -2,20 +2,22 @@
 import { speedAt } from '../rules/levels';
 import { canMove } from '../rules/piece';
 import { BUTTON } from './inputs';
-import { fall, fallToRest } from './moves';
+import { fall, fallToRest, softLockAt } from './moves';
 import { lock } from './phases';
 import { report, type Scene } from './state';
 import { MS } from './time';
 
 /** When the piece next falls, or locks if it is resting. */
-export function fallDeadline({ match, seat }: Scene): number {
+export function fallDeadline(scene: Scene): number {
+  const { match, seat } = scene;
   if (seat.resting) return seat.lockAt;
   const { fellAt, repeat, handling, board, piece } = seat;
   const natural = fellAt + speedAt(match.setup.rules, seat.progress.level);
   if (!(repeat.held & BUTTON.soft)) return natural;
+  const soft = Math.max(fellAt + handling.softDrop * MS, repeat.softFrom);
+  if (!piece || canMove(board, piece, 0, -1)) return Math.min(natural, soft);
   // With no lock delay, a held instant soft drop would otherwise lock piece after piece in no time at all.
-  if (handling.softDrop === 0 && piece && !canMove(board, piece, 0, -1)) return natural;
-  return Math.min(natural, Math.max(fellAt + handling.softDrop * MS, repeat.softFrom));
+  return handling.softDrop === 0 ? natural : Math.min(natural, Math.max(soft, softLockAt(scene)));
 }
 
 /** One pull downward, by gravity or by soft drop. */

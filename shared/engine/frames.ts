@@ -2,7 +2,7 @@
 import { speedAt } from '../rules/levels';
 import type { FramePacing } from '../rules/ruleset';
 import { BUTTON, ROTATIONS } from './inputs';
-import { fall, shift, turn } from './moves';
+import { fall, shift, softLockAt, turn } from './moves';
 import { lock } from './phases';
 import { report, type Scene } from './state';
 
@@ -55,6 +55,7 @@ function frameFall(scene: Scene, pacing: FramePacing, held: number, pressed: num
     if (soft) report(scene, { kind: 'softDrop' });
     return;
   }
+  if (match.time < softLockAt(scene)) return;
   seat.tally.score += frames.softRows * rules.scoring.softDrop;
   frames.softIn = frames.softRows = 0;
   lock(scene);

@@ -1,14 +1,16 @@
+import { AGES, speedAt } from '../rules/levels';
 import { canMove, dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
 import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
 import { report, type Scene } from './state';
-import { NEVER } from './time';
+import { MS, NEVER } from './time';
 
 /**
  * Upward kicks allowed since the lowest row: one for each run of the lock delay. Without a limit, a piece could
  * hover on kicks and never lock. With it, a piece that gets no lower locks within 58 s at a second a row.
  */
 const MOST_LIFTS = 16;
+const LETTING_GO = 400 * MS;
 
 /** Makes `piece` the active piece, and starts, restarts or stops the lock delay to match. */
 function settleInto({ match, seat }: Scene, piece: Piece, byPlayer: boolean): void {
@@ -76,3 +78,10 @@ export function fall(scene: Scene, most: number, points: number): number {
 
 export const fallToRest = (scene: Scene, points: number): number =>
   fall(scene, scene.seat.board.ceiling, points);
+
+/**
+ * When a held soft drop may lock a piece that has landed, under rules with no lock delay. Without gravity, which is
+ * how such rules slide a piece under another, it leaves a moment to let go.
+ */
+export const softLockAt = ({ match, seat }: Scene): number =>
+  seat.fellAt + (speedAt(match.setup.rules, seat.progress.level) === AGES ? LETTING_GO : 0);

@@ -16,11 +16,12 @@ export interface PracticeProps {
 }
 
 export function HintCard({ run, practice }: PracticeProps): VNode | null {
+  const { gravity } = useApp().settings.practice;
   const hint = practice.hint(run);
   if (!hint) return null;
   const { pacing, dropButton } = practice.rules;
   // With no lock delay, a soft drop that is held to the floor locks the piece there.
-  const brittle = pacing.kind === 'frames' || pacing.lockDelay === null;
+  const brittle = gravity && (pacing.kind === 'frames' || pacing.lockDelay === null);
   const moves = hint.steps.map((step) => (brittle && step === 'floor' ? 'ease' : step));
   return (
     <div class="advice-card hint">

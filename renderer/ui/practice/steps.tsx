@@ -18,7 +18,7 @@ const MOVES: Readonly<Record<Move, readonly [Button, string]>> = {
   ccw: ['ccw', 'Anticlockwise'],
   down: ['soft', 'Down'],
   floor: ['soft', 'To the floor'],
-  ease: ['soft', 'Tap down until it lands'],
+  ease: ['soft', 'Let go before it lands'],
   drop: ['hard', 'Drop'],
 };
 
