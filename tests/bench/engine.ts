@@ -17,6 +17,9 @@ import { median, percentile, report, timed } from './report';
 
 const PIECES = 300_000;
 
+const tap = (inputs: Input[], time: number, held: number) =>
+  inputs.push({ time, seat: 0, held }, { time, seat: 0, held: 0 });
+
 /** Each piece is turned at random, tapped to a random column and dropped, all by buttons. A top-out starts a new game. */
 function dropRandomly() {
   const random = seeded(1, 0);
@@ -25,12 +28,12 @@ function dropRandomly() {
   for (let pieces = 0; pieces < PIECES; pieces++) {
     const time = match.time + MS;
     const inputs: Input[] = [];
-    const tap = (held: number) => inputs.push({ time, seat: 0, held }, { time, seat: 0, held: 0 });
     const turn = [0, BUTTON.cw, BUTTON.half, BUTTON.ccw][roll(random, 4)];
     const shift = roll(random, 9) - 4;
-    if (turn) tap(turn);
-    for (let taps = Math.abs(shift); taps > 0; taps--) tap(shift < 0 ? BUTTON.left : BUTTON.right);
-    tap(BUTTON.hard);
+    if (turn) tap(inputs, time, turn);
+    for (let taps = Math.abs(shift); taps > 0; taps--)
+      tap(inputs, time, shift < 0 ? BUTTON.left : BUTTON.right);
+    tap(inputs, time, BUTTON.hard);
     advance(match, inputs, time);
     if (match.seats[0].status !== 'playing') match = createMatch({ ...setup, seed: pieces });
   }

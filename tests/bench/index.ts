@@ -4,10 +4,13 @@ import { withVirtualDisplay } from '../../build/setup/display';
 import { obtainElectron } from '../../build/setup/electron';
 import { runScript, SetupError } from '../../build/setup/script';
 import { ensureSystemPackages } from '../../build/setup/system-packages';
-import { latency, launch, resources, script } from './app';
 import { generator, ladder, survival } from './cpu';
 import { engine, replays } from './engine';
+import { latency } from './latency';
+import { launch } from './launch';
+import { resources } from './resources';
 import { connectScreen, type Screen } from './screen';
+import { script } from './script';
 import { soak } from './soak';
 
 async function onDisplay(measure: (screen: Screen) => Promise<unknown>) {

@@ -13,3 +13,5 @@ export async function timed(work: () => unknown) {
   await work();
   return performance.now() - start;
 }
+
+export const ms = (value: number) => `${value.toFixed(1)} ms`;

@@ -7,6 +7,9 @@ import { chromium, type Browser, type Page } from '@playwright/test';
 import { stop } from '../../build/setup/processes';
 import { appCommand, withDataDir } from '../support/electron/command';
 import { debuggingAddress } from '../support/electron/packaged';
+import { median } from './report';
+
+const SPELL_SECONDS = 3;
 
 export interface Start {
   /** How the bare app draws; an empty string for not at all. Without it, the game runs. */
@@ -51,7 +54,7 @@ export function running<T>(
         startedAt,
         mebibytes: () =>
           sumOver(pid, 'smaps_rollup', (text) => Number(/^Pss: +(\d+)/m.exec(text)?.[1])) / 1024,
-        async busyPercent(seconds) {
+        async busyPercent() {
           const ticks = () =>
             sumOver(pid, 'stat', (text) =>
               text
@@ -60,9 +63,13 @@ export function running<T>(
                 .slice(11, 13)
                 .reduce((sum, field) => sum + Number(field), 0),
             );
-          const before = ticks();
-          await sleep(1000 * seconds);
-          return (ticks() - before) / seconds;
+          const spells = [];
+          while (spells.length < 7) {
+            const before = ticks();
+            await sleep(1000 * SPELL_SECONDS);
+            spells.push((ticks() - before) / SPELL_SECONDS);
+          }
+          return median(spells);
         },
         async inspect(look) {
           const browser = await chromium.connectOverCDP(address);
@@ -82,7 +89,7 @@ export interface Running {
   startedAt: number;
   /** PSS, over all its processes. */
   mebibytes: () => number;
-  /** Of one core. */
-  busyPercent: (seconds: number) => Promise<number>;
+  /** Of one core, as the median of seven spells, since V8 tidies its heap once on going idle. */
+  busyPercent: () => Promise<number>;
   inspect: <T>(look: (page: Page, browser: Browser) => Promise<T>) => Promise<T>;
 }

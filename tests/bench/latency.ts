@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { againstCpu, TO_CPU } from './against-cpu';
+import { median, ms, percentile, report } from './report';
+import { running, type Start } from './running';
+import type { Screen } from './screen';
+
+const SAMPLES = 80;
+const SPRINT = ['--mode=sprint', '--seed=1'];
+
+/** Across the bottom row of the first well, where only the ghost is. */
+async function ghostStrip(page: Page) {
+  await page.locator('[data-screen=play]').waitFor({ state: 'attached' });
+  const box = await page.locator('canvas.well').first().boundingBox();
+  if (!box) throw new Error('There is no well.');
+  const cell = box.width / 11.4;
+  return { x: box.x + cell, y: box.y + box.height - 0.8 * cell, width: 9 * cell };
+}
+
+export async function latency(screen: Screen) {
+  const bare = (drawing: string) => () =>
+    running({ bare: drawing }, () =>
+      sleep(2000).then(() => screen.latencies({ x: 0, y: 700, width: 370 }, SAMPLES)),
+    );
+  const game = (start: Start, keys: Parameters<Screen['tap']>) => () =>
+    running({ ...start, inspectable: true }, async ({ inspect }) => {
+      const strip = await inspect((page) => screen.tap(...keys).then(() => ghostStrip(page)));
+      return screen.latencies(strip, SAMPLES);
+    });
+  const runs = [
+    bare('demand'),
+    bare('change'),
+    bare('always'),
+    game({ args: SPRINT }, []),
+    game({ prepare: againstCpu }, TO_CPU),
+  ];
+  // Chromium settles into a faster or a slower rhythm with each launch, so several are pooled.
+  const pooled = runs.map((): number[] => []);
+  for (let launches = 0; launches < 4; launches++)
+    for (const [index, run] of runs.entries()) pooled[index].push(...(await run()));
+
+  const [demand, change, always, quiet, busy] = pooled;
+  const spread = (times: number[]) => `p50 ${ms(median(times))}, p95 ${ms(percentile(times, 0.95))}`;
+  for (const [name, times] of Object.entries({
+    'on demand': demand,
+    'on change': change,
+    'every frame': always,
+  }))
+    report(`Key to pixel, bare, drawn ${name}`, spread(times));
+  report('Key to pixel, quiet well', spread(quiet), median(quiet) <= median(change));
+  report(
+    'Key to pixel, beside the top CPU’s effects',
+    spread(busy),
+    percentile(busy, 0.95) <= 1.15 * percentile(always, 0.95),
+  );
+}

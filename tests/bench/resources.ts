@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { againstCpu, TO_CPU } from './against-cpu';
+import { report } from './report';
+import { running } from './running';
+import type { Screen } from './screen';
+
+export async function resources(screen: Screen) {
+  const empty = await running({ bare: '' }, ({ mebibytes }) => sleep(10_000).then(mebibytes));
+  const polling = await running({ bare: 'polling' }, ({ busyPercent }) => sleep(5000).then(busyPercent));
+  const memory = (name: string, used: number) =>
+    report(
+      `Memory in play, ${name}`,
+      `${used.toFixed(0)} MiB, ${(used / empty).toFixed(2)}× the empty app’s ${empty.toFixed(0)}`,
+      used <= 1.3 * empty,
+    );
+  await running({}, async ({ mebibytes, busyPercent }) => {
+    await sleep(2000);
+    await screen.tap('Return', 'Return');
+    for (let drops = 0; drops < 8; drops++) await sleep(2000).then(() => screen.tap('Left', 'space'));
+    memory('solo', mebibytes());
+    await screen.tap('Escape');
+    await sleep(5000);
+    const paused = await busyPercent();
+    report(
+      'Processor while paused',
+      `${paused.toFixed(1)}% of a core; polling pads alone takes ${polling.toFixed(1)}%`,
+      paused <= polling + 1,
+    );
+  });
+  await running({ prepare: againstCpu }, async ({ mebibytes }) => {
+    await sleep(2000);
+    await screen.tap(...TO_CPU);
+    await sleep(18_000);
+    memory('against the top CPU', mebibytes());
+  });
+}
