@@ -23,29 +23,27 @@ function facing(element: Element, direction: Direction): Record<'near' | 'far' |
   return { near: -right, far: -left, low: top, high: bottom };
 }
 
-/** The nearest element that way, preferring those in line. Up and down wrap round, as does a row. */
+/** Up and down go to the next row, and left and right along this one. Past the last, each wraps round. */
 function neighbour(from: HTMLElement, direction: Direction, menu: HTMLElement): HTMLElement | undefined {
   const here = facing(from, direction);
   const sideways = direction === 'left' || direction === 'right';
-  const scored = focusablesIn(menu)
+  const others = focusablesIn(menu)
     .filter((element) => element !== from)
     .map((element) => {
       const there = facing(element, direction);
-      const aside = Math.max(0, there.low - here.high + 1, here.low - there.high + 1);
       const offCentre = Math.abs(there.low + there.high - here.low - here.high);
-      return {
-        element,
-        aside,
-        ahead: there.near >= here.far - 2,
-        behind: there.far <= here.near + 2,
-        cost: there.near + 3 * aside + offCentre / 100,
-      };
+      const list = element.closest('.scrolls') ?? element;
+      const shown = facing(list, direction);
+      // From outside a list, what has scrolled out of it is reached only by wrapping round.
+      const inReach = list.contains(from) || (there.far > shown.near && there.near < shown.far);
+      const shownAt = Math.max(there.near, shown.near);
+      return { ...there, element, inReach, shownAt, cost: there.near + offCentre / 100 };
     })
+    .filter(({ low, high }) => !sideways || (low + 1 <= here.high && here.low + 1 <= high))
     .sort((a, b) => a.cost - b.cost);
-  const found = scored.find(
-    ({ ahead, aside }) => ahead && (!sideways || aside === 0 || from.closest('[data-columns]')),
-  );
-  return (found ?? scored.find(({ behind, aside }) => behind && (!sideways || aside === 0)))?.element;
+  const ahead = others.find(({ near, inReach }) => inReach && near >= here.far - 2);
+  const behind = others.filter(({ far }) => far <= here.near + 2);
+  return (ahead ?? behind.sort((a, b) => Math.round(a.shownAt - b.shownAt))[0])?.element;
 }
 
 export function focusOn(element: HTMLElement | null | undefined): void {

@@ -14,7 +14,9 @@ export function drawPlacement(
   piece: Piece,
   style: Style,
 ): void {
-  const shaft = { width: rules.width, height: Math.max(rules.width + 2, board.rows.length + 5), headroom: 0 };
+  const reach = board.rows.length + 5;
+  const height = Math.min(rules.height, Math.max(rules.width + 2, reach));
+  const shaft = { width: rules.width, height, headroom: Math.max(0, reach - height) };
   const grid = layOut(canvas, shaft, style);
   drawShaft(grid, shaft);
   faded(grid, 0.45, () => drawStack(grid, board, rules.gravity));

@@ -152,4 +152,9 @@ test('results count finesse faults, and Review leads back to a costly placement'
   await game.pads[0].tap('start');
   await choose(game, hands, 'Back to review');
   await expect(game.page.locator('.review figure')).toHaveCount(2);
+  await hands.tap('back');
+  await game.screen('results');
+  await choose(game, hands, 'Play again');
+  await game.screen('play');
+  expect(await game.stat('pieces')).toBe('0');
 });

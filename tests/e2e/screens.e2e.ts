@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from '../support/electron';
+import { choose, padHands, writeSettings } from '../support/flows';
 import { layoutFaults } from '../support/layout';
 import { liveIn } from '../support/lived-in';
 import { seeEverything } from '../support/sights';
@@ -23,3 +24,62 @@ for (const display of [{}, { scale: 120, skin: 'flat' }]) {
     expect(faults).toEqual([]);
   });
 }
+
+for (const [width, height, scale] of [
+  [4, 8, 120],
+  [20, 8, 120],
+  [20, 20, 100],
+  [4, 40, 120],
+]) {
+  test(`at 800×600 and ${scale}%, a ${width} by ${height} well fits in play, a replay and Versus`, async ({
+    launch,
+    dataDir,
+  }) => {
+    const rules = 'own:odd';
+    await writeSettings(dataDir, {
+      customs: [{ id: 'odd', name: 'Odd', options: { width, height, previews: 7 } }],
+      display: { scale },
+      choice: { rules },
+      versus: { rules },
+    });
+    const game = await launch({ pads: [{}] });
+    const hands = padHands(game.pads[0]);
+    const expectToFit = async (screen: string) => {
+      await game.screen(screen);
+      expect(await layoutFaults(game.page), screen).toEqual([]);
+    };
+    await game.resize(800, 600);
+    await choose(game, hands, 'Play', 'Start');
+    await expectToFit('countdown');
+    await game.pads[0].tap('start');
+    await choose(game, hands, 'End game', 'Watch replay');
+    await game.page.waitForTimeout(400);
+    await expectToFit('replay');
+    await hands.tap('back', 'back');
+    await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
+    await expectToFit('countdown');
+    const cut = await game.page
+      .locator('.seat-head bdi')
+      .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
+    expect(cut).toEqual([false, false]);
+  });
+}
+
+test('in Records, down passes every row of controls and comes round to the tabs', async ({
+  launch,
+  dataDir,
+}) => {
+  liveIn(dataDir);
+  const game = await launch({ pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  const focused = game.page.locator(':focus');
+  await choose(game, hands, 'Records');
+  await hands.tap('right', 'right', 'down');
+  await expect(focused).toHaveAttribute('aria-label', 'Mode');
+  await hands.tap(...Array(23).fill('down'));
+  await expect(focused.locator('.rank')).toHaveText('20');
+  await hands.tap('down');
+  await expect(focused).toHaveText('Tables');
+  await hands.tap('up');
+  await expect(focused.locator('.rank')).toHaveText('20');
+});

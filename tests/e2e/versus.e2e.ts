@@ -1,7 +1,7 @@
 import { expect, test, type Game, type Pad } from '../support/electron';
 import {
-  DROP_GAP_MS,
   choose,
+  DROP_GAP_MS,
   keyHands,
   padHands,
   readJson,
@@ -41,6 +41,8 @@ test('two identical pads play a whole match, reconnecting in the other order on 
   await game.screen('play');
   await loseRound(game, ana, 'up');
   await expect(game.page.locator('.banner.round b')).toHaveText(['Round lost', 'Round won']);
+  await bo.tap('start', 'start');
+  expect(await screenName(game), 'the break needs no second countdown').toBe('play');
   await expect(game.page.locator('.banner')).toHaveCount(0);
 
   await bo.unplug();

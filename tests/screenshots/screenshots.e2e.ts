@@ -26,9 +26,7 @@ for (const [width, height] of [
       await game.page.screenshot({
         path: join(PROJECT_ROOT, 'dist/screenshots', `${width}x${height}`, name),
       });
-      // The wait lets a chain counter that seeking left behind fade.
-      if (width === 1280 && IN_README.includes(sight))
-        await game.page.waitForTimeout(1300).then(() => game.page.screenshot(readme(sight)));
+      if (width === 1280 && IN_README.includes(sight)) await game.page.screenshot(readme(sight));
       expect.soft(await layoutFaults(game.page), sight).toEqual([]);
     });
   });

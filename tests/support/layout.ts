@@ -45,6 +45,8 @@ export const layoutFaults = (page: Page) =>
           const panel = holder.matches('.dialog .sheet, .seat, .item, .card, .advice-card');
           if (panel && box.top < box.bottom && (box.right > edge.right + 1 || box.bottom > edge.bottom + 1))
             faults.push(`"${text}" leaves its panel`);
+          if (holder.matches('.side') && node.parentElement?.closest('.stat') && box.bottom > edge.bottom + 1)
+            faults.push(`"${text}" hangs below its well`);
         }
         if (box.top < box.bottom && box.left < box.right) boxes.push(box);
       }

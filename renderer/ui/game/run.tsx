@@ -127,7 +127,8 @@ export function runGame(app: App, plan: Plan): void {
     carryOn() {
       if (!seated()) return;
       close(app, GAME_LAYERS);
-      resume(session, handlingsOf(players), plan.counts);
+      // The break between rounds has a count of its own.
+      resume(session, handlingsOf(players), intervalCount(match) > 2 ? 0 : plan.counts);
     },
     stop() {
       clearTimeout(lastLook?.timer);

@@ -47,7 +47,7 @@ export function Records({ table }: { readonly table?: Table }): VNode {
       prompts={
         <>
           <button hidden tabIndex={-1} data-command="previous" onClick={turn(TABS.length - 1)} />
-          <Prompt command="next" label="Next page" onClick={turn(1)} />
+          <Prompt command="next" label="Next tab" onClick={turn(1)} />
         </>
       }
     >

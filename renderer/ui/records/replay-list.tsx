@@ -41,7 +41,7 @@ function listOf({ games, duels, extras, replays }: Library): Listed[] {
     })),
     ...extras.filter(kept).map((extra): Listed => ({
       ...extra,
-      figure: formatSeconds(extra.time),
+      figure: `${formatSeconds(extra.time)} long`,
       mark: extra.imported ? 'imported' : 'unranked',
     })),
   ];

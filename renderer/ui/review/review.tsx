@@ -6,7 +6,7 @@ import { MS } from '../../../shared/engine/time';
 import type { Replay } from '../../../shared/stored/replay';
 import { at } from '../../../shared/util';
 import { drawPlacement } from '../../view/placement';
-import { backToTitle, close, open, useApp } from '../app';
+import { close, open, update, useApp } from '../app';
 import { formatSeconds } from '../format';
 import { startPractice } from '../practice/practice';
 import { Canvas } from '../widgets/canvas';
@@ -26,11 +26,11 @@ function Review({ replay, seat }: Props): VNode {
   const mistakes = useAnalysis('review', replay, seat);
   const [index, select] = useState(0);
   const shown = mistakes?.[index];
-  const retry = ({ sight: { board, piece, hold }, queue }: Mistake): void =>
-    startPractice(app, rules, { rows: board.rows, queue: [piece.shape, ...queue], hold }, () => {
-      backToTitle(app);
-      open(app, () => <Review replay={replay} seat={seat} />);
-    });
+  const retry = ({ sight: { board, piece, hold }, queue }: Mistake): void => {
+    const { layers } = app;
+    const start = { rows: board.rows, queue: [piece.shape, ...queue], hold };
+    startPractice(app, rules, start, () => update(app, { layers }));
+  };
   const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
     const { board } = mistake.sight;
     const move = mistake[which];

@@ -1,15 +1,23 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useContext, useEffect, useRef } from 'preact/hooks';
 import { range } from '../../../shared/util';
 import { colourAt } from '../../view/palette';
 import { useApp } from '../app';
+import { ActiveContext } from '../layer';
 
 const CHIPS = 48;
 
 /** A fanfare, and one shower of chips, which CSS animates. */
-export function Confetti(): VNode {
+export function Confetti(): VNode | null {
   const { audio } = useApp();
-  useEffect(() => audio.play(['best']), []);
+  const active = useContext(ActiveContext);
+  // Coming back from another screen does not set it off again.
+  const due = useRef(true);
+  due.current &&= active;
+  useEffect(() => {
+    if (active) audio.play(['best']);
+  }, []);
+  if (!due.current) return null;
   return (
     <div class="confetti" aria-hidden>
       {range(0, CHIPS - 1).map((n) => (
