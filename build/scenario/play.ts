@@ -5,12 +5,12 @@ import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type ButtonInput } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
 import { fall, fallToRest, shift, turn } from '../../shared/engine/moves';
-import { hardDrop, wake } from '../../shared/engine/phases';
+import { hardDrop, skipWaiting } from '../../shared/engine/phases';
 import { matchAt } from '../../shared/engine/position';
 import { PLAIN_HANDLING, type Setup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
 import type { Scene } from '../../shared/engine/state';
-import { MS, NEVER } from '../../shared/engine/time';
+import { MS } from '../../shared/engine/time';
 import { place } from '../../shared/rules/board';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Point } from '../../shared/rules/ruleset';
@@ -54,7 +54,7 @@ function playMove(scene: Scene, move: (typeof MOVES)[number]): void {
   else if (move === 'hold') hold(scene);
   else if (move === 'hard') hardDrop(scene);
   else turn(scene, move);
-  while (scene.seat.wakeAt !== NEVER) wake(scene);
+  skipWaiting(scene);
 }
 
 /** Keys with one time are one instant, unless a button changes twice in it. */

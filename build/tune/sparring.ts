@@ -4,10 +4,9 @@ import { think, type Judgement } from '../../shared/bot/search';
 import { sightOf } from '../../shared/bot/sight';
 import { versusMode } from '../../shared/content/versus';
 import { createMatch } from '../../shared/engine/match';
-import { lock, wake } from '../../shared/engine/phases';
+import { lock, skipWaiting } from '../../shared/engine/phases';
 import { PLAIN_HANDLING } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
-import { NEVER } from '../../shared/engine/time';
 import { roll } from '../../shared/rules/random';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
@@ -39,7 +38,7 @@ export function spar(rules: Ruleset, judgement: Judgement, seed: number, incomin
       seat.spin = spinIn(move.placement);
       lock(scene);
       links += (seat.chain?.steps.length ?? 1) - 1;
-      while (seat.wakeAt !== NEVER) wake(scene);
+      skipWaiting(scene);
       seat.outgoing = [];
     }
     if (!move || seat.status !== 'playing') match = createMatch({ ...setup, seed: seed + 1000 * ++topOuts });

@@ -1,10 +1,9 @@
 // Undo and redo: the match as it was when each piece entered.
 import { trackButtons } from '../../shared/engine/autorepeat';
 import { fall, putInPlay } from '../../shared/engine/moves';
-import { wake } from '../../shared/engine/phases';
+import { skipWaiting } from '../../shared/engine/phases';
 import type { Setup } from '../../shared/engine/setup';
 import { cloneMatch, type Match, type Scene } from '../../shared/engine/state';
-import { NEVER } from '../../shared/engine/time';
 import type { Piece } from '../../shared/rules/piece';
 import type { Handling } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
@@ -33,7 +32,7 @@ export function remember(history: History, match: Match, entry: Piece): void {
 function rememberNext(history: History, match: Match): void {
   const ahead = cloneMatch(match);
   const scene: Scene = { match: ahead, seat: at(ahead.seats, 0), events: [] };
-  while (scene.seat.wakeAt !== NEVER) wake(scene);
+  skipWaiting(scene);
   const entered = scene.events?.findLast((event) => event.kind === 'spawn');
   if (entered && scene.seat.status === 'playing') remember(history, ahead, entered.piece);
 }

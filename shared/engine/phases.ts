@@ -106,6 +106,11 @@ export function wake(scene: Scene): void {
   else awaitSpawn(scene);
 }
 
+/** Runs any chain and entry delay through at once, for play that has no clock. */
+export function skipWaiting(scene: Scene): void {
+  while (scene.seat.wakeAt !== NEVER) wake(scene);
+}
+
 /** Ends a seat's game in success. A chain under way counts in full, and costs no time. */
 export function finish(scene: Scene): void {
   const { seat } = scene;

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withDataDir } from '../support/electron/command';
 import { liveIn } from '../support/lived-in';
-import { median, ms, report } from './report';
+import { median, report } from './report';
 import { running, type Start } from './running';
 import type { Screen } from './screen';
 
