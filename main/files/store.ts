@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { copyFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -28,7 +29,8 @@ async function setAside(path: string, aside: string): Promise<void> {
   }
 }
 
-const asideName = (stem: string): string => `${stem}.bad-${new Date().toISOString().replace(/\D/g, '')}.json`;
+const asideName = (stem: string, kind = 'bad'): string =>
+  `${stem}.${kind}-${new Date().toISOString().replace(/\D/g, '')}.json`;
 
 /** Opens `<stem>.json`, which has a twin, `<stem>.backup.json`. No file is replaced until any damage in it is kept aside. */
 export function openStore<T extends object>(disk: Disk, stem: string, format: Format<T>): Store<T> {
@@ -62,8 +64,12 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
     tell(`${name} ${reading.why}. ${outcome}, and the bad file is kept as ${aside}.`);
   } else if (reading.kind === 'read' && reading.loss) {
     damaged.set(path, aside);
+    // The backup may still have what the bad value took the place of.
+    const earlier = existsSync(backupPath) && asideName(stem, 'before');
+    if (earlier) damaged.set(backupPath, earlier);
     tell(
-      `${name} has a bad value at "${reading.loss}". The rest was loaded, and the file as it was is kept as ${aside}.`,
+      `${name} has a bad value at "${reading.loss}". The rest was loaded, and the file as it was is kept as ${aside}.` +
+        (earlier ? ` Its last save is kept as ${earlier}.` : ''),
     );
   } else if (backup?.kind === 'read') tell(`${name} was missing, so its backup was loaded.`);
   else if (backup?.kind === 'bad')

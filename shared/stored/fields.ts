@@ -87,13 +87,13 @@ export const keyed = <T>(item: Schema<T>): Lenient<Readonly<Record<string, T>>> 
 export function firstLoss(given: unknown, read: unknown): string | null {
   if (given === read) return null;
   const lists = Array.isArray(given) && Array.isArray(read);
-  if (lists ? given.length !== read.length : !isRecord(given) || !isRecord(read)) return '';
+  if (!lists && !(isRecord(given) && isRecord(read))) return '';
   const kept = read as Record<string, unknown>;
   for (const [key, value] of Object.entries(given as object)) {
     const loss = firstLoss(value, kept[key]);
     if (loss !== null) return loss ? `${key}.${loss}` : key;
   }
-  return null;
+  return lists && given.length !== read.length ? '' : null;
 }
 
 /** A kind of JSON file. The file is `{ version, ...contents }`. */

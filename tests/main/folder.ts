@@ -17,7 +17,7 @@ export function folderWith(files: Files): string {
 export const filesIn = (folder: string): Record<string, string> =>
   Object.fromEntries(
     readdirSync(folder).map((name) => [
-      name.replace(/\.bad-\d+/, '.bad'),
+      name.replace(/\.(bad|before)-\d+/, '.$1'),
       readFileSync(join(folder, name), 'utf8'),
     ]),
   );

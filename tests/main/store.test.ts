@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { createSaver } from '../../main/files/saver';
 import { openStore } from '../../main/files/store';
 import type { Notice } from '../../shared/ipc';
-import { or, section, whole, type Format } from '../../shared/stored/fields';
+import { firstLoss, or, section, whole, type Format } from '../../shared/stored/fields';
 import { filesIn, folderWith } from './folder';
 
 interface Save {
@@ -102,6 +102,19 @@ test.each([
   const { get, told } = await open(folder);
   expect([get(), told]).toEqual([{ ...SAVED, ...repaired }, [expect.stringContaining(`"${path}"`)]]);
   expect(filesIn(folder)).toEqual({ ...both(textOf({ ...SAVED, ...repaired })), 'save.bad.json': text });
+});
+
+test('a bad value does not cost the backup, which may hold what it replaced', async () => {
+  const text = textOf({ ...SAVED, keys: [] });
+  const folder = folderWith({ 'save.json': text, 'save.backup.json': GOOD });
+  const { told } = await open(folder);
+  expect(told).toEqual([expect.stringMatching(/last save is kept as save\.before-\d+\.json/)]);
+  expect(filesIn(folder)).toMatchObject({ 'save.bad.json': text, 'save.before.json': GOOD });
+});
+
+test('a list names the entry that it loses', () => {
+  expect(firstLoss({ games: [{}, null, {}] }, { games: [{}, {}] })).toBe('games.1');
+  expect(firstLoss({ games: [] }, { games: [{}] })).toBe('games');
 });
 
 test('unknown fields survive a save, and missing ones take their defaults in silence', async () => {
