@@ -52,11 +52,16 @@ function followFullscreen(window: BrowserWindow, settings: Store<Settings>): voi
 }
 
 /** On Linux a window is white until its page paints, whatever its background colour. */
-async function loadAndShow(window: BrowserWindow, maximized: boolean): Promise<void> {
+async function loadAndShow(
+  window: BrowserWindow,
+  { window: placement, fullscreen }: Settings,
+): Promise<void> {
   // Under Wayland the first of these may never come.
   await Promise.race([once(window, 'ready-to-show'), window.loadURL(pageUrl()).catch(() => undefined)]);
   if (window.isDestroyed()) return;
-  if (maximized) window.maximize();
+  // Maximising a fullscreen window would end its fullscreen.
+  if (placement?.maximized && fullscreen) window.once('leave-full-screen', () => window.maximize());
+  else if (placement?.maximized) window.maximize();
   window.show();
 }
 
@@ -85,7 +90,7 @@ export function createWindow(settings: Store<Settings>): BrowserWindow {
   screen.on('display-removed', () => {
     if (!window.isDestroyed() && window.isNormal()) window.setBounds(onScreen(window.getBounds()));
   });
-  void loadAndShow(window, placement?.maximized ?? false);
+  void loadAndShow(window, settings.get());
   return window;
 }
 

@@ -6,7 +6,12 @@ import { readJson } from '../support/flows';
 const windowState = ({ app }: Game) =>
   app.evaluate(({ BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows();
-    return { ...window.getBounds(), fullscreen: window.isFullScreen(), focused: window.isFocused() };
+    return {
+      ...window.getBounds(),
+      fullscreen: window.isFullScreen(),
+      maximized: window.isMaximized(),
+      focused: window.isFocused(),
+    };
   });
 
 test('the window comes back at its size and place, time after time', async ({ launch }) => {
@@ -24,13 +29,20 @@ test('the window comes back at its size and place, time after time', async ({ la
   }
 });
 
-test('a maximised window comes back maximised', async ({ launch, dataDir }) => {
+test('a maximised window comes back maximised, and under fullscreen too', async ({ launch, dataDir }) => {
   const window = { x: 140, y: 90, width: 900, height: 700, maximized: true };
   await writeFile(join(dataDir, 'settings.json'), JSON.stringify({ version: 1, window }));
-  const game = await launch();
-  await expect.poll(() => game.page.evaluate(() => screen.width - outerWidth)).toBeLessThan(5);
-  await game.close();
-  expect(await readJson(dataDir, 'settings.json')).toMatchObject({ window: { maximized: true } });
+  const expectMaximised = async (game: Game) => {
+    await expect.poll(() => windowState(game)).toMatchObject({ fullscreen: false, maximized: true });
+    await game.close();
+    expect(await readJson(dataDir, 'settings.json')).toMatchObject({ window: { maximized: true } });
+  };
+  await expectMaximised(await launch());
+  const game = await launch({ args: ['--fullscreen'] });
+  await game.page.waitForTimeout(500);
+  expect(await windowState(game)).toMatchObject({ fullscreen: true });
+  await game.keys.tap('F11');
+  await expectMaximised(game);
 });
 
 test('the title’s menu stays where it first appears, when the well joins it', async ({ launch }) => {
