@@ -16,7 +16,10 @@ export const focusablesIn = (root: Element): HTMLElement[] => [
 
 /** A rectangle as seen by someone moving in `direction`: `near` to `far` lies ahead, `low` to `high` across. */
 function facing(element: Element, direction: Direction): Record<'near' | 'far' | 'low' | 'high', number> {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const { left, right, y, height } = element.getBoundingClientRect();
+  // A list counts as unscrolled, so that its order holds against what stands above it.
+  const top = y + (element.closest('.scrolls')?.scrollTop ?? 0);
+  const bottom = top + height;
   if (direction === 'down') return { near: top, far: bottom, low: left, high: right };
   if (direction === 'up') return { near: -bottom, far: -top, low: left, high: right };
   if (direction === 'right') return { near: left, far: right, low: top, high: bottom };
@@ -32,18 +35,12 @@ function neighbour(from: HTMLElement, direction: Direction, menu: HTMLElement): 
     .map((element) => {
       const there = facing(element, direction);
       const offCentre = Math.abs(there.low + there.high - here.low - here.high);
-      const list = element.closest('.scrolls') ?? element;
-      const shown = facing(list, direction);
-      // From outside a list, what has scrolled out of it is reached only by wrapping round.
-      const inReach = list.contains(from) || (there.far > shown.near && there.near < shown.far);
-      const shownAt = Math.max(there.near, shown.near);
-      return { ...there, element, inReach, shownAt, cost: there.near + offCentre / 100 };
+      return { ...there, element, cost: there.near + offCentre / 100 };
     })
     .filter(({ low, high }) => !sideways || (low + 1 <= here.high && here.low + 1 <= high))
     .sort((a, b) => a.cost - b.cost);
-  const ahead = others.find(({ near, inReach }) => inReach && near >= here.far - 2);
-  const behind = others.filter(({ far }) => far <= here.near + 2);
-  return (ahead ?? behind.sort((a, b) => Math.round(a.shownAt - b.shownAt))[0])?.element;
+  const ahead = others.find(({ near }) => near >= here.far - 2);
+  return (ahead ?? others.find(({ far }) => far <= here.near + 2))?.element;
 }
 
 export function focusOn(element: HTMLElement | null | undefined): void {

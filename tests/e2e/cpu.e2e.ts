@@ -152,6 +152,7 @@ test('results count finesse faults, and Review leads back to a costly placement'
   await game.pads[0].tap('start');
   await choose(game, hands, 'Back to review');
   await expect(game.page.locator('.review figure')).toHaveCount(2);
+  await expect(game.page.locator('.review .item').nth(1)).toBeFocused();
   await hands.tap('back');
   await game.screen('results');
   await choose(game, hands, 'Play again');

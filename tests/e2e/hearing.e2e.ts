@@ -71,6 +71,16 @@ test('music plays in menus and in play, but not while paused, unfocused or turne
   await expectSound(game, false);
 });
 
+test('with the music off, an action is heard and then there is silence', async ({ launch, dataDir }) => {
+  await writeSettings(dataDir, { volumes: { effects: 7, music: 0 } });
+  const game = await launch({ pads: [{}], prelude: tapAudio });
+  await choose(game, padHands(game.pads[0]), 'Practice', 'Start');
+  await expectSound(game, false);
+  const turnAndListen = () => game.pads[0].tap('east').then(() => loudness(game.page));
+  await expect.poll(turnAndListen, { intervals: [50] }).toBeGreaterThan(0.005);
+  await expectSound(game, false);
+});
+
 test('the game plays on when audio cannot be opened at all', async ({ launch }) => {
   const game = await launch({
     pads: [{}],

@@ -158,3 +158,13 @@ test('the controller screen gives advice with no pad, and shows live input with 
   await (await game.pad(0, DUALSENSE)).down('north');
   await expect(game.page.locator('.live-pad kbd')).toHaveAttribute('data-label', '△');
 });
+
+test('while a pad is tested, nothing on it but Start works the menu', async ({ launch }) => {
+  const game = await launch({ pads: [{}] });
+  const [pad] = game.pads;
+  await choose(game, padHands(pad), 'Settings', 'Controllers', 'Test');
+  await pad.tap('down', 'left', 'east', 'start');
+  await expect(game.page.locator(':focus .label')).toHaveText('Test');
+  await pad.tap('down');
+  await expect(game.page.locator(':focus')).toHaveAttribute('aria-valuetext', '50%');
+});

@@ -82,4 +82,6 @@ test('in Records, down passes every row of controls and comes round to the tabs'
   await expect(focused).toHaveText('Tables');
   await hands.tap('up');
   await expect(focused.locator('.rank')).toHaveText('20');
+  await hands.tap(...Array(6).fill('down'));
+  await expect(focused.locator('.rank')).toHaveText('1');
 });

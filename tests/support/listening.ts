@@ -11,7 +11,7 @@ declare global {
 export function tapAudio() {
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (this: AudioNode, target: AudioNode) {
-    if (target instanceof AudioDestinationNode)
+    if (target instanceof AudioDestinationNode && this.context instanceof AudioContext)
       Reflect.apply(connect, this, [(window.heard = new AnalyserNode(this.context, { fftSize: 8192 }))]);
     return Reflect.apply(connect, this, [target]);
   } as typeof connect;

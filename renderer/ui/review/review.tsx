@@ -20,16 +20,19 @@ interface Props {
   readonly seat: number;
 }
 
-function Review({ replay, seat }: Props): VNode {
+function Review({ replay, seat, first = 0 }: Props & { readonly first?: number }): VNode {
   const app = useApp();
   const { rules } = replay.setup;
   const mistakes = useAnalysis('review', replay, seat);
-  const [index, select] = useState(0);
+  const [index, select] = useState(first);
   const shown = mistakes?.[index];
   const retry = ({ sight: { board, piece, hold }, queue }: Mistake): void => {
-    const { layers } = app;
+    const beneath = app.layers.slice(0, -1);
     const start = { rows: board.rows, queue: [piece.shape, ...queue], hold };
-    startPractice(app, rules, start, () => update(app, { layers }));
+    startPractice(app, rules, start, () => {
+      update(app, { layers: beneath });
+      open(app, () => <Review replay={replay} seat={seat} first={index} />);
+    });
   };
   const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
     const { board } = mistake.sight;
@@ -64,6 +67,7 @@ function Review({ replay, seat }: Props): VNode {
                 label={`Piece ${mistake.number}`}
                 note={formatSeconds(mistake.time / MS)}
                 help="Try it from here"
+                autofocus={each === first}
                 onClick={() => retry(mistake)}
               />
             </div>

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ALWAYS_PAUSE } from '../../../shared/stored/controls';
 import { DEAD_ZONES } from '../../../shared/stored/profiles';
 import { profileOf } from '../../../shared/stored/settings';
 import { rumble, SAMPLE_PULSE } from '../../feedback/rumble';
+import { isUnderstood } from '../../input/devices';
 import { useApp } from '../app';
+import { useListener } from '../layer';
 import { changeProfile } from '../players';
 import { Item } from '../widgets/item';
 import { Screen } from '../widgets/screen';
@@ -29,14 +33,30 @@ export function Controllers(): VNode {
   const app = useApp();
   const profile = profileOf(app.settings);
   const pads = app.devices.pads();
+  const [testing, setTesting] = useState(false);
+  useListener(({ device, pressed }) => {
+    if (!testing || !isUnderstood(device)) return false;
+    if (pressed.some((control) => ALWAYS_PAUSE.includes(control))) setTesting(false);
+    return true;
+  });
   const setRumble = (on: boolean): void => {
     changeProfile(app, profile.id, { rumble: on });
     if (on && app.device.kind === 'pad') rumble(app.device.slot, SAMPLE_PULSE);
   };
   return (
-    <Screen name="controllers" title="Controllers" whose={profile.name}>
-      <div class="columns">
+    <Screen
+      name="controllers"
+      title="Controllers"
+      whose={profile.name}
+      busy={testing && 'Press Start or Esc to stop testing'}
+    >
+      <div class={`columns ${testing ? 'trying' : ''}`}>
         <div class="menu scrolls">
+          <Item
+            label="Test"
+            help="Press anything on a pad without working this menu."
+            onClick={() => setTesting(!testing)}
+          />
           <NumberStepper
             label="Dead zone"
             help="How far a stick or trigger moves before it counts."

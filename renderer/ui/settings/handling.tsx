@@ -35,13 +35,7 @@ export function HandlingSettings(): VNode {
     Object.entries(times).every(([key, ms]) => handling[key as keyof typeof times] === ms),
   );
   return (
-    <Screen
-      name="handling"
-      title="Handling"
-      whose={name}
-      back={trying ? null : undefined}
-      prompts={trying && <span>Pause to stop trying</span>}
-    >
+    <Screen name="handling" title="Handling" whose={name} busy={trying && 'Pause to stop trying'}>
       <div class={`columns ${trying ? 'trying' : ''}`}>
         <div class="menu scrolls">
           <Item

@@ -6,14 +6,16 @@ interface ItemProps {
   readonly note?: ComponentChildren;
   /** One plain sentence under the label. */
   readonly help?: string;
+  /** Whether the screen opens on it. */
+  readonly autofocus?: boolean;
   /** A command that presses it wherever the focus is. */
   readonly command?: string;
   readonly onClick: () => void;
 }
 
-export function Item({ label, note, help, command, onClick }: ItemProps): VNode {
+export function Item({ label, note, help, autofocus, command, onClick }: ItemProps): VNode {
   return (
-    <button class="item" data-command={command} onClick={onClick}>
+    <button class="item" data-autofocus={autofocus || undefined} data-command={command} onClick={onClick}>
       <span class="label">{label}</span>
       {note !== undefined && <span class="note">{note}</span>}
       {help && <span class="help">{help}</span>}

@@ -15,6 +15,8 @@ interface ScreenProps {
   readonly dialog?: boolean;
   /** For a screen that takes a device's presses for itself, so that the usual prompts would mislead. */
   readonly promptless?: boolean;
+  /** The same for a while, with this in place of the prompts. */
+  readonly busy?: string | false;
   /** What the back button does: by default it closes the screen, and null leaves it out. */
   readonly back?: { readonly label: string; readonly act: () => void } | null;
   readonly prompts?: ComponentChildren;
@@ -29,6 +31,7 @@ export function Screen({
   whose,
   dialog = false,
   promptless = false,
+  busy,
   back,
   prompts,
   children,
@@ -69,9 +72,13 @@ export function Screen({
         {children}
       </div>
       <footer hidden={promptless}>
-        <Prompt command="confirm" label="Select" />
-        {way && <Prompt command="back" label={way.label} onClick={way.act} />}
-        {prompts}
+        {busy || (
+          <>
+            <Prompt command="confirm" label="Select" />
+            {way && <Prompt command="back" label={way.label} onClick={way.act} />}
+            {prompts}
+          </>
+        )}
         <span class="device">{app.device.kind === 'pad' && app.device.name}</span>
       </footer>
     </main>
