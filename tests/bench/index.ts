@@ -1,7 +1,9 @@
 // `npm run bench -- [PART...]` runs the named parts, or all of them. docs/performance.md says what each measures.
+import { spawn } from 'node:child_process';
 import { bundle } from '../../build/setup/bundle';
 import { withVirtualDisplay } from '../../build/setup/display';
 import { obtainElectron } from '../../build/setup/electron';
+import { exitCode } from '../../build/setup/processes';
 import { runScript, SetupError } from '../../build/setup/script';
 import { ensureSystemPackages } from '../../build/setup/system-packages';
 import { generator, ladder, survival } from './cpu';
@@ -37,6 +39,15 @@ const PARTS = new Map<string, () => unknown>([
 await runScript(async (wanted) => {
   const unknown = wanted.find((name) => !PARTS.has(name));
   if (unknown) throw new SetupError(`No part "${unknown}". The parts are ${[...PARTS.keys()].join(', ')}.`);
-  for (const name of wanted.length > 0 ? wanted : PARTS.keys()) await PARTS.get(name)?.();
+  if (wanted.length === 1) await PARTS.get(wanted[0])?.();
+  // Each in a process of its own, since what V8 has learnt from one part can halve the speed of the next.
+  else
+    for (const name of wanted.length > 0 ? wanted : PARTS.keys()) {
+      const part = spawn(process.execPath, [...process.execArgv, import.meta.filename, name], {
+        stdio: 'inherit',
+      });
+      const code = await exitCode(part);
+      if (code !== 0) return code;
+    }
   return 0;
 });
