@@ -62,7 +62,7 @@ export default defineConfig({
         modulePreload: { polyfill: false },
       },
     },
-    // CommonJS starts sooner: an ES import of a Node module loads every lazy part of it.
+    // CommonJS, because an ES import of a Node module also loads the lazy parts of it.
     main: nodeBundle('main/index.ts', 'main', 'index.cjs', 'cjs'),
     // A sandboxed preload can load neither ES modules nor other files.
     preload: nodeBundle('main/preload.ts', 'main', 'preload.cjs', 'cjs'),

@@ -37,7 +37,7 @@ export function declareScheme(): void {
 }
 
 export function servePage(): void {
-  // Node takes some 40 ms to load `Response`. This spends them while the page's process is still starting.
+  // Node is slow to load `Response`. This gets it done while the page's process is still starting.
   setImmediate(() => new Response(''));
   const root = join(app.getAppPath(), 'out/renderer');
   protocol.handle(SCHEME, async ({ url }) => {

@@ -40,9 +40,11 @@ function rememberNext(history: History, match: Match): void {
 /** How far undo goes from here: 0 where the latest moment is still to be gone back to, as after a hold. */
 export function undoStep(history: History, match: Match): number {
   const seat = at(match.seats, 0);
-  const before = history.index;
-  if (!seat.piece) rememberNext(history, match);
-  if (!seat.piece) return history.index > before ? -1 : 0;
+  if (!seat.piece) {
+    const before = history.index;
+    rememberNext(history, match);
+    return history.index > before ? -1 : 0;
+  }
   return seat.holdUsed && !history.moments[history.index]?.match.seats[0]?.holdUsed ? 0 : -1;
 }
 

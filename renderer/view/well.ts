@@ -1,5 +1,6 @@
 import { inDanger } from '../../shared/engine/garbage';
 import type { Match, Seat } from '../../shared/engine/state';
+import { hasLockDelay } from '../../shared/rules/lock';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
 import { drawChain, drawChainMarks, previewChain } from './chain';
 import { drawFlourishes, greyed, noEffects, sunkBy, yetToRise, type Effects } from './effects';
@@ -16,7 +17,7 @@ const LOCK_STEPS = 5;
 
 function lockStep({ setup, time }: Match, { resting, lockAt, status }: Seat): number {
   const { pacing } = setup.rules;
-  if (!resting || status !== 'playing' || pacing.kind !== 'free' || pacing.lockDelay === null) return 0;
+  if (!resting || status !== 'playing' || !hasLockDelay(pacing)) return 0;
   return Math.max(0, Math.floor(LOCK_STEPS * (1 - (lockAt - time) / pacing.lockDelay)));
 }
 

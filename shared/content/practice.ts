@@ -4,6 +4,7 @@ import { spawn } from '../engine/spawn';
 import type { Match } from '../engine/state';
 import type { Board } from '../rules/board';
 import { AGES } from '../rules/levels';
+import { hasLockDelay } from '../rules/lock';
 import type { Handling, Ruleset } from '../rules/ruleset';
 
 /** A position to practise. Shapes go by index. */
@@ -19,8 +20,7 @@ export const EMPTY_START: Start = { rows: [], queue: [], hold: null };
 /** A piece neither falls nor locks by itself, but soft and hard drop work as ever. */
 export function withoutGravity(rules: Ruleset): Ruleset {
   const { pacing } = rules;
-  const waits = pacing.kind === 'free' && pacing.lockDelay !== null;
-  return { ...rules, speeds: [AGES], pacing: waits ? { ...pacing, lockDelay: AGES } : pacing };
+  return { ...rules, speeds: [AGES], pacing: hasLockDelay(pacing) ? { ...pacing, lockDelay: AGES } : pacing };
 }
 
 /** The same rules in a well with two rows to spare above a stack. */

@@ -1,4 +1,5 @@
 import { AGES, speedAt } from '../rules/levels';
+import { hasLockDelay } from '../rules/lock';
 import { canMove, dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
 import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
@@ -22,7 +23,7 @@ function settleInto({ match, seat }: Scene, piece: Piece, byPlayer: boolean): vo
     seat.resets = seat.lifts = 0;
     seat.lockAt = NEVER;
   }
-  if (pacing.kind !== 'free' || pacing.lockDelay === null) return;
+  if (!hasLockDelay(pacing)) return;
   if (byPlayer && seat.lockAt !== NEVER && seat.resets < pacing.lockResets) {
     seat.resets++;
     seat.lockAt = NEVER;
@@ -80,8 +81,8 @@ export const fallToRest = (scene: Scene, points: number): number =>
   fall(scene, scene.seat.board.ceiling, points);
 
 /**
- * When a held soft drop may lock a piece that has landed, under rules with no lock delay. Without gravity, which is
- * how such rules slide a piece under another, it leaves a moment to let go.
+ * When a held soft drop may lock a piece that has landed, under rules with no lock delay. Such rules leave it to
+ * gravity to lower a piece beside an overhang, so where there is no gravity, soft drop leaves a moment to let go.
  */
 export const softLockAt = ({ match, seat }: Scene): number =>
   seat.fellAt + (speedAt(match.setup.rules, seat.progress.level) === AGES ? LETTING_GO : 0);

@@ -1,5 +1,6 @@
 // What Practice shows beside the well and under it.
 import type { VNode } from 'preact';
+import { hasLockDelay } from '../../../shared/rules/lock';
 import { does } from '../../input/driver';
 import { useApp } from '../app';
 import type { Run } from '../game/plan';
@@ -21,7 +22,7 @@ export function HintCard({ run, practice }: PracticeProps): VNode | null {
   if (!hint) return null;
   const { pacing, dropButton } = practice.rules;
   // With no lock delay, a soft drop that is held to the floor locks the piece there.
-  const brittle = gravity && (pacing.kind === 'frames' || pacing.lockDelay === null);
+  const brittle = gravity && !hasLockDelay(pacing);
   const moves = hint.steps.map((step) => (brittle && step === 'floor' ? 'ease' : step));
   return (
     <div class="advice-card hint">

@@ -14,20 +14,37 @@ const countHoles = ({ rows }: Board): number =>
     0,
   );
 
-/** What a move plainly does, such as "Uses hold, clears 2 rows". */
-function remarkOn(rules: Ruleset, board: Board, { hold, shape, placement }: Move): string {
-  const { settled, steps, toppedOut } = resolveLock(
-    rules,
-    board,
-    pieceAt(at(rules.shapes, shape), placement),
-  );
-  const rows = steps.reduce((sum, step) => sum + step.rows.length, 0);
-  const holes = countHoles(settled) - countHoles(board);
+/** What a move plainly does. */
+interface Effect {
+  readonly hold: boolean;
+  readonly toppedOut: boolean;
+  readonly spins: boolean;
+  readonly rows: number;
+  readonly chains: boolean;
+  /** Cells covered; negative where it frees some. */
+  readonly holes: number;
+}
+
+function effectOf(rules: Ruleset, board: Board, { hold, shape, placement }: Move): Effect {
+  const piece = pieceAt(at(rules.shapes, shape), placement);
+  const { settled, steps, toppedOut } = resolveLock(rules, board, piece);
+  return {
+    hold,
+    toppedOut,
+    spins: spinIn(placement) !== 'none',
+    rows: steps.reduce((sum, step) => sum + step.rows.length, 0),
+    chains: steps.length > 1,
+    holes: countHoles(settled) - countHoles(board),
+  };
+}
+
+/** Such as "Uses hold, clears 2 rows". */
+function inWords({ hold, toppedOut, spins, rows, chains, holes }: Effect): string {
   const remarks = [
     hold && 'uses hold',
     toppedOut && 'ends the game',
-    spinIn(placement) !== 'none' && 'spins',
-    rows > 0 && `clears ${plural(rows, 'row')}${steps.length > 1 ? ' in a chain' : ''}`,
+    spins && 'spins',
+    rows > 0 && `clears ${plural(rows, 'row')}${chains ? ' in a chain' : ''}`,
     holes > 0
       ? `covers ${plural(holes, 'cell')}`
       : holes < 0
@@ -44,10 +61,11 @@ export function remarksOn(
   rules: Ruleset,
   { sight: { board }, played, better }: Mistake,
 ): Record<'played' | 'better', string> {
-  const [mine, theirs] = [remarkOn(rules, board, played), remarkOn(rules, board, better)];
+  const [mine, theirs] = [effectOf(rules, board, played), effectOf(rules, board, better)];
+  const gains = theirs.spins || theirs.rows > 0 || theirs.holes < 0;
+  const avoidsHarm = (mine.holes > 0 || mine.toppedOut) && theirs.holes <= 0;
   // Otherwise its worth shows only a few pieces on.
-  const evident =
-    /spins|clears|frees/i.test(theirs) || (/covers \d|ends/i.test(mine) && !/covers \d/i.test(theirs));
+  const evident = (gains || avoidsHarm) && inWords(mine) !== inWords(theirs);
   const later = `${better.hold ? 'Uses hold, and leaves' : 'Leaves'} a better stack for the coming pieces`;
-  return { played: mine, better: evident && mine !== theirs ? theirs : later };
+  return { played: inWords(mine), better: evident ? inWords(theirs) : later };
 }

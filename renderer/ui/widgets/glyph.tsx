@@ -3,7 +3,6 @@ import type { Device } from '../../input/devices';
 import { labelOf } from '../../input/labels';
 import { useApp } from '../app';
 
-/** Symbols that the typeface lacks, drawn in a 12 by 12 box so that they look the same on every system. */
 export const ARROWS = {
   '←': 'M10 6H2m3.5-3.5L2 6l3.5 3.5',
   '→': 'M2 6h8M6.5 2.5L10 6 6.5 9.5',
@@ -11,6 +10,7 @@ export const ARROWS = {
   '↓': 'M6 2v8M2.5 6.5L6 10l3.5-3.5',
 };
 
+/** Symbols that the typeface lacks, drawn in a 12 by 12 box so that they look the same on every system. */
 const SYMBOLS: Readonly<Record<string, string>> = {
   '✕': 'M2.5 2.5l7 7m0-7l-7 7',
   '○': 'M6 2a4 4 0 100 8 4 4 0 000-8',
