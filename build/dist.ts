@@ -2,7 +2,7 @@ import { chooseLinuxTools, OWN_TOOLS } from './packaging/linux-tools';
 import { bundle } from './setup/bundle';
 import { type Electron, obtainElectron } from './setup/electron';
 import { exitCode, spawnTool } from './setup/processes';
-import { runScript, say } from './setup/script';
+import { runScript, say } from './setup/run-script';
 
 /** electron-builder fetches the pinned release itself, for each processor. Any other runtime fits only this one. */
 function runtimeArgs({ pinned, folder, version }: Electron): string[] {

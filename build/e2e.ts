@@ -1,8 +1,8 @@
 import { bundle } from './setup/bundle';
-import { withVirtualDisplay } from './setup/display';
+import { withVirtualDisplay } from './setup/virtual-display';
 import { obtainElectron } from './setup/electron';
 import { exitCode, spawnTool } from './setup/processes';
-import { runScript } from './setup/script';
+import { runScript } from './setup/run-script';
 import { ensureSystemPackages, type Program } from './setup/system-packages';
 
 const HARNESS_PROGRAMS: Program[] = ['xdotool', 'xwd', 'xlogo', 'xprop', 'setxkbmap'];

@@ -1,6 +1,6 @@
 import { bundle } from './setup/bundle';
-import { runGame } from './setup/game';
-import { runScript } from './setup/script';
+import { runGame } from './setup/launch-game';
+import { runScript } from './setup/run-script';
 
 await runScript(async (args) => {
   await bundle();

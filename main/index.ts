@@ -4,13 +4,13 @@ import { app } from 'electron';
 import { messageOf } from '../shared/util';
 import { HELP, parseFlags, type Flags } from './flags';
 import { setMenu } from './menu';
-import { cutOffNetwork } from './network';
-import { watchOpening } from './opening';
-import { declareScheme } from './page';
-import { run } from './run';
+import { cutOffNetwork } from './block-network';
+import { watchOpening } from './open-files';
+import { declareScheme } from './app-protocol';
+import { run } from './start-app';
 import { lockDown } from './security';
-import { followSystemHabits } from './system';
-import { tuneChromium } from './tuning';
+import { followSystemHabits } from './os-integration';
+import { tuneChromium } from './chromium-flags';
 
 /** Writes synchronously, because the exit would cut a buffered message short. */
 function exitWith(message: string, code: number): never {

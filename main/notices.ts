@@ -1,5 +1,5 @@
 import type { Notice } from '../shared/ipc';
-import type { Notify } from './files/saver';
+import type { Notify } from './files/write-queue';
 
 export interface Notices {
   readonly notify: Notify;

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { pageUrl } from './page';
+import { pageUrl } from './app-protocol';
 
 /** Denies every session and page whatever the game does not need. Must be called before the app is ready. */
 export function lockDown(): void {

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, BrowserWindow, screen, type Input } from 'electron';
 import type { Settings } from '../shared/stored/settings';
-import type { Store } from './files/store';
-import { push } from './gateway';
-import { pageUrl } from './page';
-import { MIN_SIZE, placeOnScreen } from './placement';
+import type { Store } from './files/json-store';
+import { push } from './ipc-gateway';
+import { pageUrl } from './app-protocol';
+import { MIN_SIZE, placeOnScreen } from './window-bounds';
 
 const INK = '#12151f';
 const REMEMBER_AFTER_MS = 300;

@@ -2,17 +2,17 @@ import { render } from 'preact';
 import type { Startup } from '../shared/ipc';
 import { call } from './bridge';
 import { firstFrame } from './first-frame';
-import { watchCommands } from './input/commands';
+import { watchCommands } from './input/menu-commands';
 import { createApp, open } from './ui/app';
-import { soundMenus } from './ui/comfort';
+import { soundMenus } from './ui/preferences';
 import { prepareDates } from './ui/format';
-import { launchGame } from './ui/game/begin';
+import { launchGame } from './ui/game/start-game';
 import { loadLibrary } from './ui/library';
-import { followPointer, ignoreStrayClicks, obey } from './ui/navigation';
-import { acceptReplays } from './ui/replays/watch';
+import { followPointer, ignoreStrayClicks, obey } from './ui/menu-navigation';
+import { acceptReplays } from './ui/replays/open-replay';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
-import { offerWizard } from './ui/settings/wizard';
+import { offerWizard } from './ui/settings/pad-wizard';
 
 async function start(startup: Startup): Promise<void> {
   const app = createApp(startup);

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runScript } from '../setup/script';
+import { runScript } from '../setup/run-script';
 import { ensureSystemPackages } from '../setup/system-packages';
 
 const LINUX_SIZES = [16, 24, 32, 48, 64, 128, 256, 512];

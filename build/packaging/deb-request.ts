@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { SetupError } from '../setup/script';
+import { SetupError } from '../setup/run-script';
 
 /** A Debian package, as electron-builder describes it on fpm's command line. */
 export interface DebRequest {

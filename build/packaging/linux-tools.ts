@@ -5,7 +5,7 @@ import { getAppImageTools, getFpmPath } from 'app-builder-lib/out/toolsets/linux
 import { getConfig } from 'app-builder-lib/out/util/config/config.js';
 import { messageOf } from '../../shared/util';
 import { findOnPath } from '../setup/processes';
-import { PROJECT_ROOT, say } from '../setup/script';
+import { PROJECT_ROOT, say } from '../setup/run-script';
 import { ensureSystemPackages } from '../setup/system-packages';
 
 /** What to give electron-builder, and what to tell the user once it has finished. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { createBuilder, type InlineConfig } from 'vite';
-import { PROJECT_ROOT } from './script';
+import { PROJECT_ROOT } from './run-script';
 
 export const VITE_CONFIG: InlineConfig = {
   configFile: join(PROJECT_ROOT, 'vite.config.ts'),

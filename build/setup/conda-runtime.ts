@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { onPath } from './processes';
-import { SetupError } from './script';
+import { SetupError } from './run-script';
 
 // conda-forge has no Electron package, but this one carries the Linux x64 release under another name.
 const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { canFetchCondaRuntime, condaRuntimeFolder, fetchCondaRuntime } from './conda-runtime';
 import { resolveModule } from './processes';
-import { say, SetupError } from './script';
+import { say, SetupError } from './run-script';
 
 export interface Electron {
   folder: string;

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { isRoot, onPath } from './processes';
-import { say, SetupError } from './script';
+import { say, SetupError } from './run-script';
 
 /** With their dependencies, these Debian packages hold every library that Electron links to. */
 const LIBRARY_PACKAGES = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2'];

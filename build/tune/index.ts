@@ -12,8 +12,8 @@ import { sticky } from '../../shared/content/rulesets/sticky';
 import { roll, seeded } from '../../shared/rules/random';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at, range } from '../../shared/util';
-import { PROJECT_ROOT } from '../setup/script';
-import { spar, type Bout } from './sparring';
+import { PROJECT_ROOT } from '../setup/run-script';
+import { spar, type Bout } from './self-play';
 
 interface Arena {
   readonly rules: Ruleset;

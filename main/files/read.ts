@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { firstLoss, isRecord, versionOf, type Format } from '../../shared/stored/fields';
+import { firstLoss, isRecord, versionOf, type Format } from '../../shared/schema';
 import { messageOf } from '../../shared/util';
-import { codeOf } from './atomic';
+import { codeOf } from './atomic-write';
 import { decodeText } from './text';
 
 export type Reading<T> =

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Library, Receipt } from '../../shared/ipc';
-import { walk } from '../../shared/replay/walk';
-import { adding, extraOf, withEntry } from '../../shared/stored/entries';
+import { walk } from '../../shared/replay/simulate';
+import { adding, extraOf, withEntry } from '../../shared/stored/score-updates';
 import { reaches } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { SCORES, type Scores } from '../../shared/stored/scores';
 import { messageOf } from '../../shared/util';
-import { openStore, type Disk, type Store } from '../files/store';
+import { openStore, type Disk, type Store } from '../files/json-store';
 import { prunable } from './pruning';
 import type { Opened, ReplayFiles } from './replay-files';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { storedText } from '../../shared/stored/fields';
+import { storedText } from '../../shared/schema';
 import {
   MOST_REPLAY_BYTES,
   REPLAY,
@@ -9,9 +9,9 @@ import {
   TOO_LARGE,
   type Replay,
 } from '../../shared/stored/replay';
-import { codeOf, writeWhole } from '../files/atomic';
+import { codeOf, writeWhole } from '../files/atomic-write';
 import { parseStored } from '../files/read';
-import type { Disk } from '../files/store';
+import type { Disk } from '../files/json-store';
 
 /** A replay, or why there is none, in words that follow the file's name. */
 export type Opened = Replay | string;

@@ -1,7 +1,7 @@
 // Sound and music, live. The audio thread is stopped whenever there is nothing to hear.
-import type { Volumes } from '../../shared/stored/comfort';
-import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './arrangement';
-import { createBank } from './bank';
+import type { Volumes } from '../../shared/stored/display-settings';
+import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './music-arrangement';
+import { createBank } from './sound-cache';
 import { createMixer, type Mixer, type Side } from './mixer';
 import { SONGS, type SongName } from './songs';
 import type { Cue } from './sounds';

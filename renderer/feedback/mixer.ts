@@ -1,4 +1,4 @@
-import { LOUDEST, type Volumes } from '../../shared/stored/comfort';
+import { LOUDEST, type Volumes } from '../../shared/stored/display-settings';
 
 export type Side = 'left' | 'centre' | 'right';
 

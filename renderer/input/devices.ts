@@ -1,6 +1,6 @@
 // Keyboard and pads as one stream of changes to named controls. Nothing gets through to an unfocused window.
 import { watchKeyboard } from './keyboard';
-import { identifyPad, type PadModel } from './layouts';
+import { identifyPad, type PadModel } from './pad-layouts';
 import { createPadReader, type PadReader, type PadTuning } from './pad-reader';
 import { watchPads } from './pads';
 

@@ -1,6 +1,6 @@
-import type { Layout } from '../../shared/stored/controls';
-import { dropDiagonals, dropSpringBack, newFilterMemory } from './filters';
-import { newSignalMemory, readSignals, type RawPad } from './signals';
+import type { Layout } from '../../shared/stored/bindings';
+import { dropDiagonals, dropSpringBack, newFilterMemory } from './pad-filters';
+import { newSignalMemory, readSignals, type RawPad } from './pad-signals';
 
 export interface PadTuning {
   /** Null leaves every control with the name of its raw signal. */

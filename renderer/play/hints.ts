@@ -1,14 +1,14 @@
-import { pieceAt } from '../../shared/bot/forms';
-import { judgementOf, TOP_LEVEL } from '../../shared/bot/levels';
-import { routeForMoves, simplestFirst, SLIDES, TAPS, type Step } from '../../shared/bot/routes';
+import { pieceAt } from '../../shared/bot/piece-masks';
+import { judgementOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
+import { routeForMoves, simplestFirst, SLIDES, TAPS, type Step } from '../../shared/bot/pathfinding';
 import type { Move } from '../../shared/bot/search';
-import { sightOf } from '../../shared/bot/sight';
+import { sightOf } from '../../shared/bot/bot-input';
 import type { Seat } from '../../shared/engine/state';
-import { enteringPiece } from '../../shared/rules/entry';
+import { enteringPiece } from '../../shared/rules/spawn-position';
 import type { Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
-import type { Thinker } from './thinker';
+import type { Thinker } from './bot-client';
 
 export interface Hint {
   readonly piece: Piece;

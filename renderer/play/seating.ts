@@ -1,7 +1,7 @@
 // Which device drives which seat when two play.
-import { KEYBOARD_HALVES } from '../../shared/stored/controls';
+import { KEYBOARD_HALVES } from '../../shared/stored/bindings';
 import { at } from '../../shared/util';
-import { commandOf } from '../input/commands';
+import { commandOf } from '../input/menu-commands';
 import { KEYBOARD, type Change, type Device, type Devices } from '../input/devices';
 
 /** By seat. A pad that is plugged in again is a new device, so it must claim its seat again. */

@@ -1,4 +1,4 @@
-import type { Action } from '../../shared/stored/controls';
+import type { Action } from '../../shared/stored/bindings';
 
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   left: 'Move left',

@@ -1,6 +1,6 @@
 import { SOLO_MODES } from '../../shared/content/modes';
 import type { Game } from '../../shared/stored/scores';
-import { figureOf, isRanked, isTimed, type Table } from '../../shared/stored/tables';
+import { figureOf, isRanked, isTimed, type Table } from '../../shared/stored/score-tables';
 
 export const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
 

@@ -1,5 +1,5 @@
 // The page's copy of the scores. Each change shows at once, and is then sent to the main process to be saved.
-import { withEntry, withName, withStar } from '../../shared/stored/entries';
+import { withEntry, withName, withStar } from '../../shared/stored/score-updates';
 import type { Replay } from '../../shared/stored/replay';
 import { call } from '../bridge';
 import { update, type App } from './app';

@@ -1,11 +1,11 @@
 // The player's profiles, as the screens use them.
-import { handlingOf, levelAt } from '../../shared/bot/levels';
+import { handlingOf, levelAt } from '../../shared/bot/cpu-levels';
 import type { Handling } from '../../shared/rules/ruleset';
 import { unusedName } from '../../shared/stored/names';
 import { bindingsOf, newProfile, type Profile } from '../../shared/stored/profiles';
 import { profileOf } from '../../shared/stored/settings';
 import { isUnderstood } from '../input/devices';
-import type { Driver } from '../input/driver';
+import type { Driver } from '../input/binding-lookup';
 import { schemeOf, type Seating } from '../play/seating';
 import { changeSettings, type App } from './app';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { AppContext, type App } from './app';
-import { useComfort } from './comfort';
+import { useComfort } from './preferences';
 import { ActiveContext } from './layer';
 import { Notices } from './widgets/notices';
 

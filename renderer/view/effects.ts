@@ -2,16 +2,7 @@
 import type { Happening } from '../../shared/engine/events';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { QUAD } from '../../shared/rules/scoring';
-import {
-  dust,
-  fountain,
-  lockFlash,
-  rowFlash,
-  rowSparks,
-  trail,
-  wallSweep,
-  type Flourish,
-} from './flourishes';
+import { dust, fountain, lockFlash, rowFlash, rowSparks, trail, wallSweep, type Flourish } from './particles';
 import type { Grid } from './grid';
 
 /** Keeps flashes under three a second, however fast the play. */

@@ -1,8 +1,8 @@
 // How a cell is painted. Each distinct one is painted once and then stamped.
-import type { Style } from './look';
+import type { Style } from './render-options';
 import { colourAt, INK } from './palette';
 import { drawMark } from './patterns';
-import { outline } from './slabs';
+import { outline } from './cell-outline';
 
 /** The last two are plain white and black, to lay over a solid cell. */
 const FINISHES = ['solid', 'ghost', 'light', 'shade'] as const;

@@ -1,9 +1,9 @@
 import { cellAt, colourOf, SIDES, type Board } from '../../shared/rules/board';
-import { joins } from '../../shared/rules/gravity';
+import { joins } from '../../shared/rules/group-fall';
 import type { Gravity } from '../../shared/rules/ruleset';
 import { drawCell, type Grid } from './grid';
 import { DIMMED } from './palette';
-import { jointsAt } from './slabs';
+import { jointsAt } from './cell-outline';
 
 interface Stamp {
   readonly x: number;

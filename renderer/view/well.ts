@@ -5,10 +5,10 @@ import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
 import { drawChain, drawChainMarks, previewChain } from './chain';
 import { drawFlourishes, greyed, noEffects, sunkBy, yetToRise, type Effects } from './effects';
 import { drawSlab, faded, type Grid } from './grid';
-import type { Look } from './look';
-import { drawMeter } from './meter';
+import type { Look } from './render-options';
+import { drawMeter } from './garbage-meter';
 import { DIMMED, PALE } from './palette';
-import { drawShaft, layOut, shaftOf } from './shaft';
+import { drawShaft, layOut, shaftOf } from './well-frame';
 import { drawStack } from './stack';
 
 const STILL = noEffects();

@@ -4,8 +4,8 @@ import { BUTTON, BUTTONS } from '../engine/inputs';
 import { MS } from '../engine/time';
 import { speedAt } from '../rules/levels';
 import type { Ruleset } from '../rules/ruleset';
-import { placementOf } from './forms';
-import { bestRoute, routesFrom, SLIDES, type Step } from './routes';
+import { placementOf } from './piece-masks';
+import { bestRoute, routesFrom, SLIDES, type Step } from './pathfinding';
 
 export interface Fault {
   readonly presses: number;

@@ -7,10 +7,10 @@ import type { Match } from '../engine/state';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
 import { watchFinesse } from './finesse';
-import { placementOf } from './forms';
-import { judgementOf, TOP_LEVEL } from './levels';
+import { placementOf } from './piece-masks';
+import { judgementOf, TOP_LEVEL } from './cpu-levels';
 import { think, type Judgement, type Move } from './search';
-import { sightOf, type Sight } from './sight';
+import { sightOf, type Sight } from './bot-input';
 
 /** One seat's part in a game. */
 export interface Played extends Recording {

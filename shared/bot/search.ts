@@ -1,14 +1,14 @@
 // A beam search over the pieces in view. It counts nodes, not time, so that it always gives the same answer.
-import { enteringPiece } from '../rules/entry';
+import { enteringPiece } from '../rules/spawn-position';
 import { blocksOut } from '../rules/lock';
 import type { Piece } from '../rules/piece';
 import { roll, seeded } from '../rules/random';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
-import { pieceAt, type Placement } from './forms';
-import { createJudge, DOOMED, isDrop, standingAfter, type Judge, type Standing } from './judge';
-import { placementsOf } from './placements';
-import type { Sight } from './sight';
+import { pieceAt, type Placement } from './piece-masks';
+import { createJudge, DOOMED, isDrop, standingAfter, type Judge, type Standing } from './move-score';
+import { placementsOf } from './move-generator';
+import type { Sight } from './bot-input';
 import type { Weights } from './weights';
 
 export interface Judgement {

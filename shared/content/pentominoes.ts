@@ -1,5 +1,5 @@
 import type { Point, Shape } from '../rules/ruleset';
-import { halfTurnKicks, mirrored, picture, quarterTurns } from './shapes';
+import { halfTurnKicks, mirrored, picture, quarterTurns } from './shape-builders';
 
 const FIRST_COLOUR = 9;
 

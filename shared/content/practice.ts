@@ -1,4 +1,4 @@
-import { beforeFirstPiece } from '../engine/position';
+import { beforeFirstPiece } from '../engine/start-position';
 import { endlessMode, type Setup } from '../engine/setup';
 import { spawn } from '../engine/spawn';
 import type { Match } from '../engine/state';

@@ -1,6 +1,6 @@
 import type { Kicks, Point, Shape } from '../rules/ruleset';
 import { at } from '../util';
-import { halfTurnKicks, inPlace, picture, quarterTurns } from './shapes';
+import { halfTurnKicks, inPlace, picture, quarterTurns } from './shape-builders';
 
 const COLOURS = { O: 2, I: 3, J: 4, L: 5, Z: 6, S: 7, T: 8 } as const;
 type Letter = keyof typeof COLOURS;

@@ -3,7 +3,7 @@ import { canMove } from '../rules/piece';
 import { pull } from './falling';
 import { BUTTON } from './inputs';
 import { shift, turn } from './moves';
-import { hardDrop } from './phases';
+import { hardDrop } from './lock-and-clear';
 import { hold } from './spawn';
 import type { Scene } from './state';
 import { MS, NEVER } from './time';

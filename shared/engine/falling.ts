@@ -3,7 +3,7 @@ import { speedAt } from '../rules/levels';
 import { canMove } from '../rules/piece';
 import { BUTTON } from './inputs';
 import { fall, fallToRest, softLockAt } from './moves';
-import { lock } from './phases';
+import { lock } from './lock-and-clear';
 import { report, type Scene } from './state';
 import { MS } from './time';
 

@@ -3,7 +3,7 @@ import { speedAt } from '../rules/levels';
 import type { FramePacing } from '../rules/ruleset';
 import { BUTTON, ROTATIONS } from './inputs';
 import { fall, shift, softLockAt, turn } from './moves';
-import { lock } from './phases';
+import { lock } from './lock-and-clear';
 import { report, type Scene } from './state';
 
 const SIDEWAYS = BUTTON.left | BUTTON.right;

@@ -1,4 +1,4 @@
-import { enteringPiece } from '../rules/entry';
+import { enteringPiece } from '../rules/spawn-position';
 import { blocksOut } from '../rules/lock';
 import { RANDOMIZERS } from '../rules/randomizers';
 import { at } from '../util';

@@ -4,7 +4,7 @@ import { playTo, type Cursor, type Recording } from '../engine/recording';
 import { cloneMatch, type Match } from '../engine/state';
 import { MS, SECOND } from '../engine/time';
 import { at } from '../util';
-import { walk, type Breathe } from './walk';
+import { walk, type Breathe } from './simulate';
 
 export interface Timeline extends Recording {
   /** In order, from the start. */

@@ -1,5 +1,5 @@
 import { DOWN, emptyRow, UP, withRows, type Board, type Row } from './board';
-import { afterFalls, groupFalls, type Falls } from './gravity';
+import { afterFalls, groupFalls, type Falls } from './group-fall';
 import type { Gravity } from './ruleset';
 
 /** One link of a chain: full rows go, and what is left comes to rest. */

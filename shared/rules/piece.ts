@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import { fits, footprintOf } from './footprint';
+import { fits, footprintOf } from './collision';
 import type { Point, Rotation, Shape } from './ruleset';
 
 /** A shape in play, with its origin on [x, y]. */

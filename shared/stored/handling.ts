@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { DEFAULT_HANDLING } from '../content/handling';
+import { DEFAULT_HANDLING } from '../content/handling-presets';
 import type { Handling } from '../rules/ruleset';
-import { or, section, whole, type Lenient } from './fields';
+import { or, section, whole, type Lenient } from '../schema';
 
 /** The longest that each time may be set to, in ms. */
 export const HANDLING_LIMITS = { das: 500, arr: 200, softDrop: 200, cut: 300, dropGuard: 300 } as const;

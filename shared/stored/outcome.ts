@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Match, Tally } from '../engine/state';
 import { MS } from '../engine/time';
 import { at } from '../util';
-import { firstLoss, listOf, or, section, whole } from './fields';
+import { firstLoss, listOf, or, section, whole } from '../schema';
 
 export interface SeatOutcome {
   readonly level: number;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Handling } from '../rules/ruleset';
-import { ACTIONS, defaultBindings, type Bindings } from './controls';
-import { keyed, listOf, or, section, text, whole } from './fields';
+import { ACTIONS, defaultBindings, type Bindings } from './bindings';
+import { keyed, listOf, or, section, text, whole } from '../schema';
 import { handlingSchema } from './handling';
 import { DEFAULT_NAME, idSchema, nameSchema } from './names';
 

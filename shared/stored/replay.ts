@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { TOP_LEVEL } from '../bot/levels';
+import { TOP_LEVEL } from '../bot/cpu-levels';
 import type { Input } from '../engine/inputs';
 import type { Recording } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import type { Match } from '../engine/state';
 import { MS } from '../engine/time';
-import { createInputWriter, readInputs, type InputText } from '../replay/input-text';
+import { createInputWriter, readInputs, type InputText } from '../replay/input-encoding';
 import {
   fields,
   isRecord,
@@ -18,7 +18,7 @@ import {
   whole,
   type Format,
   type Schema,
-} from './fields';
+} from '../schema';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
 import { outcomeOf, outcomeSchema, seatOutcomeSchema, type Outcome } from './outcome';
 import { exactHandling, setupSchema } from './setup';

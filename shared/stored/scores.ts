@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Tally } from '../engine/state';
-import { duelSchema, type Duel } from './duels';
-import { fields, listOf, or, section, text, type Format } from './fields';
+import { duelSchema, type Duel } from './versus-results';
+import { fields, listOf, or, section, text, type Format } from '../schema';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
 import { count, tallySchema } from './outcome';
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { TOP_LEVEL } from '../bot/levels';
+import { TOP_LEVEL } from '../bot/cpu-levels';
 import { ROUNDS } from '../content/versus';
 import { at } from '../util';
-import { displaySchema, volumesSchema, type Display, type Volumes } from './comfort';
-import { FAMILIES, type TaughtPad } from './controls';
-import { customSchema, type Custom } from './customs';
-import { distinctListOf, fields, keyed, or, section, text, whole, type Format } from './fields';
+import { displaySchema, volumesSchema, type Display, type Volumes } from './display-settings';
+import { FAMILIES, type TaughtPad } from './bindings';
+import { customSchema, type Custom } from './custom-rules';
+import { distinctListOf, fields, keyed, or, section, text, whole, type Format } from '../schema';
 import { profileSchema, type Profile } from './profiles';
 
 /** The window when it is neither maximised nor fullscreen, in screen points. */

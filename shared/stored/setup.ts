@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Mode, SeatSetup, Setup } from '../engine/setup';
 import { MINUTE, MS, SECOND } from '../engine/time';
 import { emptyBoard, GARBAGE } from '../rules/board';
-import { enteringPiece } from '../rules/entry';
+import { enteringPiece } from '../rules/spawn-position';
 import { isClear } from '../rules/piece';
 import { seeded } from '../rules/random';
 import type {
@@ -19,7 +19,7 @@ import type {
   Scoring,
   Shape,
 } from '../rules/ruleset';
-import { fields, limited, list, text, whole, type Schema } from './fields';
+import { fields, limited, list, text, whole, type Schema } from '../schema';
 import { nameSchema } from './names';
 
 const MOST_COLUMNS = 30;

@@ -1,5 +1,5 @@
-import { writeSettings } from '../support/flows';
-import type { Screen } from './screen';
+import { writeSettings } from '../support/e2e-steps';
+import type { Screen } from './x-display';
 
 export const againstCpu = (dataDir: string) =>
   writeSettings(dataDir, { versus: { cpu: 10, rules: 'cascade' } });

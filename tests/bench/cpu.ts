@@ -1,13 +1,13 @@
 // The CPU player, pressing its buttons on the timed engine. Tuning uses seeds from 1,000,000 up, and these do not.
-import { TOP_LEVEL } from '../../shared/bot/levels';
+import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { perft } from '../../shared/bot/perft';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { versusMode } from '../../shared/content/versus';
-import { matchAt } from '../../shared/engine/position';
+import { matchAt } from '../../shared/engine/start-position';
 import { range } from '../../shared/util';
 import { fresh, RULESETS, setupFor, versusFor } from '../support/engine';
-import { cpuGame } from '../support/flying';
+import { cpuGame } from '../support/cpu-game';
 import { median, percentile, report, timed } from './report';
 
 const ROUNDS = 20;

@@ -1,17 +1,17 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { parseReplay } from '../../main/library/replay-files';
-import { TOP_LEVEL } from '../../shared/bot/levels';
+import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import { MINUTE, MS } from '../../shared/engine/time';
 import { seek, survey } from '../../shared/replay/timeline';
-import { walk } from '../../shared/replay/walk';
+import { walk } from '../../shared/replay/simulate';
 import { roll, seeded } from '../../shared/rules/random';
 import { reaches } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { setupFor } from '../support/engine';
-import { CAREFUL, cpuGame } from '../support/flying';
+import { CAREFUL, cpuGame } from '../support/cpu-game';
 import { bytesOf, replayOf } from '../support/replays';
 import { median, percentile, report, timed } from './report';
 

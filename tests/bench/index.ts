@@ -1,18 +1,18 @@
 // `npm run bench -- [PART...]` runs the named parts, or all of them. docs/performance.md says what each measures.
 import { spawn } from 'node:child_process';
 import { bundle } from '../../build/setup/bundle';
-import { withVirtualDisplay } from '../../build/setup/display';
+import { withVirtualDisplay } from '../../build/setup/virtual-display';
 import { obtainElectron } from '../../build/setup/electron';
 import { exitCode } from '../../build/setup/processes';
-import { runScript, SetupError } from '../../build/setup/script';
+import { runScript, SetupError } from '../../build/setup/run-script';
 import { ensureSystemPackages } from '../../build/setup/system-packages';
 import { generator, ladder, survival } from './cpu';
 import { engine, replays } from './engine';
 import { latency } from './latency';
 import { launch } from './launch';
 import { resources } from './resources';
-import { connectScreen, type Screen } from './screen';
-import { script } from './script';
+import { connectScreen, type Screen } from './x-display';
+import { script } from './script-time';
 import { soak } from './soak';
 
 async function onDisplay(measure: (screen: Screen) => Promise<unknown>) {

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { againstCpu, TO_CPU } from './against-cpu';
 import { median, ms, percentile, report } from './report';
-import { running, type Start } from './running';
-import type { Screen } from './screen';
+import { running, type Start } from './launch-apps';
+import type { Screen } from './x-display';
 
 const SAMPLES = 80;
 const SPRINT = ['--mode=sprint', '--seed=1'];

@@ -1,10 +1,10 @@
 import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withDataDir } from '../support/electron/command';
-import { liveIn } from '../support/lived-in';
+import { liveIn } from '../support/sample-data';
 import { median, report } from './report';
-import { running, type Start } from './running';
-import type { Screen } from './screen';
+import { running, type Start } from './launch-apps';
+import type { Screen } from './x-display';
 
 const AMBER = 0xffc857;
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { againstCpu, TO_CPU } from './against-cpu';
 import { report } from './report';
-import { running } from './running';
-import type { Screen } from './screen';
+import { running } from './launch-apps';
+import type { Screen } from './x-display';
 
 export async function resources(screen: Screen) {
   const empty = await running({ bare: '' }, ({ mebibytes }) => sleep(10_000).then(mebibytes));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inputsOf } from '../../build/scenario/play';
 import { watchFinesse } from '../../shared/bot/finesse';
-import { TOP_LEVEL } from '../../shared/bot/levels';
+import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { countFaults, review } from '../../shared/bot/review';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
@@ -9,7 +9,7 @@ import { createMatch } from '../../shared/engine/match';
 import { SECOND } from '../../shared/engine/time';
 import { range } from '../../shared/util';
 import { fresh, held, play, setupFor, taps, type Key } from '../support/engine';
-import { cpuGame } from '../support/flying';
+import { cpuGame } from '../support/cpu-game';
 
 /** The keys are for the second piece, since the first enters with no event. */
 function faultOf(shape: string, keys: Key[]) {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { expect, test } from 'vitest';
-import { PROJECT_ROOT } from '../../build/setup/script';
+import { PROJECT_ROOT } from '../../build/setup/run-script';
 
 const config = await getConfig(PROJECT_ROOT, null, null);
 const read = (...path: unknown[]) => readFileSync(join(PROJECT_ROOT, ...path.map(String)));

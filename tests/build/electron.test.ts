@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { obtainElectron } from '../../build/setup/electron';
-import { emptyMachine } from './machine';
+import { emptyMachine } from './fake-machine';
 
 vi.mock(import('node:child_process'), async (original) => ({ ...(await original()), execFileSync: vi.fn() }));
 

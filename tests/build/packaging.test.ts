@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDebRequest } from '../../build/packaging/deb-request';
 import { licenceNotices } from '../../build/packaging/licences';
 import { chooseLinuxTools } from '../../build/packaging/linux-tools';
-import { emptyMachine } from './machine';
+import { emptyMachine } from './fake-machine';
 
 const FPM_ARGS = [
   ...'-s dir --force -t deb -d one -d two --deb-compression gz --architecture amd64'.split(' '),

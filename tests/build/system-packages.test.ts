@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { isRoot } from '../../build/setup/processes';
 import { ensureSystemPackages } from '../../build/setup/system-packages';
-import { emptyMachine } from './machine';
+import { emptyMachine } from './fake-machine';
 
 vi.mock(import('node:child_process'), async (original) => ({ ...(await original()), spawnSync: vi.fn() }));
 vi.mock(import('../../build/setup/processes'), async (original) => ({

@@ -4,7 +4,7 @@ import { modern } from '../../shared/content/rulesets/modern';
 import { SECOND } from '../../shared/engine/time';
 import { expect, test, type Game } from '../support/electron';
 import { setupFor, versusFor } from '../support/engine';
-import { choose, padHands, planLaunch, playTurns, readJson, topOut } from '../support/flows';
+import { choose, padHands, planLaunch, playTurns, readJson, topOut } from '../support/e2e-steps';
 import { mashedReplay, replayOf } from '../support/replays';
 
 /** The figures, and the pictures of the well, hold and queue. */

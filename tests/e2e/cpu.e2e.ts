@@ -8,8 +8,8 @@ import {
   stepTo,
   topOut,
   writeSettings,
-} from '../support/flows';
-import { filledColumns } from '../support/well';
+} from '../support/e2e-steps';
+import { filledColumns } from '../support/well-pixels';
 
 const picture = ({ page }: Game, selector: string) =>
   page.locator(selector).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());

@@ -8,8 +8,8 @@ import {
   stepTo,
   topOut,
   writeSettings,
-} from '../support/flows';
-import type { Turn } from '../support/planner';
+} from '../support/e2e-steps';
+import type { Turn } from '../support/simple-player';
 
 /** Presses a whole game's keys in one go, faster than any piece falls. */
 const typeTurns = ({ page }: Game, turns: Turn[]) =>

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/electron';
-import { choose, moveTo, padHands, readJson, stepper, stepTo, topOut } from '../support/flows';
-import { screensInSource } from '../support/sights';
+import { choose, moveTo, padHands, readJson, stepper, stepTo, topOut } from '../support/e2e-steps';
+import { screensInSource } from '../support/screen-tour';
 
 test('a pad alone visits every screen and works every kind of control, with the focus always visible', async ({
   launch,

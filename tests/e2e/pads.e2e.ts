@@ -8,9 +8,9 @@ import {
   readJson,
   topOut,
   writeSettings,
-} from '../support/flows';
+} from '../support/e2e-steps';
 import { KNOWN_PADS, STRANGE_PAD } from '../support/pads';
-import { filledColumns, pieceColumn } from '../support/well';
+import { filledColumns, pieceColumn } from '../support/well-pixels';
 
 const [XBOX, DUALSENSE] = KNOWN_PADS;
 /** Deals a three-wide piece first, on column 3. */

@@ -1,5 +1,5 @@
 import { expect, test, type Game } from '../support/electron';
-import { choose, DROP_GAP_MS, padHands, readJson, topOut } from '../support/flows';
+import { choose, DROP_GAP_MS, padHands, readJson, topOut } from '../support/e2e-steps';
 
 const WELL = [0x0b, 0x0d, 0x14];
 

@@ -7,8 +7,8 @@ import { BUTTON } from '../../shared/engine/inputs';
 import { SECOND } from '../../shared/engine/time';
 import { expect, runApp, test, type Game } from '../support/electron';
 import { setupFor } from '../support/engine';
-import { choose, moveTo, padHands, readJson, stepTo, topOut } from '../support/flows';
-import { cpuGame } from '../support/flying';
+import { choose, moveTo, padHands, readJson, stepTo, topOut } from '../support/e2e-steps';
+import { cpuGame } from '../support/cpu-game';
 import { bytesOf, mashedReplay, replayOf } from '../support/replays';
 
 /** A drop every two seconds, each held for one. */

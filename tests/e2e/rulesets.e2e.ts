@@ -11,7 +11,7 @@ import {
   stepTo,
   topOut,
   writeSettings,
-} from '../support/flows';
+} from '../support/e2e-steps';
 
 /** Every ruleset has a soft drop, though some want a fresh press for each piece. */
 async function softDropOne(game: Game, pad: Pad) {

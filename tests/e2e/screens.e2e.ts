@@ -1,9 +1,9 @@
 import axe from 'axe-core';
 import { expect, test } from '../support/electron';
-import { choose, padHands, writeSettings } from '../support/flows';
-import { layoutFaults } from '../support/layout';
-import { liveIn } from '../support/lived-in';
-import { seeEverything } from '../support/sights';
+import { choose, padHands, writeSettings } from '../support/e2e-steps';
+import { layoutFaults } from '../support/layout-check';
+import { liveIn } from '../support/sample-data';
+import { seeEverything } from '../support/screen-tour';
 
 for (const display of [{}, { scale: 120, skin: 'flat' }]) {
   test(`at 800×600 with ${JSON.stringify(display)}, no screen clips, overlaps or fails axe-core`, async ({

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, type Game } from '../support/electron';
-import { choose, padHands, readJson, topOut } from '../support/flows';
+import { choose, padHands, readJson, topOut } from '../support/e2e-steps';
 
 const HOME = 'app://tumblewell/';
 

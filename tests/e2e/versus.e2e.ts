@@ -8,8 +8,8 @@ import {
   screenName,
   stepTo,
   writeSettings,
-} from '../support/flows';
-import { pieceColumn } from '../support/well';
+} from '../support/e2e-steps';
+import { pieceColumn } from '../support/well-pixels';
 
 /** Bo drops with a trigger, and not with up. */
 const PROFILES = [

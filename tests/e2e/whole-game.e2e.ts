@@ -1,5 +1,14 @@
 import { expect, test, type Game } from '../support/electron';
-import { choose, keyHands, moveTo, padHands, readJson, stepper, topOut, type Hands } from '../support/flows';
+import {
+  choose,
+  keyHands,
+  moveTo,
+  padHands,
+  readJson,
+  stepper,
+  topOut,
+  type Hands,
+} from '../support/e2e-steps';
 
 async function changeSettingAndPlay(game: Game, hands: Hands) {
   await game.screen('title');

@@ -5,7 +5,7 @@ import { pento } from '../../shared/content/rulesets/pento';
 import { sticky } from '../../shared/content/rulesets/sticky';
 import { resolveClears } from '../../shared/rules/clears';
 import { awardsFor, streakAfter } from '../../shared/rules/scoring';
-import { writeBoard } from '../../shared/rules/text';
+import { writeBoard } from '../../shared/rules/board-text';
 import { at } from '../../shared/util';
 import { boardOf, drawn, held, play, repeated, setupFor, taps, timesOf } from '../support/engine';
 

@@ -3,9 +3,9 @@ import { inputsOf } from '../../build/scenario/play';
 import { classic } from '../../shared/content/rulesets/classic';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button } from '../../shared/engine/inputs';
-import type { Position } from '../../shared/engine/position';
+import type { Position } from '../../shared/engine/start-position';
 import { progressAfter, startingProgress } from '../../shared/rules/levels';
-import { writeBoard } from '../../shared/rules/text';
+import { writeBoard } from '../../shared/rules/board-text';
 import { range } from '../../shared/util';
 import {
   activeCells,

@@ -7,7 +7,7 @@ import type { Match, Seat } from '../../shared/engine/state';
 import { cellAt, SIDES, type Board } from '../../shared/rules/board';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Gravity, Point, Ruleset } from '../../shared/rules/ruleset';
-import { writeBoard } from '../../shared/rules/text';
+import { writeBoard } from '../../shared/rules/board-text';
 import { at, range } from '../../shared/util';
 import { countCells, lockBound } from '../support/engine';
 

@@ -4,12 +4,12 @@ import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
-import { matchAt, type Position } from '../../shared/engine/position';
+import { matchAt, type Position } from '../../shared/engine/start-position';
 import type { Setup } from '../../shared/engine/setup';
 import { MS, SECOND } from '../../shared/engine/time';
-import { boundsOf } from '../../shared/rules/footprint';
+import { boundsOf } from '../../shared/rules/collision';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
-import { writeBoard } from '../../shared/rules/text';
+import { writeBoard } from '../../shared/rules/board-text';
 import { at, range } from '../../shared/util';
 import {
   drawn,

@@ -9,7 +9,7 @@ import { MS, SECOND } from '../../shared/engine/time';
 import { cellAt, countGarbageRows, place } from '../../shared/rules/board';
 import { at, range } from '../../shared/util';
 import { drawn, play, repeated, setupFor, taps } from '../support/engine';
-import { clearing, drop, holesOf, runTo, runToPiece, seatOf, stage, type Stage } from './staging';
+import { clearing, drop, holesOf, runTo, runToPiece, seatOf, stage, type Stage } from './forced-clears';
 
 /** The start level of 9 is there to be ignored. */
 const start = (mode: ModeOffer, chosen: Offer, goal?: number): Stage =>

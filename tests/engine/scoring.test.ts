@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
-import { writeBoard } from '../../shared/rules/text';
+import { writeBoard } from '../../shared/rules/board-text';
 import { drawn, fresh, held, play, repeated, setupFor, taps } from '../support/engine';
 
 // prettier-ignore

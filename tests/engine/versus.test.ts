@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { sticky } from '../../shared/content/rulesets/sticky';
-import { INTERVAL } from '../../shared/engine/referee';
+import { INTERVAL } from '../../shared/engine/rounds';
 import { MS } from '../../shared/engine/time';
 import { cellsOf } from '../../shared/rules/piece';
-import { writeBoard } from '../../shared/rules/text';
+import { writeBoard } from '../../shared/rules/board-text';
 import { range } from '../../shared/util';
 import { boardOf, countCells, drawn, repeated, RULESETS, versusFor } from '../support/engine';
-import { clearing, drop, holesOf, runTo, runToPiece, seatOf, stage, type Stage } from './staging';
+import { clearing, drop, holesOf, runTo, runToPiece, seatOf, stage, type Stage } from './forced-clears';
 
 const waiting = ({ match }: Stage): number[][] =>
   match.seats.map((seat) => seat.waiting.map(({ rows }) => rows));

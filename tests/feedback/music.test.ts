@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from '../../renderer/feedback/arrangement';
+import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from '../../renderer/feedback/music-arrangement';
 import { SONGS } from '../../renderer/feedback/songs';
 import { range } from '../../shared/util';
 

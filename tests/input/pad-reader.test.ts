@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { identifyPad } from '../../renderer/input/layouts';
+import { identifyPad } from '../../renderer/input/pad-layouts';
 import { createPadReader, type PadTuning } from '../../renderer/input/pad-reader';
 import type { PadChange } from '../support/electron/pad';
 import { hatAt, KNOWN_PADS, releaseOf, STRANGE_PAD, type KnownPad } from '../support/pads';

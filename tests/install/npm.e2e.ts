@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PROJECT_ROOT } from '../../build/setup/script';
+import { PROJECT_ROOT } from '../../build/setup/run-script';
 import { playAndQuit, run, test } from '../support/packages';
 
 test('`npm install` of the last commit, by its git URL, gives a command that plays', async ({

@@ -2,20 +2,20 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { csvOf } from '../../main/library/csv';
-import { fileNameOf } from '../../main/library/file-name';
+import { fileNameOf } from '../../main/library/export-name';
 import { prunable } from '../../main/library/pruning';
 import { parseReplay } from '../../main/library/replay-files';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { OFFERS } from '../../shared/content/rulesets';
-import { gameOf, withEntry, withName } from '../../shared/stored/entries';
+import { gameOf, withEntry, withName } from '../../shared/stored/score-updates';
 import type { Replay } from '../../shared/stored/replay';
 import type { Scores } from '../../shared/stored/scores';
-import { ranking } from '../../shared/stored/tables';
+import { ranking } from '../../shared/stored/score-tables';
 import { range } from '../../shared/util';
 import { setupFor } from '../support/engine';
 import { openLibrary } from '../support/library';
 import { bytesOf, mashedReplay, replayOf } from '../support/replays';
-import { folderWith } from './folder';
+import { folderWith } from './temp-folder';
 
 const NO_SCORES: Scores = { games: [], duels: [], extras: [], starred: [] };
 const GAME = mashedReplay(1);

@@ -9,9 +9,9 @@ import { seek, survey } from '../../shared/replay/timeline';
 import { roll, seeded } from '../../shared/rules/random';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { range } from '../../shared/util';
-import { folderWith } from '../main/folder';
+import { folderWith } from '../main/temp-folder';
 import { versusFor } from '../support/engine';
-import { CAREFUL, cpuGame } from '../support/flying';
+import { CAREFUL, cpuGame } from '../support/cpu-game';
 import { openLibrary } from '../support/library';
 import { atOnce, replayOf } from '../support/replays';
 

@@ -1,11 +1,11 @@
 // `npm run screenshots` writes every screen at three sizes to dist/screenshots, and the README's pictures to docs/images.
 import { join } from 'node:path';
-import { PROJECT_ROOT } from '../../build/setup/script';
+import { PROJECT_ROOT } from '../../build/setup/run-script';
 import { expect, test } from '../support/electron';
-import { planLaunch, playTurns } from '../support/flows';
-import { layoutFaults } from '../support/layout';
-import { liveIn } from '../support/lived-in';
-import { seeEverything } from '../support/sights';
+import { planLaunch, playTurns } from '../support/e2e-steps';
+import { layoutFaults } from '../support/layout-check';
+import { liveIn } from '../support/sample-data';
+import { seeEverything } from '../support/screen-tour';
 
 const IN_README = ['title', 'replay-versus', 'records'];
 const readme = (sight: string) => ({ path: join(PROJECT_ROOT, 'docs/images', `${sight}.png`) });

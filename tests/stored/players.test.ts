@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseStored } from '../../main/files/read';
-import { ACTIONS, defaultBindings, KEYBOARD_HALVES, rebound } from '../../shared/stored/controls';
-import { tallyOf, type Duel } from '../../shared/stored/duels';
+import { ACTIONS, defaultBindings, KEYBOARD_HALVES, rebound } from '../../shared/stored/bindings';
+import { tallyOf, type Duel } from '../../shared/stored/versus-results';
 import { tidyName } from '../../shared/stored/names';
 import { SETTINGS } from '../../shared/stored/settings';
 

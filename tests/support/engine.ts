@@ -5,7 +5,7 @@ import { OFFERS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
-import { matchAt, type Position } from '../../shared/engine/position';
+import { matchAt, type Position } from '../../shared/engine/start-position';
 import { PLAIN_HANDLING, type Mode, type Setup } from '../../shared/engine/setup';
 import type { Match, Seat } from '../../shared/engine/state';
 import { MS, SECOND } from '../../shared/engine/time';
@@ -13,7 +13,7 @@ import { emptyBoard, type Board } from '../../shared/rules/board';
 import { speedAt } from '../../shared/rules/levels';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Handling, Point, Ruleset } from '../../shared/rules/ruleset';
-import { readBoard } from '../../shared/rules/text';
+import { readBoard } from '../../shared/rules/board-text';
 import { at } from '../../shared/util';
 
 export const RULESETS: readonly Ruleset[] = OFFERS.map(({ rules }) => rules);

@@ -1,5 +1,5 @@
-import { createSaver } from '../../main/files/saver';
-import { openGames } from '../../main/library/games';
+import { createSaver } from '../../main/files/write-queue';
+import { openGames } from '../../main/library/unfinished-games';
 import { openRecords } from '../../main/library/records';
 import { openReplayFiles } from '../../main/library/replay-files';
 import type { Notice } from '../../shared/ipc';

@@ -3,12 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, chmodSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PROJECT_ROOT } from '../../build/setup/script';
+import { PROJECT_ROOT } from '../../build/setup/run-script';
 import manifest from '../../package.json' with { type: 'json' };
 import { test as base, expect } from './electron';
 import type { PackagedGame } from './electron/packaged';
-import { choose, padHands, topOut } from './flows';
-import { loudness } from './listening';
+import { choose, padHands, topOut } from './e2e-steps';
+import { loudness } from './audio-tap';
 
 /** Adds `scratch`, an empty folder outside the checkout that every user can read. */
 export const test = base.extend<{ scratch: string }>({

@@ -1,6 +1,6 @@
 import type { Match, Seat } from '../../../shared/engine/state';
 import { previewChain } from '../../view/chain';
-import type { Look } from '../../view/look';
+import type { Look } from '../../view/render-options';
 
 /** Shows the chain under way, or else the one that a drop would set off. When it ends, CSS lets it linger. */
 export function writeChainCounter(element: HTMLElement, { setup }: Match, seat: Seat, look: Look): void {

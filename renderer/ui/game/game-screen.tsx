@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { at } from '../../../shared/util';
-import { pause } from '../../play/session';
-import { RETRY_HOLD_MS } from '../../play/steering';
+import { pause } from '../../play/game-controller';
+import { RETRY_HOLD_MS } from '../../play/game-input';
 import { useApp } from '../app';
 import { useScreenName } from '../layer';
-import { ActionPrompt } from '../widgets/prompt';
-import { Field } from './field';
+import { ActionPrompt } from '../widgets/button-prompt';
+import { Field } from './playfield';
 import { RoundBanner } from './round-banner';
 import type { Run } from './plan';
 

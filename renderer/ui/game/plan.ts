@@ -3,13 +3,13 @@ import type { MatchEvent } from '../../../shared/engine/events';
 import type { Input } from '../../../shared/engine/inputs';
 import type { Match } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
-import type { Painters } from '../../play/painters';
+import type { Painters } from '../../play/frame-scheduler';
 import type { Seating } from '../../play/seating';
-import type { Session } from '../../play/session';
-import type { Thinker } from '../../play/thinker';
+import type { Session } from '../../play/game-controller';
+import type { Thinker } from '../../play/bot-client';
 import type { Player } from '../players';
-import type { Pace } from './pace';
-import type { Show } from './show';
+import type { Pace } from './pace-tracker';
+import type { Show } from './seat-feedback';
 
 /** What Practice adds to the screen. */
 interface Coach {

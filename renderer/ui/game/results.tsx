@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
-import { gameOf } from '../../../shared/stored/entries';
+import { gameOf } from '../../../shared/stored/score-updates';
 import { DEFAULT_NAME } from '../../../shared/stored/names';
 import type { Replay } from '../../../shared/stored/replay';
 import type { Game } from '../../../shared/stored/scores';
 import { profileOf } from '../../../shared/stored/settings';
-import { figureOf, isRanked, isTimed, ranking } from '../../../shared/stored/tables';
+import { figureOf, isRanked, isTimed, ranking } from '../../../shared/stored/score-tables';
 import { backToTitle, open, useApp, type App } from '../app';
 import { formatNumber, formatRate, formatResult, formatSeconds, tableName } from '../format';
 import { useAnnouncement } from '../layer';
 import { renameGame } from '../library';
 import { changeProfile } from '../players';
 import { Records } from '../records/records';
-import { watchStored } from '../replays/watch';
-import { Faults } from '../review/faults';
+import { watchStored } from '../replays/open-replay';
+import { Faults } from '../review/finesse-count';
 import { ReviewItem } from '../review/review';
 import { askName } from '../screens/name-entry';
 import { Confetti } from '../widgets/confetti';
-import { Figures, type Figure } from '../widgets/figures';
-import { Item } from '../widgets/item';
+import { Figures, type Figure } from '../widgets/stat-list';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
 /** How a game stands against the others in its table, in plain words. */

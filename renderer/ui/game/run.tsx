@@ -2,23 +2,31 @@
 import type { MatchEvent } from '../../../shared/engine/events';
 import { at } from '../../../shared/util';
 import { call } from '../../bridge';
-import { CALM } from '../../feedback/arrangement';
+import { CALM } from '../../feedback/music-arrangement';
 import { rumbleFor } from '../../feedback/rumble';
 import { PLAY_SONGS } from '../../feedback/songs';
 import type { Device } from '../../input/devices';
-import { swallowHammering } from '../../play/hammering';
-import { createPainters, whenChanged } from '../../play/painters';
+import { swallowHammering } from '../../play/input-guard';
+import { createPainters, whenChanged } from '../../play/frame-scheduler';
 import { emptySeats } from '../../play/seating';
-import { abandon, createSession, isRunning, pause, readyFrame, resume, TICK } from '../../play/session';
-import { steer, UNFOCUSED, type Steering } from '../../play/steering';
-import { createThinker, pilotFor } from '../../play/thinker';
+import {
+  abandon,
+  createSession,
+  isRunning,
+  pause,
+  readyFrame,
+  resume,
+  TICK,
+} from '../../play/game-controller';
+import { steer, UNFOCUSED, type Steering } from '../../play/game-input';
+import { createThinker, pilotFor } from '../../play/bot-client';
 import { backToTitle, close, open, openDialog, update, type App, type Running } from '../app';
 import { handlingsOf } from '../players';
 import { GameScreen } from './game-screen';
-import { Pause } from './pause';
+import { Pause } from './pause-menu';
 import type { Plan, Run } from './plan';
 import { intervalCount } from './round-banner';
-import { present, showsFor } from './show';
+import { present, showsFor } from './seat-feedback';
 
 /** The last moment stays on show this long before the results cover it. */
 const LAST_LOOK_MS = 800;

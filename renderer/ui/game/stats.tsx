@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { rowsToDig } from '../../../shared/engine/garbage';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/engine/time';
-import { whenChanged } from '../../play/painters';
+import { whenChanged } from '../../play/frame-scheduler';
 import { formatFraction, formatSeconds, thousands } from '../format';
-import type { Pace } from './pace';
+import type { Pace } from './pace-tracker';
 
 interface Figure {
   readonly value: (seat: Seat, match: Match) => number;

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { at } from '../../../shared/util';
 import { backToTitle, open, useApp } from '../app';
 import { Settings } from '../settings/settings';
-import { Item } from '../widgets/item';
-import { copyPosition, pastePosition, usePasteKey } from './clipboard';
-import type { PracticeProps } from './coaching';
+import { Item } from '../widgets/menu-item';
+import { copyPosition, pastePosition, usePasteKey } from './fumen-clipboard';
+import type { PracticeProps } from './practice-overlay';
 import { PracticeOptions } from './practice-options';
 
 /** Undo and redo are here too, for pads without triggers. */

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { EMPTY_START } from '../../../shared/content/practice';
 import { useApp } from '../app';
-import { offerOf } from '../choice';
-import { demoOf } from '../setup/pictures';
+import { offerOf } from '../mode-choice';
+import { demoOf } from '../setup/demos';
 import { RulesChooser } from '../setup/rules-chooser';
 import { DemoWell } from '../widgets/demo-well';
-import { Item } from '../widgets/item';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { pastePosition, usePasteKey } from './clipboard';
+import { pastePosition, usePasteKey } from './fumen-clipboard';
 import { choosePractice, startPractice } from './practice';
 import { PracticeOptions } from './practice-options';
 

@@ -13,14 +13,14 @@ import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { PracticeChoice } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
 import { createHinter, type Hint } from '../../play/hints';
-import { remember, travel, undoStep, type History } from '../../play/history';
+import { remember, travel, undoStep, type History } from '../../play/undo';
 import { randomSeed } from '../../play/seed';
-import { swapMatch, type Session } from '../../play/session';
+import { swapMatch, type Session } from '../../play/game-controller';
 import { changeSettings, tell, type App } from '../app';
 import type { Run } from '../game/plan';
 import { runGame } from '../game/run';
 import { soloPlayer } from '../players';
-import { FaultCard, HintCard, PracticePrompts } from './coaching';
+import { FaultCard, HintCard, PracticePrompts } from './practice-overlay';
 import { PracticeMenu } from './practice-menu';
 
 export interface Practice {

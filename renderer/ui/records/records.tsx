@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Table } from '../../../shared/stored/tables';
+import type { Table } from '../../../shared/stored/score-tables';
 import { at } from '../../../shared/util';
 import { call } from '../../bridge';
 import { useApp } from '../app';
-import { focusOn } from '../navigation';
-import { importByDialog } from '../replays/watch';
+import { focusOn } from '../menu-navigation';
+import { importByDialog } from '../replays/open-replay';
 import { Chip } from '../widgets/chip';
-import { Prompt } from '../widgets/prompt';
+import { Prompt } from '../widgets/button-prompt';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
 import { ReplayList } from './replay-list';
-import { Tables } from './tables';
+import { Tables } from './score-tables';
 import { Totals } from './totals';
 
 const TABS = ['Tables', 'Replays', 'Totals'] as const;

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Library } from '../../../shared/ipc';
-import { byDate, RECENT_REPLAYS } from '../../../shared/stored/tables';
+import { byDate, RECENT_REPLAYS } from '../../../shared/stored/score-tables';
 import { useApp } from '../app';
 import { formatDate, formatResult, formatSeconds, modeName } from '../format';
 import { Chooser, NumberStepper } from '../widgets/stepper';
-import type { PageProps } from './page';
-import { Row } from './row';
+import type { PageProps } from './tab-props';
+import { Row } from './record-row';
 
 const KINDS = ['All', 'Starred', 'Imported'] as const;
 const PAGE_SIZE = 50;

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Tally } from '../../../shared/engine/state';
 import { useApp } from '../app';
 import { formatNumber, formatSeconds } from '../format';
-import { Figures, type Figure } from '../widgets/figures';
-import type { PageProps } from './page';
+import { Figures, type Figure } from '../widgets/stat-list';
+import type { PageProps } from './tab-props';
 
 export function Totals({ name, filter }: PageProps): VNode {
   const { library } = useApp();

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BUTTON, BUTTONS } from '../../../shared/engine/inputs';
 import { at } from '../../../shared/util';
-import type { Painters } from '../../play/painters';
+import type { Painters } from '../../play/frame-scheduler';
 import { ButtonIcon } from '../widgets/button-icon';
 
 export function HeldButtons({

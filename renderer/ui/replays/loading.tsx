@@ -3,9 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { survey, type Timeline } from '../../../shared/replay/timeline';
 import { recordingOf, type Replay } from '../../../shared/stored/replay';
 import { messageOf } from '../../../shared/util';
-import { breathing } from '../../play/breathing';
+import { breathing } from '../../play/yield';
 import { close, openDialog, tell, useApp, type App } from '../app';
-import { Item } from '../widgets/item';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
 interface Props {

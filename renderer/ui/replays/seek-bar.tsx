@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MS } from '../../../shared/engine/time';
-import type { Painters } from '../../play/painters';
-import { jumpTo, type Playback } from '../../play/playback';
+import type { Painters } from '../../play/frame-scheduler';
+import { jumpTo, type Playback } from '../../play/replay-playback';
 import { formatSeconds } from '../format';
 
 const NUDGE_MS = 3000;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { recordingOf, type Replay } from '../../../shared/stored/replay';
-import type { Answers } from '../../play/jobs';
-import { createThinker } from '../../play/thinker';
+import type { Answers } from '../../play/bot-api';
+import { createThinker } from '../../play/bot-client';
 
 /** What the search makes of one seat's game; null while it is at work. */
 export function useAnalysis<Job extends 'countFaults' | 'review'>(

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { pieceAt } from '../../../shared/bot/forms';
+import { pieceAt } from '../../../shared/bot/piece-masks';
 import type { Mistake } from '../../../shared/bot/review';
 import { MS } from '../../../shared/engine/time';
 import type { Replay } from '../../../shared/stored/replay';
 import { at } from '../../../shared/util';
-import { drawPlacement } from '../../view/placement';
+import { drawPlacement } from '../../view/review-diagram';
 import { close, open, update, useApp } from '../app';
 import { formatSeconds } from '../format';
 import { startPractice } from '../practice/practice';
 import { Canvas } from '../widgets/canvas';
-import { Item } from '../widgets/item';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { useAnalysis } from './analysis';
-import { remarksOn } from './remarks';
+import { remarksOn } from './move-descriptions';
 
 interface Props {
   readonly replay: Replay;

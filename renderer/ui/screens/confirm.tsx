@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { close, openDialog, useApp, type App } from '../app';
-import { Item } from '../widgets/item';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
 interface Question {

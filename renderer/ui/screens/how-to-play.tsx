@@ -6,9 +6,9 @@ import { close, useApp } from '../app';
 import { soloPlayer } from '../players';
 import { Chip } from '../widgets/chip';
 import { DemoWell } from '../widgets/demo-well';
-import { Glyphs } from '../widgets/glyph';
+import { Glyphs } from '../widgets/control-glyph';
 import { Screen } from '../widgets/screen';
-import { LESSONS } from './lessons';
+import { LESSONS } from './how-to-play-pages';
 
 export function HowToPlay(): VNode {
   const app = useApp();

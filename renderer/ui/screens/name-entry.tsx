@@ -3,9 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { graphemes, NAME_LENGTH, tidyName } from '../../../shared/stored/names';
 import { at } from '../../../shared/util';
 import { close, openDialog, useApp, type App } from '../app';
-import { Prompt } from '../widgets/prompt';
+import { Prompt } from '../widgets/button-prompt';
 import { Screen } from '../widgets/screen';
-import { ALPHABETS } from './alphabets';
+import { ALPHABETS } from './name-entry-alphabets';
 
 interface NameRequest {
   readonly title: string;

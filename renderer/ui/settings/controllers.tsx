@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ALWAYS_PAUSE } from '../../../shared/stored/controls';
+import { ALWAYS_PAUSE } from '../../../shared/stored/bindings';
 import { DEAD_ZONES } from '../../../shared/stored/profiles';
 import { profileOf } from '../../../shared/stored/settings';
 import { rumble, SAMPLE_PULSE } from '../../feedback/rumble';
@@ -8,11 +8,11 @@ import { isUnderstood } from '../../input/devices';
 import { useApp } from '../app';
 import { useListener } from '../layer';
 import { changeProfile } from '../players';
-import { Item } from '../widgets/item';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper, Toggle } from '../widgets/stepper';
-import { LivePad } from './live-pad';
-import { forgetPad, teachPad } from './wizard';
+import { LivePad } from './pad-tester';
+import { forgetPad, teachPad } from './pad-wizard';
 
 function Advice(): VNode {
   return (

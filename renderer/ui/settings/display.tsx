@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { cascade } from '../../../shared/content/rulesets/cascade';
-import { MOTIONS, PATTERNS, SCALES, SKINS, type Display } from '../../../shared/stored/comfort';
+import { MOTIONS, PATTERNS, SCALES, SKINS, type Display } from '../../../shared/stored/display-settings';
 import { changeSettings, useApp } from '../app';
-import { CHAIN_DEMO } from '../setup/pictures';
+import { CHAIN_DEMO } from '../setup/demos';
 import { DemoWell } from '../widgets/demo-well';
 import { Screen } from '../widgets/screen';
 import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';

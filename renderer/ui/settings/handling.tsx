@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { PRESETS } from '../../../shared/content/handling';
+import { PRESETS } from '../../../shared/content/handling-presets';
 import type { Handling } from '../../../shared/rules/ruleset';
 import { HANDLING_LIMITS } from '../../../shared/stored/handling';
 import { profileOf } from '../../../shared/stored/settings';
 import { useApp } from '../app';
 import { changeProfile } from '../players';
-import { Item } from '../widgets/item';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
 import { TestWell } from './test-well';

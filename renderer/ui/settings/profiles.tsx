@@ -4,8 +4,8 @@ import { changeSettings, useApp } from '../app';
 import { addProfile, changeProfile } from '../players';
 import { askToConfirm } from '../screens/confirm';
 import { askName } from '../screens/name-entry';
-import { Illustrated } from '../widgets/illustrated';
-import { Item } from '../widgets/item';
+import { Illustrated } from '../widgets/illustrated-menu';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
 

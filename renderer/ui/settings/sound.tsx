@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { LOUDEST, type Volumes } from '../../../shared/stored/comfort';
+import { LOUDEST, type Volumes } from '../../../shared/stored/display-settings';
 import { changeSettings, useApp } from '../app';
-import { Illustrated } from '../widgets/illustrated';
+import { Illustrated } from '../widgets/illustrated-menu';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 

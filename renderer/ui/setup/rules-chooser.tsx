@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Offer } from '../../../shared/content/rulesets';
 import { useApp } from '../app';
-import { offersOf } from '../choice';
+import { offersOf } from '../mode-choice';
 import { Chooser } from '../widgets/stepper';
 
 interface Props {

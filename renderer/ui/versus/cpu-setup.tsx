@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { levelAt, TOP_LEVEL, type Level } from '../../../shared/bot/levels';
+import { levelAt, TOP_LEVEL, type Level } from '../../../shared/bot/cpu-levels';
 import { styleFor } from '../../../shared/bot/weights';
 import type { Ruleset } from '../../../shared/rules/ruleset';
-import { tallyOf } from '../../../shared/stored/duels';
+import { tallyOf } from '../../../shared/stored/versus-results';
 import { useApp } from '../app';
-import { offerOf } from '../choice';
+import { offerOf } from '../mode-choice';
 import { cpuPlayer, soloPlayer } from '../players';
 import { CpuWell } from '../widgets/cpu-well';
-import { Item } from '../widgets/item';
+import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 import { chooseVersus, Handicap, MatchOptions, startVersus } from './match-options';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { ACTIONS, ALWAYS_PAUSE, type Action } from '../../../shared/stored/controls';
+import { ACTIONS, ALWAYS_PAUSE, type Action } from '../../../shared/stored/bindings';
 import { bindingsOf } from '../../../shared/stored/profiles';
 import { profileOf } from '../../../shared/stored/settings';
-import { menuControls } from '../../input/commands';
+import { menuControls } from '../../input/menu-commands';
 import { KEYBOARD, type Device } from '../../input/devices';
 import { schemeOf } from '../../play/seating';
 import { useApp } from '../app';
-import { Glyph } from '../widgets/glyph';
+import { Glyph } from '../widgets/control-glyph';
 
 export interface Entrant {
   readonly device: Device;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Button } from '../../../shared/engine/inputs';
 import { ACTION_NAMES } from '../action-names';
-import { ARROWS } from './glyph';
+import { ARROWS } from './control-glyph';
 
 /** In a 12 by 12 box. */
 const PATHS: Readonly<Record<Button, string>> = {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keepSharp } from '../../view/surface';
+import { keepSharp } from '../../view/canvas';
 
 interface CanvasProps {
   readonly name: string;

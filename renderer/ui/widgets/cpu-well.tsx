@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import { handlingOf, type Tempo } from '../../../shared/bot/levels';
+import { handlingOf, type Tempo } from '../../../shared/bot/cpu-levels';
 import { practiceSetup } from '../../../shared/content/practice';
-import { matchAt } from '../../../shared/engine/position';
+import { matchAt } from '../../../shared/engine/start-position';
 import type { Match } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { randomSeed } from '../../play/seed';
-import { resume, type Session } from '../../play/session';
-import { createThinker, pilotFor } from '../../play/thinker';
+import { resume, type Session } from '../../play/game-controller';
+import { createThinker, pilotFor } from '../../play/bot-client';
 import { useApp } from '../app';
-import { isCalm } from '../comfort';
+import { isCalm } from '../preferences';
 import { ActiveContext } from '../layer';
 import { LiveWell, type Hands } from './live-well';
 

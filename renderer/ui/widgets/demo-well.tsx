@@ -3,12 +3,12 @@ import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
 import { MS } from '../../../shared/engine/time';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { at } from '../../../shared/util';
-import { loopDemo, type Demo } from '../../play/demo';
-import { whenChanged } from '../../play/painters';
-import { drawHold } from '../../view/trays';
+import { loopDemo, type Demo } from '../../play/demo-loop';
+import { whenChanged } from '../../play/frame-scheduler';
+import { drawHold } from '../../view/hold-and-next';
 import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
-import { lookOf } from '../comfort';
+import { lookOf } from '../preferences';
 import { ActiveContext } from '../layer';
 import { Canvas } from './canvas';
 

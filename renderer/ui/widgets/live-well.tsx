@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Match } from '../../../shared/engine/state';
 import { at } from '../../../shared/util';
-import { createPainters, whenChanged } from '../../play/painters';
-import { abandon, createSession, readyFrame, type Session } from '../../play/session';
+import { createPainters, whenChanged } from '../../play/frame-scheduler';
+import { abandon, createSession, readyFrame, type Session } from '../../play/game-controller';
 import { addEffects, noEffects } from '../../view/effects';
-import type { Look } from '../../view/look';
+import type { Look } from '../../view/render-options';
 import { drawWell, isAnimating, wellSources } from '../../view/well';
 import { useApp } from '../app';
-import { isCalm, lookOf } from '../comfort';
+import { isCalm, lookOf } from '../preferences';
 import { Canvas } from './canvas';
 
 /** Who plays in a live well. */

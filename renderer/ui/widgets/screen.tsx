@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { close, useApp } from '../app';
 import { ActiveContext, useScreenName } from '../layer';
-import { focusablesIn, focusOn } from '../navigation';
-import { Prompt } from './prompt';
+import { focusablesIn, focusOn } from '../menu-navigation';
+import { Prompt } from './button-prompt';
 
 interface ScreenProps {
   readonly name: string;

@@ -1,9 +1,9 @@
 import { MS } from '../../engine/time';
-import { boundsOf } from '../../rules/footprint';
+import { boundsOf } from '../../rules/collision';
 import type { Gravity, Randomizer, Ruleset, Shape } from '../../rules/ruleset';
 import { at } from '../../util';
 import { PENTOMINOES } from '../pentominoes';
-import { inPlace } from '../shapes';
+import { inPlace } from '../shape-builders';
 import { TETROMINOES } from '../tetrominoes';
 import { modern, MODERN_PACING } from './modern';
 import { CHAIN_PACING } from './sticky';

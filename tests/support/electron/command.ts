@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { executableIn } from '../../../build/setup/electron';
-import { gameEnv, sandboxArgs } from '../../../build/setup/game';
-import { PROJECT_ROOT } from '../../../build/setup/script';
+import { gameEnv, sandboxArgs } from '../../../build/setup/launch-game';
+import { PROJECT_ROOT } from '../../../build/setup/run-script';
 
 const RUN_LIMIT_MS = 30_000;
 

@@ -1,0 +1,48 @@
+// Games for tuning. They run on the real engine, but each piece is set straight down, which saves time.
+import { pieceAt, spinIn } from '../../shared/bot/piece-masks';
+import { think, type Judgement } from '../../shared/bot/search';
+import { sightOf } from '../../shared/bot/bot-input';
+import { versusMode } from '../../shared/content/versus';
+import { createMatch } from '../../shared/engine/match';
+import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
+import { PLAIN_HANDLING } from '../../shared/engine/setup';
+import { hold } from '../../shared/engine/spawn';
+import { roll } from '../../shared/rules/random';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { at } from '../../shared/util';
+
+export interface Bout {
+  /** The garbage that each piece earned. */
+  readonly attacks: readonly number[];
+  readonly topOuts: number;
+  /** Steps of chains after the first. */
+  readonly links: number;
+}
+
+/** Plays one piece for each of `incoming`, the garbage that arrives with it. A top-out starts a new well. */
+export function spar(rules: Ruleset, judgement: Judgement, seed: number, incoming: readonly number[]): Bout {
+  const seats = [0, 1].map(() => ({ handling: PLAIN_HANDLING, handicap: 0 }));
+  const setup = { rules, mode: versusMode(rules, 1), seed, seats };
+  let match = createMatch(setup);
+  let [topOuts, links] = [0, 0];
+  const attacks = incoming.map((rows) => {
+    const seat = at(match.seats, 0);
+    const scene = { match, seat, events: null };
+    const before = seat.tally.attack;
+    if (rows > 0)
+      seat.waiting = [...seat.waiting, { rows, hole: roll(seat.holeRandom, rules.width), readyAt: 0 }];
+    const [move] = seat.piece ? think(rules, sightOf(rules, seat, seat.piece), judgement) : [];
+    if (move) {
+      if (move.hold) hold(scene);
+      seat.piece = pieceAt(at(rules.shapes, move.shape), move.placement);
+      seat.spin = spinIn(move.placement);
+      lock(scene);
+      links += (seat.chain?.steps.length ?? 1) - 1;
+      skipWaiting(scene);
+      seat.outgoing = [];
+    }
+    if (!move || seat.status !== 'playing') match = createMatch({ ...setup, seed: seed + 1000 * ++topOuts });
+    return seat.tally.attack - before;
+  });
+  return { attacks, topOuts, links };
+}

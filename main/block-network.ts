@@ -1,0 +1,21 @@
+// The game makes no network request.
+import { app, type Session } from 'electron';
+import { pageUrl } from './app-protocol';
+
+/** The page's policy already forbids these. This also covers whatever has no page. */
+function cancelRequests(session: Session): void {
+  const ours = new URL(pageUrl()).host;
+  session.webRequest.onBeforeRequest({ urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] }, ({ url }, answer) => {
+    // Only `npm run dev` serves the page over HTTP.
+    answer({ cancel: !pageUrl().startsWith('http') || new URL(url).host !== ours });
+  });
+  // Otherwise Electron fetches a dictionary at start, even with spellcheck off.
+  session.setSpellCheckerLanguages([]);
+}
+
+/** Must be called before the app is ready. */
+export function cutOffNetwork(): void {
+  // Where the system is set to detect a proxy, Chromium would search the network for one.
+  app.commandLine.appendSwitch('no-proxy-server');
+  app.on('session-created', cancelRequests);
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { copyFile, rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { storedText, versionOf, type Format } from '../../shared/schema';
+import { codeOf, writeWhole } from './atomic-write';
+import { readStored } from './read';
+import type { Notify, Saver } from './write-queue';
+
+/** The player's data folder, and the means of writing to it. */
+export interface Disk {
+  readonly folder: string;
+  readonly saver: Saver;
+  readonly notify: Notify;
+}
+
+export interface Store<T> {
+  readonly get: () => T;
+  /** Takes effect in memory at once. True once it is on disk. */
+  readonly set: (value: T) => Promise<boolean>;
+}
+
+/** Copies where it can, so that the file is never missing; moves a file that cannot even be read. */
+async function setAside(path: string, aside: string): Promise<void> {
+  try {
+    await copyFile(path, aside);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') await rename(path, aside);
+  }
+}
+
+const asideName = (stem: string, kind = 'bad'): string =>
+  `${stem}.${kind}-${new Date().toISOString().replace(/\D/g, '')}.json`;
+
+/** Opens `<stem>.json`, which has a twin, `<stem>.backup.json`. No file is replaced until any damage in it is kept aside. */
+export function openStore<T extends object>(disk: Disk, stem: string, format: Format<T>): Store<T> {
+  const name = `${stem}.json`;
+  const path = join(disk.folder, name);
+  const backupPath = join(disk.folder, `${stem}.backup.json`);
+  const version = versionOf(format);
+  const tell = (text: string): void => disk.notify({ subject: name, text, lasting: false });
+
+  const reading = readStored(format, path);
+  const backup = reading.kind === 'bad' || reading.kind === 'missing' ? readStored(format, backupPath) : null;
+  if (reading.kind === 'later' || backup?.kind === 'later') {
+    const ours = `${stem}.v${version}`;
+    tell(
+      `${name} comes from a later version of Tumblewell, so it is left untouched. This version uses ${ours}.json.`,
+    );
+    return openStore(disk, ours, format);
+  }
+
+  const source = backup ?? reading;
+  let value = source.kind === 'read' ? source.value : v.parse(format.schema, {});
+  const damaged = new Map<string, string>();
+  const aside = asideName(stem);
+  const backupAside = asideName(`${stem}.backup`);
+  if (backup?.kind === 'bad' || (backup?.kind === 'read' && backup.loss))
+    damaged.set(backupPath, backupAside);
+  if (reading.kind === 'bad') {
+    damaged.set(path, aside);
+    const outcome =
+      backup?.kind === 'read' ? 'Its backup was loaded' : 'It has no usable backup, so it starts afresh';
+    tell(`${name} ${reading.why}. ${outcome}, and the bad file is kept as ${aside}.`);
+  } else if (reading.kind === 'read' && reading.loss) {
+    damaged.set(path, aside);
+    // The backup may still have what the bad value took the place of.
+    const earlier = existsSync(backupPath) && asideName(stem, 'before');
+    if (earlier) damaged.set(backupPath, earlier);
+    tell(
+      `${name} has a bad value at "${reading.loss}". The rest was loaded, and the file as it was is kept as ${aside}.` +
+        (earlier ? ` Its last save is kept as ${earlier}.` : ''),
+    );
+  } else if (backup?.kind === 'read') tell(`${name} was missing, so its backup was loaded.`);
+  else if (backup?.kind === 'bad')
+    tell(
+      `${name} was missing and its backup ${backup.why}. It starts afresh, and the backup is kept as ${backupAside}.`,
+    );
+
+  async function write(): Promise<void> {
+    for (const [bad, kept] of damaged) {
+      await setAside(bad, join(disk.folder, kept));
+      damaged.delete(bad);
+    }
+    const text = storedText(format, value);
+    await writeWhole(path, text);
+    await writeWhole(backupPath, text);
+  }
+
+  // A fresh function each time, by which the saver tells a newer save from one under way.
+  const save = (): Promise<boolean> => disk.saver.save(name, () => write());
+  if (damaged.size > 0 || backup?.kind === 'read') void save();
+  return {
+    get: () => value,
+    set(changed) {
+      value = changed;
+      return save();
+    },
+  };
+}

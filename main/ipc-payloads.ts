@@ -1,0 +1,45 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import type { Calls, Payload, SettingsPatch } from '../shared/ipc';
+import { isRecord, text, type Schema } from '../shared/schema';
+import { idSchema, nameSchema } from '../shared/stored/names';
+import { PROGRESS_FIELDS, replaySchema } from '../shared/stored/replay';
+import { SETTINGS } from '../shared/stored/settings';
+
+/** Each field must be a known setting, and come through the lenient reading of files unchanged. */
+function isPatch(patch: unknown): boolean {
+  if (!isRecord(patch)) return false;
+  const known = v.parse(SETTINGS.schema, {});
+  const read: Record<string, unknown> = { ...v.parse(SETTINGS.schema, patch) };
+  return Object.entries(patch).every(
+    ([key, value]) => key !== 'window' && Object.hasOwn(known, key) && isDeepStrictEqual(read[key], value),
+  );
+}
+
+/** Nothing in it may have needed a fallback. */
+const exactly = <T>(schema: Schema<T>, what: string): Schema<T> =>
+  v.custom<T>((given) => {
+    const parsed = v.safeParse(schema, given, { abortEarly: true });
+    return parsed.success && isDeepStrictEqual(parsed.output, given);
+  }, `not a valid ${what}`);
+
+const replay = exactly(replaySchema, 'replay');
+
+export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> } = {
+  start: v.null(),
+  changeSettings: v.custom<SettingsPatch>(isPatch, 'not a valid change of settings'),
+  readLibrary: v.null(),
+  beginGame: replay,
+  extendGame: exactly(v.strictObject({ id: idSchema, ...PROGRESS_FIELDS }), 'progress'),
+  endGame: replay,
+  renameGame: v.strictObject({ id: idSchema, name: nameSchema }),
+  starReplay: v.strictObject({ id: idSchema, starred: v.boolean() }),
+  readReplay: idSchema,
+  importReplay: v.nullable(v.strictObject({ name: text(1000), bytes: v.instance(Uint8Array) })),
+  exportReplay: idSchema,
+  exportScores: v.null(),
+  readClipboard: v.null(),
+  writeClipboard: text(10_000),
+  keepAwake: v.boolean(),
+  quit: v.null(),
+};

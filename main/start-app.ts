@@ -1,0 +1,85 @@
+import { app, clipboard } from 'electron';
+import { withName, withStar } from '../shared/stored/score-updates';
+import { SETTINGS } from '../shared/stored/settings';
+import { keepAwake } from './keep-awake';
+import { createSaver } from './files/write-queue';
+import { openStore, type Disk } from './files/json-store';
+import type { Flags } from './flags';
+import { openGateway, push } from './ipc-gateway';
+import { openGames } from './library/unfinished-games';
+import { openRecords } from './library/records';
+import { openReplayFiles } from './library/replay-files';
+import { createNotices } from './notices';
+import type { Opening } from './open-files';
+import { servePage } from './app-protocol';
+import { reloadAfterCrash } from './crash-recovery';
+import { createTransfer } from './import-export';
+import { bringForward, createWindow } from './window';
+
+/** Opens the player's files and the window, and connects the two. */
+export function run(flags: Flags, opening: Opening): void {
+  const { notify, attach, detach } = createNotices();
+  const disk: Disk = { folder: app.getPath('userData'), saver: createSaver(notify), notify };
+  const settings = openStore(disk, 'settings', SETTINGS);
+  if (flags.fullscreen) void settings.set({ ...settings.get(), fullscreen: true });
+  let { launch } = flags;
+
+  servePage();
+  const window = createWindow(settings);
+  const files = openReplayFiles(disk);
+  const records = openRecords(disk, files);
+  const games = openGames(disk, files, records);
+  const transfer = createTransfer(window, records, notify);
+  reloadAfterCrash(window, (text) => {
+    detach();
+    notify({ subject: 'crash', text, lasting: false });
+  });
+
+  async function openPaths(paths: readonly string[]): Promise<void> {
+    const replay = await transfer.importPaths(paths);
+    if (replay) push(window, 'watch', replay);
+  }
+
+  openGateway(window, {
+    start() {
+      const notices = attach((notice) => push(window, 'notice', notice));
+      const startup = { settings: settings.get(), launch, notices, unfinished: games.unfinished() };
+      launch = null;
+      keepAwake(false);
+      return startup;
+    },
+    changeSettings(patch) {
+      if (patch.fullscreen !== undefined) window.setFullScreen(patch.fullscreen);
+      return settings.set({ ...settings.get(), ...patch });
+    },
+    async readLibrary() {
+      // The page asks once it has drawn itself, and so can now be given a replay to show.
+      opening((paths) => void openPaths(paths));
+      await games.settled();
+      return records.library();
+    },
+    beginGame: games.begin,
+    extendGame: ({ id, ...progress }) => games.extend(id, progress),
+    endGame: games.end,
+    renameGame: ({ id, name }) => records.change((scores) => withName(scores, id, name)),
+    starReplay: ({ id, starred }) => records.change((scores) => withStar(scores, id, starred)),
+    readReplay: records.replay,
+    importReplay: (file) => (file ? transfer.importBytes(file.name, file.bytes) : transfer.importByDialog()),
+    exportReplay: transfer.exportReplay,
+    exportScores: transfer.exportScores,
+    readClipboard: () => clipboard.readText(),
+    writeClipboard: (text) => clipboard.writeText(text),
+    keepAwake,
+    quit: () => app.quit(),
+  });
+
+  app.on('second-instance', () => bringForward(window));
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void games
+      .settled()
+      .then(disk.saver.flush)
+      .finally(() => app.exit());
+  });
+}

@@ -1,0 +1,165 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Match, Seat } from '../../../shared/engine/state';
+import type { Piece } from '../../../shared/rules/piece';
+import { at } from '../../../shared/util';
+import { whenChanged, type Painters } from '../../play/frame-scheduler';
+import type { Effects } from '../../view/effects';
+import type { Look } from '../../view/render-options';
+import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/well-frame';
+import { drawHold, drawNext } from '../../view/hold-and-next';
+import { drawWell, isAnimating, wellSources } from '../../view/well';
+import { useApp } from '../app';
+import { lookOf } from '../preferences';
+import { Canvas } from '../widgets/canvas';
+import { writeCallouts } from './callouts';
+import { writeChainCounter } from './chain-counter';
+import type { Pace } from './pace-tracker';
+import { SeatHead } from './seat-header';
+import type { Show } from './seat-feedback';
+import { Stat, statWriter, writePace } from './stats';
+
+interface FieldProps {
+  /** Asked afresh for each frame. */
+  readonly match: () => Match;
+  readonly seat: number;
+  readonly name: string;
+  readonly painters: Painters;
+  readonly show: Show;
+  readonly pace?: () => Pace | null;
+  /** A placement to outline. */
+  readonly target?: () => Piece | null;
+  /** Shown above the figures, on the left and on the right. */
+  readonly asides?: readonly ComponentChildren[];
+  /** Shown over the well. */
+  readonly children?: ComponentChildren;
+}
+
+interface Picture {
+  readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look, effects: Effects) => void;
+  /** It is drawn again only when one of these has changed. */
+  readonly from: (match: Match, seat: Seat, look: Look, effects: Effects) => readonly unknown[];
+}
+
+const PICTURES = {
+  well: { draw: drawWell, from: wellSources },
+  hold: { draw: drawHold, from: (_, seat) => [seat.hold, seat.holdUsed] },
+  next: { draw: drawNext, from: (_, seat) => [seat.queue] },
+} satisfies Record<string, Picture>;
+
+/** One seat's well, with its hold, previews and figures. */
+export function Field({
+  match,
+  seat,
+  name,
+  painters,
+  show,
+  pace,
+  target,
+  asides,
+  children,
+}: FieldProps): VNode {
+  const app = useApp();
+  const root = useRef<HTMLElement>(null);
+  const [ifCalled, ifWiped] = useMemo(() => [whenChanged(), whenChanged()], []);
+  const { rules, mode } = match().setup;
+  const shaft = shaftOf(rules);
+  const solo = mode.rounds === 0;
+  const now = (): [Match, Seat, Look, Effects] => [
+    match(),
+    at(match().seats, seat),
+    { ...lookOf(app), target: target?.() },
+    show.effects,
+  ];
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    const counter = element?.querySelector<HTMLElement>('.chain');
+    const callouts = element?.querySelector('.callouts');
+    if (!element || !counter || !callouts) return undefined;
+    const parts = Object.entries<Picture>(PICTURES).flatMap(([part, picture]) => {
+      const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${part}`);
+      if (!canvas) return [];
+      const ifChanged = whenChanged();
+      // The render that led here has just drawn it.
+      ifChanged(picture.from(...now()), () => undefined);
+      return [{ ...picture, canvas, ifChanged }];
+    });
+    const writeStats = statWriter(element);
+    const paint = (running: boolean): boolean => {
+      const shown = now();
+      const [current, own, look] = shown;
+      const more = isAnimating(own, show.effects, running);
+      for (const { canvas, draw, from, ifChanged } of parts)
+        ifChanged(from(...shown), () => draw(canvas, ...shown));
+      ifWiped([show.effects], () => delete counter.dataset.state);
+      writeChainCounter(counter, current, own, look);
+      ifCalled([show.callouts], () => writeCallouts(callouts, show.callouts));
+      writeStats(current, own);
+      if (pace) writePace(element, pace());
+      return more;
+    };
+    paint(false);
+    return painters.add(paint);
+  });
+
+  const picture = (part: keyof typeof PICTURES, label: string): VNode => {
+    const { draw }: Picture = PICTURES[part];
+    return <Canvas name={part} label={label} draw={(canvas) => draw(canvas, ...now())} />;
+  };
+  const size = {
+    '--columns': shaft.width + 2 * SIDE_ROOM,
+    '--rows': shaft.height + shaft.headroom + FLOOR_ROOM,
+    '--headroom': shaft.headroom,
+    '--previews': rules.previews,
+  };
+  return (
+    <section
+      ref={root}
+      class="field"
+      style={size}
+      aria-label={solo ? name : `${seat === 0 ? 'Left' : 'Right'}: ${name}`}
+    >
+      {!solo && <SeatHead name={name} wins={at(match().wins, seat)} rounds={mode.rounds} />}
+      <div class="side left">
+        {rules.hold && (
+          <div class="tray">
+            <div class="caption">Hold</div>
+            {picture('hold', 'Held piece')}
+          </div>
+        )}
+        <p class="chain">
+          <b />
+          <span>if you drop here</span>
+        </p>
+        <p class="callouts" />
+        <div class="stats">
+          {asides?.[0]}
+          {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
+          <Stat name="level" label="Level" />
+          <Stat name="lines" label="Lines" of={mode.lines} />
+          {solo && <Stat name="time" label={mode.timeLimit ? 'Time left' : 'Time'} />}
+        </div>
+      </div>
+      <div class="shaft">
+        {picture('well', 'The well')}
+        {children}
+      </div>
+      <div class="side right">
+        {rules.previews > 0 && (
+          <div class="tray">
+            <div class="caption">Next</div>
+            {picture('next', 'Next pieces')}
+          </div>
+        )}
+        <div class="stats">
+          {asides?.[1]}
+          {mode.garbage > 0 && <Stat name="dig" label="To dig" />}
+          <Stat name="pieces" label="Pieces" />
+          {solo ? <Stat name="score" label="Score" /> : <Stat name="sent" label="Sent" />}
+          {pace && <p class="pace" />}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import type { Step } from '../../../shared/bot/pathfinding';
+import type { Button } from '../../../shared/engine/inputs';
+import { useApp } from '../app';
+import { soloPlayer } from '../players';
+import { ButtonIcon } from '../widgets/button-icon';
+import { Glyph } from '../widgets/control-glyph';
+
+export type Move = Step | 'hold' | 'drop' | 'ease';
+
+const MOVES: Readonly<Record<Move, readonly [Button, string]>> = {
+  hold: ['hold', 'Hold'],
+  left: ['left', 'Left'],
+  right: ['right', 'Right'],
+  'slide-left': ['left', 'Slide left'],
+  'slide-right': ['right', 'Slide right'],
+  cw: ['cw', 'Clockwise'],
+  ccw: ['ccw', 'Anticlockwise'],
+  down: ['soft', 'Down'],
+  floor: ['soft', 'To the floor'],
+  ease: ['soft', 'Let go before it lands'],
+  drop: ['hard', 'Drop'],
+};
+
+const MOST_SHOWN = 5;
+
+/** What to press, on the device in hand. A repeated press is shown once, with its count. */
+export function Steps({ moves }: { readonly moves: readonly Move[] }): VNode {
+  const app = useApp();
+  const bindings = soloPlayer(app).driver(app.device);
+  const runs: { move: Move; count: number }[] = [];
+  for (const move of moves) {
+    const last = runs.at(-1);
+    if (last?.move === move) last.count++;
+    else runs.push({ move, count: 1 });
+  }
+  return (
+    <ol class="steps">
+      {runs.slice(0, MOST_SHOWN).map(({ move, count }, index) => {
+        const [button, words] = MOVES[move];
+        const control = bindings?.[button][0];
+        return (
+          <li key={index} data-move={move} data-count={count}>
+            {control ? <Glyph device={app.device} control={control} /> : <ButtonIcon button={button} />}
+            {words}
+            {count > 1 && ` ×${count}`}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Choice } from '../../../shared/stored/settings';
+import { isTimed, ranking, TABLE_SIZE, type Table } from '../../../shared/stored/score-tables';
+import { useApp } from '../app';
+import { offersOf, offersWithScores, resolveChoice } from '../mode-choice';
+import { formatDate, formatFigure, formatRate, formatSeconds } from '../format';
+import { TableChoosers } from '../setup/score-table-choosers';
+import { Chart } from './progress-chart';
+import type { PageProps } from './tab-props';
+import { Row } from './record-row';
+
+export function Tables({ first, name, filter }: PageProps & { readonly first?: Table }): VNode {
+  const { settings, library } = useApp();
+  const offers = useMemo(() => offersWithScores(settings, library.games), [settings, library.games]);
+  const [choice, setChoice] = useState<Choice>(() => {
+    const { mode, goal, rules } = first ?? resolveChoice(settings.choice, offersOf(settings)).table;
+    return { ...settings.choice, mode, rules, goals: { ...settings.choice.goals, [mode]: goal } };
+  });
+  const { table } = resolveChoice(choice, offers);
+  const ranked = ranking(library.games, table).filter((game) => name === null || game.name === name);
+  return (
+    <>
+      <div class="over-table">
+        <div class="menu">
+          <TableChoosers choice={choice} offers={offers} onChange={setChoice} />
+          {filter}
+        </div>
+        <Chart ranked={ranked} />
+      </div>
+      <div class="table scrolls">
+        {ranked.length === 0 && <p class="empty">No games here yet.</p>}
+        {ranked.slice(0, TABLE_SIZE).map((game, index) => (
+          <Row
+            key={game.id}
+            id={game.id}
+            marks={[!game.verified && 'unverified', game.seedChosen && `seed ${game.seed}`]}
+          >
+            <span class="rank">{index + 1}</span>
+            <bdi class="name">{game.name}</bdi>
+            <span class="figure">{formatFigure(game)}</span>
+            <span>{isTimed(game) ? `${game.tally.pieces} pieces` : `${game.tally.lines} lines`}</span>
+            <span>{isTimed(game) ? `${formatRate(game)}/s` : formatSeconds(game.time)}</span>
+            <span>{formatDate(game.date)}</span>
+          </Row>
+        ))}
+      </div>
+    </>
+  );
+}

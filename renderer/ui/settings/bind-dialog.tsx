@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { actionOf, ALWAYS_PAUSE, rebound, type Action, type Bindings } from '../../../shared/stored/bindings';
+import type { Device } from '../../input/devices';
+import { labelOf } from '../../input/control-labels';
+import { ACTION_NAMES } from '../action-names';
+import { close, useApp } from '../app';
+import { useListener } from '../layer';
+import { askToConfirm } from '../screens/confirm';
+import { Glyph } from '../widgets/control-glyph';
+import { Screen } from '../widgets/screen';
+
+/** Something that has its own bindings: a model of pad, the keyboard, or half of it. */
+export interface Scheme {
+  readonly model: string;
+  readonly name: string;
+  readonly device: Device;
+}
+
+interface Props {
+  readonly scheme: Scheme;
+  readonly bindings: Bindings;
+  readonly action: Action;
+  readonly save: (bindings: Bindings) => void;
+}
+
+const WAIT_SECONDS = 6;
+const MOST_CONTROLS = 4;
+
+/** Waits for a control to add to an action, or to take from it. */
+export function Capture({ scheme, bindings, action, save }: Props): VNode {
+  const app = useApp();
+  const [left, setLeft] = useState(WAIT_SECONDS);
+  const [complaint, setComplaint] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => (left > 1 ? setLeft(left - 1) : close(app)), 1000);
+    return () => clearTimeout(timer);
+  }, [left]);
+
+  function take(control: string): void {
+    const owner = actionOf(bindings, control);
+    if (owner !== action && bindings[action].length >= MOST_CONTROLS && !ALWAYS_PAUSE.includes(control)) {
+      setComplaint(`An action can have ${MOST_CONTROLS} at most. Remove one first.`);
+      return;
+    }
+    close(app);
+    if (ALWAYS_PAUSE.includes(control)) return;
+    const done = (): void => save(rebound(bindings, control, owner === action ? null : action));
+    if (!owner || owner === action) {
+      done();
+      return;
+    }
+    const only = bindings[owner].length === 1 ? ', which would be left with nothing' : '';
+    const text = `${labelOf(scheme.device, control, app.keyCaps)} is already used for ${ACTION_NAMES[owner]}${only}.`;
+    askToConfirm(app, { title: 'Already in use', text, action: `Use for ${ACTION_NAMES[action]}`, done });
+  }
+
+  useListener(({ device, pressed: [control] }) => {
+    if (device.model !== scheme.device.model || !control) return false;
+    take(control);
+    return true;
+  });
+
+  const keyboard = scheme.device.kind === 'keyboard';
+  return (
+    <Screen name="capture" title={ACTION_NAMES[action]} dialog promptless>
+      <p class="explanation">
+        Press a {keyboard ? 'key' : 'button'} to add it, or one that this already has to remove it.
+      </p>
+      <p class="explanation complaint" role="alert">
+        {complaint}
+      </p>
+      <button class="explanation prompt" onClick={() => close(app)}>
+        <Glyph device={scheme.device} control={keyboard ? 'Escape' : 'start'} /> Cancel ({left})
+      </button>
+    </Screen>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useEffect, useReducer } from 'preact/hooks';
+import type { Pad } from '../../input/devices';
+import { useApp } from '../app';
+import { Glyph } from '../widgets/control-glyph';
+
+const REFRESH_MS = 33;
+
+/** What a pad holds, and its raw buttons and axes. */
+export function LivePad({ pad }: { readonly pad: Pad }): VNode {
+  const { devices, focused } = useApp();
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const timer = focused ? setInterval(() => refresh(null), REFRESH_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [focused]);
+  const raw = navigator.getGamepads()[pad.slot];
+  const held = pad.layout ? [...devices.held(pad)] : [];
+  return (
+    <section class="live-pad">
+      <p class="name">{pad.name}</p>
+      <p class="held">
+        {held.map((control) => (
+          <Glyph key={control} device={pad} control={control} />
+        ))}
+        {held.length === 0 && (pad.layout ? 'Nothing pressed' : 'Not set up yet')}
+      </p>
+      <div class="raw" aria-hidden>
+        {raw?.buttons.map(({ value }, index) => (
+          <i key={index} style={{ '--value': value }} />
+        ))}
+      </div>
+      <div class="raw" aria-hidden>
+        {raw?.axes.map((value, index) => (
+          <b key={index} style={{ '--value': Math.min(1, value) }} />
+        ))}
+      </div>
+    </section>
+  );
+}

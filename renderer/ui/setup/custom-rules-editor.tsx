@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { customFault, type CustomOptions } from '../../../shared/content/rulesets/custom';
+import { customOffer, type Custom } from '../../../shared/stored/custom-rules';
+import { changeSettings, close, useApp } from '../app';
+import { askToConfirm } from '../screens/confirm';
+import { askName } from '../screens/name-entry';
+import { DemoWell } from '../widgets/demo-well';
+import { Item } from '../widgets/menu-item';
+import { Screen } from '../widgets/screen';
+import { CustomOptionRows } from './custom-options';
+import { demoOf } from './demos';
+
+/** Every change is saved as it is made. */
+export function CustomEditor({ first }: { readonly first: Custom }): VNode {
+  const app = useApp();
+  const [custom, setCustom] = useState(first);
+  const [fault, setFault] = useState<string | null>(null);
+  const offer = customOffer(custom);
+  const others = app.settings.customs.filter(({ id }) => id !== custom.id);
+
+  const save = (changed: Custom): void => {
+    setCustom(changed);
+    changeSettings(app, {
+      customs: app.settings.customs.map((old) => (old.id === custom.id ? changed : old)),
+    });
+  };
+  const change = (part: Partial<CustomOptions>): void => {
+    const options = { ...custom.options, ...part };
+    const why = customFault(options);
+    setFault(why);
+    if (!why) save({ ...custom, options });
+  };
+  const use = (): void => {
+    changeSettings(app, { choice: { ...app.settings.choice, rules: offer.key } });
+    close(app, app.layers.length - 2);
+  };
+  const rename = (): void =>
+    askName(app, {
+      title: 'Name these rules',
+      name: custom.name,
+      taken: others,
+      done: (name) => save({ ...custom, name }),
+    });
+  const remove = (): void =>
+    askToConfirm(app, {
+      title: 'Delete these rules?',
+      text: `${custom.name} will be gone. Its scores stay in Records.`,
+      action: 'Delete',
+      done() {
+        close(app);
+        changeSettings(app, { customs: others });
+      },
+    });
+
+  return (
+    <Screen name="custom" title="Custom rules">
+      <div class="columns">
+        <div class="menu scrolls" onFocusIn={() => setFault(null)}>
+          <Item
+            label="Use these rules"
+            help="Changes are saved as you make them."
+            command="start"
+            onClick={use}
+          />
+          <Item label="Name" note={<bdi>{custom.name}</bdi>} onClick={rename} />
+          <CustomOptionRows options={custom.options} onChange={change} />
+          <Item label="Delete" onClick={remove} />
+        </div>
+        <aside class="pane">
+          <DemoWell rules={offer.rules} demo={demoOf(offer.rules)} />
+          <p class="complaint" role="alert">
+            {fault}
+          </p>
+        </aside>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Tally } from '../../../shared/engine/state';
+import { tallyOf } from '../../../shared/stored/versus-results';
+import type { Replay } from '../../../shared/stored/replay';
+import { backToTitle, useApp } from '../app';
+import { useAnnouncement } from '../layer';
+import { watchStored } from '../replays/open-replay';
+import { Faults } from '../review/finesse-count';
+import { ReviewItem } from '../review/review';
+import { Confetti } from '../widgets/confetti';
+import { Item } from '../widgets/menu-item';
+import { Screen } from '../widgets/screen';
+
+const FIGURES: readonly (readonly [string, keyof Tally])[] = [
+  ['Garbage sent', 'attack'],
+  ['Lines', 'lines'],
+  ['Quads', 'quads'],
+  ['Longest chain', 'longestChain'],
+];
+
+interface Props {
+  readonly replay: Replay;
+  readonly again: () => void;
+}
+
+export function DuelResults({ replay, again }: Props): VNode {
+  const { id, players, outcome, setup } = replay;
+  const app = useApp();
+  const wins = outcome.seats.map((seat) => seat.wins);
+  const winner = players[wins.indexOf(setup.mode.rounds)];
+  const title = winner ? `${winner.name} wins` : 'Match ended';
+  useAnnouncement(`${title}. Rounds: ${wins.join(' to ')}.`);
+  const row = (label: string, values: readonly ComponentChildren[], name = ''): VNode => (
+    <tr key={label} class={name}>
+      <th scope="row">{label}</th>
+      {values.map((value, seat) => (
+        <td key={seat}>{value}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
+      {winner?.cpu === 0 && <Confetti />}
+      <table class="summary duel">
+        <thead>
+          <tr>
+            <td />
+            {players.map(({ name }, seat) => (
+              <th key={seat} scope="col">
+                <bdi>{name}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row('Rounds', wins, 'rounds')}
+          {FIGURES.map(([label, key]) =>
+            row(
+              label,
+              outcome.seats.map(({ tally }) => tally[key]),
+            ),
+          )}
+          {row(
+            'Finesse faults',
+            players.map(({ cpu }, seat) => (cpu > 0 ? '–' : <Faults replay={replay} seat={seat} />)),
+          )}
+          {row(
+            'Matches won so far',
+            tallyOf(
+              app.library.duels,
+              players.map(({ profile }) => profile),
+            ),
+            'tally',
+          )}
+        </tbody>
+      </table>
+      <div class="menu">
+        <Item label="Rematch" onClick={again} />
+        {players.map(({ cpu }, seat) => cpu === 0 && <ReviewItem key={seat} replay={replay} seat={seat} />)}
+        <Item label="Watch replay" onClick={() => void watchStored(app, id)} />
+        <Item label="Title" onClick={() => backToTitle(app)} />
+      </div>
+    </Screen>
+  );
+}

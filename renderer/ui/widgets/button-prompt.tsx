@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { menuControls, type Command } from '../../input/menu-commands';
+import { useApp } from '../app';
+import { Glyph } from './control-glyph';
+
+interface PromptProps {
+  readonly command: Command;
+  readonly label: string;
+  /** Makes the prompt what the command does, and a button for the mouse. */
+  readonly onClick?: () => void;
+}
+
+export function Prompt({ command, label, onClick }: PromptProps): VNode | null {
+  const { device } = useApp();
+  const control = menuControls(device)[command][0];
+  if (!control) return null;
+  const glyph = <Glyph device={device} control={control} />;
+  if (!onClick)
+    return (
+      <span class="prompt">
+        {glyph} {label}
+      </span>
+    );
+  return (
+    <button class="prompt" tabIndex={-1} data-command={command} onClick={onClick}>
+      {glyph} {label}
+    </button>
+  );
+}
+
+interface ActionPromptProps {
+  /** On the device last used; none if the action is not bound there. */
+  readonly control: string | undefined;
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+/** The same for one of a game's actions, whose controls are the player's own. */
+export function ActionPrompt({ control, label, onClick }: ActionPromptProps): VNode {
+  const { device } = useApp();
+  return (
+    <button class="prompt" tabIndex={-1} onClick={onClick}>
+      {control && <Glyph device={device} control={control} />} {label}
+    </button>
+  );
+}

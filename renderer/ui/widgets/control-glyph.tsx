@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import type { Device } from '../../input/devices';
+import { labelOf } from '../../input/control-labels';
+import { useApp } from '../app';
+
+export const ARROWS = {
+  '←': 'M10 6H2m3.5-3.5L2 6l3.5 3.5',
+  '→': 'M2 6h8M6.5 2.5L10 6 6.5 9.5',
+  '↑': 'M6 10V2M2.5 5.5L6 2l3.5 3.5',
+  '↓': 'M6 2v8M2.5 6.5L6 10l3.5-3.5',
+};
+
+/** Symbols that the typeface lacks, drawn in a 12 by 12 box so that they look the same on every system. */
+const SYMBOLS: Readonly<Record<string, string>> = {
+  '✕': 'M2.5 2.5l7 7m0-7l-7 7',
+  '○': 'M6 2a4 4 0 100 8 4 4 0 000-8',
+  '□': 'M2.5 2.5h7v7h-7z',
+  '△': 'M6 1.8l4.2 7.2h-8.4z',
+  '≡': 'M2.5 3h7m-7 3h7m-7 3h7',
+  ...ARROWS,
+};
+
+/** A control as it is labelled on the device. */
+export function Glyph({ device, control }: { readonly device: Device; readonly control: string }): VNode {
+  const label = labelOf(device, control, useApp().keyCaps);
+  const symbol = SYMBOLS[label.slice(-1)];
+  return (
+    <kbd class={device.kind} data-label={label}>
+      {symbol ? label.slice(0, -1) : label}
+      {symbol && (
+        <svg viewBox="0 0 12 12" role="img" aria-label={label.slice(-1)}>
+          <path d={symbol} />
+        </svg>
+      )}
+    </kbd>
+  );
+}
+
+interface GlyphsProps {
+  readonly device: Device;
+  readonly controls: readonly string[];
+}
+
+/** Every control that an action has. */
+export function Glyphs({ device, controls }: GlyphsProps): VNode {
+  const glyphs = controls.map((control) => <Glyph key={control} device={device} control={control} />);
+  return <>{glyphs.length > 0 ? glyphs : 'Not set'}</>;
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { drawStill } from '../../view/thumbnail';
+import { useApp } from '../app';
+import { Canvas } from './canvas';
+
+// prettier-ignore
+const PICTURES = {
+  settings: [
+    '..........',
+    '##OO######',
+    '..........',
+    '######II##',
+    '..........',
+    '####TT####',
+    '..........',
+    '#######SS#',
+    '..........',
+  ],
+  sound: [
+    '..........',
+    '...TTTTTT.',
+    '...JJJJJJ.',
+    '...I....I.',
+    '...I....I.',
+    '...I....I.',
+    '...I..ZZZ.',
+    '.OOO..ZZZ.',
+    '.OOO......',
+  ],
+  players: [
+    '..........',
+    '..........',
+    '.OO.......',
+    '.OO....ZZ.',
+    '.......ZZ.',
+    'JJJJ......',
+    'JJJJ..SSSS',
+    '.JJ...SSSS',
+    '.JJ....SS.',
+  ],
+  versus: [
+    '..........',
+    '...I......',
+    '...I...TTT',
+    '...I....T.',
+    '...I......',
+    'OOL...SS..',
+    'OOL..SSZZ.',
+    'JLL..##.##',
+    'JJJ..##.##',
+  ],
+  custom: [
+    '..........',
+    '....T.....',
+    '...TTT....',
+    '....T.....',
+    '..........',
+    'S.S.....I.',
+    'SSSZZ...I.',
+    'OOOJZZZ.IL',
+    'OOJJJJ.LLL',
+  ],
+};
+
+/** A menu with a picture made of pieces beside it. */
+export function Illustrated({
+  picture,
+  children,
+}: {
+  readonly picture: keyof typeof PICTURES;
+  readonly children: ComponentChildren;
+}): VNode {
+  const { display } = useApp().settings;
+  return (
+    <div class="columns">
+      <div class="menu scrolls">{children}</div>
+      <div class="pane">
+        <Canvas name="illustration" draw={(canvas) => drawStill(canvas, PICTURES[picture], display)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// The held piece and the previews.
+import type { Match, Seat } from '../../shared/engine/state';
+import { footprintOf } from '../../shared/rules/collision';
+import type { Ruleset, Shape } from '../../shared/rules/ruleset';
+import { at } from '../../shared/util';
+import { drawSlab } from './grid';
+import type { Style } from './render-options';
+import { DIMMED } from './palette';
+import { clearedContext } from './canvas';
+
+/** Previews after the first are this much smaller. */
+const LATER = 0.8;
+
+/** The most cells that any of the rules' shapes is wide, and the height of a preview with its gap. */
+function slotOf({ shapes }: Ruleset): { readonly width: number; readonly height: number } {
+  const boxes = shapes.map(({ turns }) => footprintOf(at(turns, 0)));
+  return {
+    width: Math.max(...boxes.map(({ left, right }) => right - left + 1)),
+    height: Math.max(...boxes.map(({ bottom, top }) => top - bottom + 1)) + 0.8,
+  };
+}
+
+interface Tray {
+  readonly side: 'left' | 'right';
+  readonly slots: number;
+  readonly dimmed: boolean;
+  readonly style: Style;
+}
+
+/** Draws shapes down a canvas, against its `side` edge, as large as fits `slots` of them. */
+function drawTray(
+  canvas: HTMLCanvasElement,
+  rules: Ruleset,
+  shapes: readonly Shape[],
+  { side, slots, dimmed, style }: Tray,
+): void {
+  const context = clearedContext(canvas);
+  const slot = slotOf(rules);
+  const full = Math.min(canvas.width / slot.width, canvas.height / (slot.height * (1 + (slots - 1) * LATER)));
+  let top = 0;
+  shapes.forEach((shape, index) => {
+    const cell = Math.max(2, Math.floor(index === 0 ? full : full * LATER));
+    const cells = at(shape.turns, 0);
+    const box = footprintOf(cells);
+    const left = side === 'left' ? -box.left * cell : canvas.width - (box.right + 1) * cell;
+    const floor = Math.round(top + ((slot.height - 0.8 + box.top + box.bottom + 1) * cell) / 2);
+    drawSlab({ context, style, cell, left, floor }, cells, dimmed ? DIMMED : shape.colour);
+    top += slot.height * cell;
+  });
+}
+
+export function drawHold(
+  canvas: HTMLCanvasElement,
+  { setup: { rules } }: Match,
+  { hold, holdUsed }: Seat,
+  style: Style,
+): void {
+  drawTray(canvas, rules, hold === null ? [] : [at(rules.shapes, hold)], {
+    side: 'right',
+    slots: 1,
+    dimmed: holdUsed,
+    style,
+  });
+}
+
+export function drawNext(
+  canvas: HTMLCanvasElement,
+  { setup: { rules } }: Match,
+  { queue }: Seat,
+  style: Style,
+): void {
+  const shapes = queue.slice(0, rules.previews).map((shape) => at(rules.shapes, shape));
+  drawTray(canvas, rules, shapes, { side: 'left', slots: rules.previews, dimmed: false, style });
+}

@@ -1,0 +1,94 @@
+// The empty well: its size on a canvas, its walls and its dots.
+import { footprintOf } from '../../shared/rules/collision';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { at } from '../../shared/util';
+import { pixelX, pixelY, type Grid } from './grid';
+import type { Style } from './render-options';
+import { DANGER, GRID } from './palette';
+import { SKIN } from './skins';
+import { clearedContext } from './canvas';
+
+/** In cells: the room beside and under the well for its walls and what is drawn on them. */
+export const SIDE_ROOM = 0.7;
+export const FLOOR_ROOM = 0.3;
+
+export interface Shaft {
+  readonly width: number;
+  readonly height: number;
+  /** Rows shown above the well, so that a new piece is visible where it enters. */
+  readonly headroom: number;
+}
+
+export function shaftOf({ width, height, shapes, entry }: Ruleset): Shaft {
+  const top = Math.max(...shapes.map(({ turns }) => entry.row + footprintOf(at(turns, 0)).top));
+  return { width, height, headroom: Math.max(2, top + 1 - height) };
+}
+
+/** Clears the canvas, and lays out the well as large as fits, standing `sunk` cells below its bottom edge. */
+export function layOut(
+  canvas: HTMLCanvasElement,
+  { width, height, headroom }: Shaft,
+  style: Style,
+  sunk = 0,
+): Grid {
+  // The extra pixel forgives the page's rounding of the canvas's size.
+  const fit = Math.min(
+    (canvas.width + 1) / (width + 2 * SIDE_ROOM),
+    (canvas.height + 1) / (height + headroom + FLOOR_ROOM),
+  );
+  const cell = Math.max(2, Math.floor(fit));
+  const floor = canvas.height - Math.round(cell * (FLOOR_ROOM - sunk));
+  return { context: clearedContext(canvas), style, cell, left: (canvas.width - width * cell) >> 1, floor };
+}
+
+let dots = { size: '', path: new Path2D() };
+
+function drawDots({ context, cell, left, floor }: Grid, width: number, height: number): void {
+  const size = [cell, width, height].join();
+  if (size !== dots.size) {
+    const dot = Math.max(1, Math.round(cell / 16));
+    dots = { size, path: new Path2D() };
+    for (let y = 1; y < height; y++)
+      for (let x = 1; x < width; x++) dots.path.rect(x * cell - (dot >> 1), -y * cell - (dot >> 1), dot, dot);
+  }
+  context.fillStyle = GRID;
+  context.translate(left, floor);
+  context.fill(dots.path);
+  context.resetTransform();
+}
+
+/** In danger, the walls turn red and a broken line closes the top. */
+export function drawShaft(grid: Grid, { width, height }: Shaft, danger = false): void {
+  const { context, cell, left } = grid;
+  const { wall, well } = SKIN[grid.style.skin];
+  const top = pixelY(grid, height);
+  const gap = Math.max(1, Math.round(cell * 0.1));
+  const line = Math.max(2, Math.round(cell * 0.13));
+  const inset = gap + line / 2;
+  context.fillStyle = well;
+  context.fillRect(left - gap, top, width * cell + 2 * gap, height * cell + gap);
+  context.strokeStyle = danger ? DANGER : wall;
+  context.lineWidth = line;
+  context.beginPath();
+  context.moveTo(left - inset, top);
+  context.arcTo(left - inset, grid.floor + inset, left, grid.floor + inset, cell * 0.2);
+  context.arcTo(
+    pixelX(grid, width) + inset,
+    grid.floor + inset,
+    pixelX(grid, width) + inset,
+    top,
+    cell * 0.2,
+  );
+  context.lineTo(pixelX(grid, width) + inset, top);
+  context.stroke();
+
+  drawDots(grid, width, height);
+  if (!danger) return;
+  const glow = context.createLinearGradient(0, top, 0, top + 4 * cell);
+  glow.addColorStop(0, `${DANGER}40`);
+  glow.addColorStop(1, `${DANGER}00`);
+  context.fillStyle = glow;
+  context.fillRect(left - gap, top, width * cell + 2 * gap, 4 * cell);
+  context.fillStyle = DANGER;
+  for (let x = 0; x < width; x++) context.fillRect(pixelX(grid, x + 0.2), top, Math.round(cell * 0.6), line);
+}

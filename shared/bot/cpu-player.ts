@@ -1,0 +1,136 @@
+// A CPU player's hands. It presses buttons like anyone else, and looks again before each press, so that
+// gravity or a late answer from the search can spoil a plan but never the game.
+import type { MatchEvent } from '../engine/events';
+import { BUTTON, type Input } from '../engine/inputs';
+import { advance } from '../engine/match';
+import type { Match, Seat } from '../engine/state';
+import { MS } from '../engine/time';
+import { speedAt } from '../rules/levels';
+import type { Piece } from '../rules/piece';
+import { at } from '../util';
+import type { Tempo } from './cpu-levels';
+import { routeForMoves, simplestFirst, TAPS, type Leg } from './pathfinding';
+import type { Move } from './search';
+import { sightOf, type Sight } from './bot-input';
+
+/** Answers, now or later, with moves from best to worst. */
+export type Ask = (sight: Sight, seed: number, answer: (moves: readonly Move[]) => void) => void;
+
+interface Plan {
+  /** Which piece of the match it is for. */
+  readonly turn: string;
+  /** Null until the search has answered. */
+  moves: readonly Move[] | null;
+  /** The rest of the route, and where the piece must be for it to hold. */
+  legs: readonly Leg[];
+  expected: Piece | null;
+  /** Soft drop stays down until the piece is on this row. */
+  sinkTo: number | null;
+}
+
+export interface Pilot {
+  readonly seat: number;
+  readonly tempo: Tempo;
+  readonly ask: Ask;
+  /** When it next acts: a whole ms, in µs. */
+  dueAt: number;
+  plan: Plan | null;
+}
+
+/** What to hold, and for how many ms before acting again. */
+type Act = readonly [held: number, ms: number];
+
+/** No soft drop is quicker than this, so it sees every row. */
+const WATCH_MS = 4;
+const IDLE_MS = 20;
+const LONGEST_TAP_MS = 50;
+
+export const createPilot = (seat: number, tempo: Tempo, ask: Ask): Pilot => ({
+  seat,
+  tempo,
+  ask,
+  dueAt: 0,
+  plan: null,
+});
+
+const samePlace = (a: Piece, b: Piece | null): boolean => a.x === b?.x && a.y === b.y && a.turn === b.turn;
+
+/** Under rules that run in frames, a press and its release must each be seen by one. */
+function timing(
+  { setup: { rules } }: Match,
+  { beat }: Tempo,
+): { readonly down: number; readonly up: number } {
+  const least = rules.pacing.kind === 'frames' ? Math.ceil(rules.pacing.frame / MS) : 1;
+  const down = Math.max(least, Math.min(LONGEST_TAP_MS, beat >> 1));
+  return { down, up: Math.max(least, beat - down) };
+}
+
+function press(
+  { tempo }: Pilot,
+  plan: Plan,
+  match: Match,
+  seat: Seat,
+  piece: Piece,
+  moves: readonly Move[],
+): Act {
+  const { rules } = match.setup;
+  const { down } = timing(match, tempo);
+  if (moves[0]?.hold && !seat.holdUsed) return [BUTTON.hold, down];
+  if (!samePlace(piece, plan.expected)) {
+    const fall = Math.round((tempo.beat * MS) / speedAt(rules, seat.progress.level));
+    const routes = simplestFirst(seat.board, { piece, spin: seat.spin }, TAPS, fall);
+    plan.legs = routeForMoves(routes, moves)?.legs ?? [];
+  }
+  const [leg, ...rest] = plan.legs;
+  if (!leg && rules.dropButton === 'drop') return [BUTTON.hard, down];
+  plan.legs = rest;
+  plan.expected = leg?.piece ?? null;
+  const step = leg?.step;
+  if (step === 'left' || step === 'right' || step === 'cw' || step === 'ccw') return [BUTTON[step], down];
+  plan.sinkTo = leg?.piece.y ?? -Infinity;
+  return [BUTTON.soft, WATCH_MS];
+}
+
+function act(pilot: Pilot, match: Match): Act {
+  const seat = at(match.seats, pilot.seat);
+  const piece = match.phase === 'playing' && seat.status === 'playing' ? seat.piece : null;
+  const turn = `${match.round} ${seat.tally.pieces}`;
+  const plan = pilot.plan?.turn === turn ? pilot.plan : null;
+  if (plan && piece && plan.sinkTo !== null && piece.y > plan.sinkTo && seat.repeat.held)
+    return [BUTTON.soft, WATCH_MS];
+  if (plan) plan.sinkTo = null;
+  if (!piece) return [0, IDLE_MS];
+  if (!plan) {
+    const fresh: Plan = { turn, moves: null, legs: [], expected: null, sinkTo: null };
+    pilot.plan = fresh;
+    const seed = match.setup.seed + 2 * seat.tally.pieces + seat.index;
+    pilot.ask(sightOf(match.setup.rules, seat, piece), seed, (moves) => (fresh.moves = moves));
+    return [0, Math.max(pilot.tempo.reaction, timing(match, pilot.tempo).up)];
+  }
+  if (seat.repeat.held) return [0, timing(match, pilot.tempo).up];
+  return plan.moves ? press(pilot, plan, match, seat, piece, plan.moves) : [0, WATCH_MS];
+}
+
+/** Plays the match on to each moment, up to `until`, at which a pilot acts, and logs what they press. */
+export function fly(
+  match: Match,
+  pilots: readonly Pilot[],
+  until: number,
+  log: Input[],
+  events: MatchEvent[] | null = null,
+): void {
+  for (;;) {
+    const due = Math.min(...pilots.map(({ dueAt }) => dueAt));
+    const pilot = pilots.find(({ dueAt }) => dueAt === due);
+    if (!pilot || due > until) return;
+    const time = Math.max(match.time, due);
+    advance(match, [], time, events);
+    if (match.phase === 'over') return;
+    const [held, ms] = act(pilot, match);
+    pilot.dueAt = time + ms * MS;
+    if (held === at(match.seats, pilot.seat).repeat.held) continue;
+    const input = { time, seat: pilot.seat, held };
+    log.push(input);
+    advance(match, [input], time, events);
+  }
+}

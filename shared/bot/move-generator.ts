@@ -1,0 +1,198 @@
+// The move generator: every resting place that left, right, quarter turns and falling can reach.
+// It floods a whole row of columns at once, with one mask for each turn and row.
+import { emptyBoard, type Board } from '../rules/board';
+import type { Piece } from '../rules/piece';
+import type { Shape } from '../rules/ruleset';
+import { FIFTH_KICK, spinOf } from '../rules/spins';
+import { at } from '../util';
+import { formsOf, pack, pieceAt, withSpin, type Form, type Placement } from './piece-masks';
+
+/** A piece may as well start this far above the stack: it has room to turn there, and more air adds nothing. */
+const AIR = 3;
+/** How far kicks are followed above the start or the stack. */
+const LIFT = 3;
+/** With this much more room under the ceiling, it is never in the way. */
+const TALLEST = 5;
+/** More than any well has, with room for a piece and a kick above it. */
+const MOST_ROWS = 200;
+
+const masks = new Int32Array(MOST_ROWS);
+// These are indexed by 4 × row + turn, and hold a bit for each column.
+const free = new Int32Array(4 * MOST_ROWS);
+const pending = new Int32Array(4 * MOST_ROWS);
+const reached = new Int32Array(4 * MOST_ROWS);
+/** Entered by a turn; and by the kick that always makes a full spin. */
+const turnedInto = new Int32Array(4 * MOST_ROWS);
+const kickedInto = new Int32Array(4 * MOST_ROWS);
+
+const slide = (bits: number, by: number): number => (by < 0 ? bits >> -by : bits << by);
+
+/** Everywhere that sliding sideways through `open` leads. */
+function spread(from: number, open: number): number {
+  let bits = from;
+  for (let before = 0; bits !== before; bits |= ((bits << 1) | (bits >> 1)) & open) before = bits;
+  return bits;
+}
+
+const freeInAir = ({ width, ceiling }: Board, form: Form, y: number): number =>
+  y + form.rows.length > ceiling || form.width > width ? 0 : (1 << (width - form.width + 1)) - 1;
+
+function survey(board: Board, forms: readonly Form[], rows: number): void {
+  const stack = board.rows.length;
+  for (let y = 0; y < stack + 17; y++) masks[y] = y < stack ? (board.rows[y]?.mask ?? 0) : 0;
+  for (let turn = 0; turn < forms.length; turn++) {
+    const form = forms[turn];
+    if (!form) return;
+    const { cells } = form;
+    for (let y = 0; y < rows; y++) {
+      let open = freeInAir(board, form, y);
+      if (y < stack)
+        for (let c = 0; c < cells.length; c += 2)
+          open &= ~((masks[y + (cells[c + 1] ?? 0)] ?? 0) >> (cells[c] ?? 0));
+      const i = 4 * y + turn;
+      free[i] = open;
+      pending[i] = reached[i] = turnedInto[i] = kickedInto[i] = 0;
+    }
+  }
+}
+
+/** Turns the pieces in `bits` both ways, and returns the highest row that has gained a place. */
+function turnAll(
+  board: Board,
+  forms: readonly Form[],
+  rows: number,
+  form: Form,
+  y: number,
+  bits: number,
+): number {
+  let highest = -1;
+  for (const { to, kicks } of form.turns) {
+    for (let k = 0, rest = bits; rest !== 0 && k < kicks.length; k += 2) {
+      const dx = kicks[k] ?? 0;
+      const row = y + (kicks[k + 1] ?? 0);
+      if (row < 0) continue;
+      const i = 4 * row + to;
+      const landed = slide(rest, dx) & (row < rows ? (free[i] ?? 0) : freeInAir(board, at(forms, to), row));
+      rest &= ~slide(landed, -dx);
+      if (landed === 0 || row >= rows) continue;
+      turnedInto[i] = (turnedInto[i] ?? 0) | landed;
+      if (k === 2 * FIFTH_KICK) kickedInto[i] = (kickedInto[i] ?? 0) | landed;
+      if ((landed & ~(reached[i] ?? 0)) === 0) continue;
+      pending[i] = (pending[i] ?? 0) | landed;
+      highest = Math.max(highest, row);
+    }
+  }
+  return highest;
+}
+
+function flood(board: Board, forms: readonly Form[], rows: number, top: number): void {
+  for (let y = top; y >= 0;) {
+    let next = y - 1;
+    for (let turn = 0; turn < forms.length; turn++) {
+      const i = 4 * y + turn;
+      const fresh = (pending[i] ?? 0) & ~(reached[i] ?? 0);
+      const form = forms[turn];
+      if (fresh === 0 || !form) continue;
+      const bits = spread(fresh, free[i] ?? 0);
+      reached[i] = (reached[i] ?? 0) | bits;
+      if (y > 0) pending[i - 4] = (pending[i - 4] ?? 0) | (bits & (free[i - 4] ?? 0));
+      next = Math.max(next, turnAll(board, forms, rows, form, y, bits));
+    }
+    y = next;
+  }
+}
+
+/** A row with the left wall as bit 0. */
+const walled = (width: number, y: number): number =>
+  y < 0 ? -1 : ((masks[y] ?? 0) << 1) | 1 | (-2 << width);
+
+/** The columns on a row at which three corners around the piece's origin are filled. Only there can it have spun. */
+function cornered(width: number, form: Form, y: number): number {
+  const low = walled(width, y - form.bottom - 1);
+  const high = walled(width, y - form.bottom + 1);
+  return slide(
+    (low & (low >> 2) & (high | (high >> 2))) | (high & (high >> 2) & (low | (low >> 2))),
+    form.left,
+  );
+}
+
+function withBestSpin(board: Board, shape: Shape, form: Form, i: number, x: number): Placement {
+  const y = i >> 2;
+  const placement = pack(x, y, i & 3);
+  if (((((turnedInto[i] ?? 0) & cornered(board.width, form, y)) >> x) & 1) === 0) return placement;
+  const kick = ((kickedInto[i] ?? 0) >> x) & 1 ? FIFTH_KICK : 0;
+  return withSpin(placement, spinOf(board, { piece: pieceAt(shape, placement), kick }, 'cw'));
+}
+
+const roaming = new WeakMap<Shape, boolean[]>();
+
+/** Whether a shape can reach every turn and column in open air, as nearly all can. */
+function roams(shape: Shape, width: number): boolean {
+  const byWidth = roaming.get(shape) ?? [];
+  if (byWidth[width] !== undefined) return byWidth[width];
+  const [board, forms, start] = [emptyBoard(width, MOST_ROWS), formsOf(shape), 20];
+  survey(board, forms, start + LIFT);
+  pending[4 * start] = 1;
+  flood(board, forms, start + LIFT, start);
+  roaming.set(shape, byWidth);
+  const below = 4 * (start - AIR);
+  return (byWidth[width] = forms.every((_, turn) => reached[below + turn] === free[below + turn]));
+}
+
+/** Drops every turn from every column. True if that leaves no place, and no spin, for a kick to find. */
+function rain(board: Board, shape: Shape, forms: readonly Form[]): boolean {
+  for (let turn = 0; turn < forms.length; turn++) {
+    const form = forms[turn];
+    for (let y = board.rows.length, bits = -1; form && y >= 0; y--) {
+      const open = free[4 * y + turn] ?? 0;
+      bits = spread(bits & open, open);
+      if (bits !== open || (shape.spins && open & cornered(board.width, form, y))) return false;
+    }
+  }
+  for (let i = 4 * board.rows.length + 3; i >= 0; i--) reached[i] = free[i] ?? 0;
+  return true;
+}
+
+function explore(board: Board, piece: Piece, forms: readonly Form[]): void {
+  const stack = board.rows.length;
+  const first = at(forms, piece.turn);
+  const start = Math.min(piece.y + first.bottom, stack + AIR);
+  const rows = Math.max(start, stack) + LIFT;
+  const airborne =
+    start === stack + AIR &&
+    piece.turn === 0 &&
+    rows + TALLEST <= board.ceiling &&
+    roams(piece.shape, board.width);
+  survey(board, forms, rows);
+  if (airborne && rain(board, piece.shape, forms)) return;
+  if (airborne) {
+    for (let i = 4 * start; i < 4 * rows; i++) (i < 4 * start + 4 ? pending : reached)[i] = free[i] ?? 0;
+  } else
+    pending[4 * start + piece.turn] = (1 << (piece.x + first.left)) & (free[4 * start + piece.turn] ?? 0);
+  flood(board, forms, rows, start);
+}
+
+/** Distinct by cells, each with the best spin that it can be entered with. */
+export function placementsOf(board: Board, piece: Piece): Placement[] {
+  const { shape } = piece;
+  const forms = formsOf(shape);
+  const stack = board.rows.length;
+  explore(board, piece, forms);
+  const found: Placement[] = [];
+  for (let y = 0; y <= stack; y++) {
+    for (let turn = forms.length - 1; turn >= 0; turn--) {
+      const form = forms[turn];
+      const i = 4 * y + turn;
+      let resting = (reached[i] ?? 0) & ~(y > 0 ? (free[i - 4] ?? 0) : 0);
+      if (resting === 0 || !form) continue;
+      const twin = 4 * y + form.twin;
+      if (twin !== i) reached[twin] = (reached[twin] ?? 0) | resting;
+      else
+        for (; resting !== 0; resting &= resting - 1) {
+          const x = 31 - Math.clz32(resting & -resting);
+          found.push(shape.spins ? withBestSpin(board, shape, form, i, x) : pack(x, y, turn));
+        }
+    }
+  }
+  return found;
+}

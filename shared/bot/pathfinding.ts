@@ -1,0 +1,106 @@
+// The buttons that take a piece to a placement, found by trying them on the real rules.
+import type { Board } from '../rules/board';
+import { dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
+import { spinOf, type Spin } from '../rules/spins';
+import { placementOf, type Placement } from './piece-masks';
+import type { Move } from './search';
+
+/** Each is one press. `down` is a soft drop part of the way and `floor` all of it; a slide is held to the wall. */
+export type Step = 'left' | 'right' | 'cw' | 'ccw' | 'slide-left' | 'slide-right' | 'floor' | 'down';
+
+export const TAPS: readonly Step[] = ['cw', 'ccw', 'left', 'right'];
+export const SLIDES: readonly Step[] = ['slide-left', 'slide-right'];
+
+const DROPS: readonly (readonly Step[])[] = [[], ['floor'], ['floor', 'down']];
+
+export interface Leg {
+  readonly step: Step;
+  /** Where the step leaves the piece. */
+  readonly piece: Piece;
+}
+
+/** The legs, and then a drop. */
+export interface Route {
+  readonly placement: Placement;
+  readonly legs: readonly Leg[];
+}
+
+interface Place {
+  readonly piece: Piece;
+  readonly spin: Spin;
+}
+
+/** Higher above the stack than this, one row is as good as another. */
+const AIR = 3;
+
+function fallen(board: Board, place: Place, most: number): Place {
+  const rows = most > 0 ? Math.min(most, dropDistance(board, place.piece)) : 0;
+  return rows === 0 ? place : { piece: moved(place.piece, 0, -rows), spin: 'none' };
+}
+
+/** `place` itself if the step does nothing. */
+function stepped(board: Board, place: Place, step: Step): Place {
+  const { piece } = place;
+  if (step === 'floor') return fallen(board, place, board.ceiling);
+  if (step === 'down') return fallen(board, place, Math.max(1, lowestRow(piece) - board.rows.length - AIR));
+  if (step === 'cw' || step === 'ccw') {
+    const turned = rotated(board, piece, step);
+    return turned ? { piece: turned.piece, spin: spinOf(board, turned, step) } : place;
+  }
+  const direction = step.endsWith('left') ? -1 : 1;
+  const most = step.startsWith('slide') ? board.width : 1;
+  const columns = slideDistance(board, piece, direction, most);
+  return columns === 0 ? place : { piece: moved(piece, direction * columns, 0), spin: 'none' };
+}
+
+const keyOf = ({ piece: { x, y, turn }, spin }: Place): number =>
+  ((((y + 16) << 6) | (x + 16)) << 5) | (turn << 3) | (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2);
+
+/** A shortest route to each placement, nearest first. Gravity takes the piece down `fall` rows after each step. */
+export function* routesFrom(board: Board, start: Place, steps: readonly Step[], fall = 0): Generator<Route> {
+  const queue = [{ place: start, legs: [] as readonly Leg[] }];
+  const visited = new Set([keyOf(start)]);
+  const found = new Set<Placement>();
+  for (const { place, legs } of queue) {
+    const rest = fallen(board, place, board.ceiling);
+    const placement = placementOf(rest.piece, rest.spin);
+    if (!found.has(placement)) yield { placement, legs };
+    found.add(placement);
+    for (const step of steps) {
+      const after = stepped(board, place, step);
+      const next = after === place ? place : fallen(board, after, fall);
+      if (visited.has(keyOf(next))) continue;
+      visited.add(keyOf(next));
+      queue.push({ place: next, legs: [...legs, { step, piece: next.piece }] });
+    }
+  }
+}
+
+/** The route to the first of `wanted` that has one. */
+export function bestRoute(routes: Iterable<Route>, wanted: readonly Placement[]): Route | null {
+  let best: Route | null = null;
+  let bestRank = wanted.length;
+  for (const route of routes) {
+    const rank = wanted.indexOf(route.placement);
+    if (rank >= 0 && rank < bestRank) [best, bestRank] = [route, rank];
+    if (bestRank === 0) break;
+  }
+  return best;
+}
+
+/** The route to the best of `moves` that has one, among those that use hold as the first does. */
+export const routeForMoves = (routes: Iterable<Route>, moves: readonly Move[]): Route | null =>
+  bestRoute(
+    routes,
+    moves.filter(({ hold }) => hold === moves[0]?.hold).map(({ placement }) => placement),
+  );
+
+/** Routes by `steps` alone, and only then those with soft drops, which are slower to find and to play. */
+export function* simplestFirst(
+  board: Board,
+  start: Place,
+  steps: readonly Step[],
+  fall = 0,
+): Generator<Route> {
+  for (const drops of DROPS) yield* routesFrom(board, start, [...steps, ...drops], fall);
+}

@@ -1,0 +1,78 @@
+// Shapes prepared for work on row masks. Here a piece's place is the bottom left corner of its bounding box.
+import { footprintOf } from '../rules/collision';
+import { type Piece } from '../rules/piece';
+import type { Point, Shape } from '../rules/ruleset';
+import type { Spin } from '../rules/spins';
+import { at } from '../util';
+
+/** One turn of a shape. */
+export interface Form {
+  /** Where the box's corner is from the piece's origin. */
+  readonly left: number;
+  readonly bottom: number;
+  readonly width: number;
+  /** A mask for each row of the box, from the bottom. */
+  readonly rows: Int32Array;
+  /** x, y, x, y and so on, within the box. */
+  readonly cells: Int32Array;
+  /** The first turn that has the same cells. */
+  readonly twin: number;
+  /** For each quarter turn, where it leads and the box's offsets to try, as x, y, x, y. */
+  readonly turns: readonly { readonly to: number; readonly kicks: Int32Array }[];
+}
+
+function prepare({ turns, kicks }: Shape): Form[] {
+  const boxes = turns.map(footprintOf);
+  const shifted = (points: readonly Point[], dx: number, dy: number): Point[] =>
+    points.map(([x, y]) => [x + dx, y + dy]);
+  return boxes.map(({ left, right, bottom, rows }, turn) => ({
+    left,
+    bottom,
+    width: right - left + 1,
+    rows,
+    cells: Int32Array.from(shifted(at(turns, turn), -left, -bottom).flat()),
+    twin: boxes.findIndex((other) => other.rows.join() === rows.join()),
+    turns: (['cw', 'ccw'] as const).map((rotation) => {
+      const to = (turn + (rotation === 'cw' ? 1 : 3)) % turns.length;
+      const box = at(boxes, to);
+      return {
+        to,
+        kicks: Int32Array.from(
+          shifted(at(kicks[rotation], turn), box.left - left, box.bottom - bottom).flat(),
+        ),
+      };
+    }),
+  }));
+}
+
+const prepared = new WeakMap<Shape, readonly Form[]>();
+
+export function formsOf(shape: Shape): readonly Form[] {
+  let forms = prepared.get(shape);
+  if (!forms) prepared.set(shape, (forms = prepare(shape)));
+  return forms;
+}
+
+/** Where a piece rests and what spin it earns there, packed in one number. Equal cells and spin give equal numbers. */
+export type Placement = number;
+
+const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
+
+export const pack = (x: number, y: number, turn: number): Placement => x | (y << 5) | (turn << 13);
+export const withSpin = (placement: Placement, spin: Spin): Placement =>
+  (placement & 0x7fff) | (SPINS.indexOf(spin) << 15);
+export const columnIn = (placement: Placement): number => placement & 31;
+export const rowIn = (placement: Placement): number => (placement >> 5) & 255;
+export const turnIn = (placement: Placement): number => (placement >> 13) & 3;
+export const spinIn = (placement: Placement): Spin => at(SPINS, placement >> 15);
+
+export function placementOf({ shape, turn, x, y }: Piece, spin: Spin): Placement {
+  const { left, bottom, twin } = at(formsOf(shape), turn);
+  return withSpin(pack(x + left, y + bottom, twin), spin);
+}
+
+export function pieceAt(shape: Shape, placement: Placement): Piece {
+  const turn = turnIn(placement);
+  const { left, bottom } = at(formsOf(shape), turn);
+  return { shape, turn, x: columnIn(placement) - left, y: rowIn(placement) - bottom };
+}

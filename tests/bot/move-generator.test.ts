@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/piece-masks';
+import { handlingOf } from '../../shared/bot/cpu-levels';
+import { createPilot, fly } from '../../shared/bot/cpu-player';
+import { placementsOf } from '../../shared/bot/move-generator';
+import { simplestFirst, TAPS } from '../../shared/bot/pathfinding';
+import { withoutGravity } from '../../shared/content/practice';
+import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
+import type { MatchEvent } from '../../shared/engine/events';
+import { matchAt } from '../../shared/engine/start-position';
+import { cloneMatch } from '../../shared/engine/state';
+import { MINUTE } from '../../shared/engine/time';
+import { resolveLock } from '../../shared/rules/lock';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { RULESETS, setupFor } from '../support/engine';
+
+const TEMPO = { reaction: 0, beat: 2 };
+const CUSTOMS = [
+  customRules('Narrow, clockwise', {
+    ...DEFAULT_OPTIONS,
+    width: 5,
+    height: 8,
+    pieces: 'both',
+    turning: 'clockwise',
+  }),
+  customRules('Wide, no lock delay', {
+    ...DEFAULT_OPTIONS,
+    width: 20,
+    gravity: 'cascade',
+    lockDelay: 0,
+    entry: 'anywhere',
+  }),
+];
+
+/** Ragged stacks with caves, some of them up to the top of the well, and no full row. */
+function anyMatch(rules: Ruleset) {
+  const row = fc
+    .tuple(
+      fc.array(fc.constantFrom('#', '#', '.', '.', '.'), { minLength: rules.width, maxLength: rules.width }),
+      fc.nat(rules.width - 1),
+    )
+    .map(([cells, gap]) => cells.with(gap, '.').join(''));
+  const nearlyFull = fc
+    .nat(rules.width - 1)
+    .map((gap) => '#'.repeat(gap).concat('.').padEnd(rules.width, '#'));
+  const board = fc.array(fc.noBias(fc.oneof(row, row, nearlyFull)), {
+    maxLength: rules.height - 3,
+    size: 'max',
+  });
+  return fc.tuple(board, fc.noBias(fc.nat())).map(([rows, seed]) =>
+    matchAt(setupFor(withoutGravity(rules), { seed, handling: handlingOf(TEMPO) }), {
+      board: rows,
+      queue: '',
+    }),
+  );
+}
+
+const EVERY = [...RULESETS, ...CUSTOMS].map((rules, seed) => ({ rules, seed }));
+
+test.each(EVERY)(
+  '$rules.name: each placement, played by its buttons, gives the predicted board and spin',
+  ({ rules, seed }) => {
+    let played = 0;
+    fc.assert(
+      fc.property(anyMatch(rules), (start) => {
+        const { board, piece } = start.seats[0];
+        if (!piece) throw new Error('No piece entered.');
+        for (const placement of placementsOf(board, piece)) {
+          const match = cloneMatch(start);
+          const events: MatchEvent[] = [];
+          const pilot = createPilot(0, TEMPO, (sight, _, answer) =>
+            answer([{ hold: false, shape: sight.piece.shape, placement }]),
+          );
+          const [seat] = match.seats;
+          while (seat.tally.pieces === 0 && match.time < MINUTE) fly(match, [pilot], pilot.dueAt, [], events);
+          const lock = events.find((event) => event.kind === 'lock');
+          expect(lock && placementOf(lock.piece, lock.spin)).toBe(placement);
+          const { settled } = resolveLock(rules, board, pieceAt(piece.shape, placement));
+          expect(seat.chain?.steps.at(-1)?.after ?? seat.board).toEqual(settled);
+          played++;
+        }
+      }),
+      { seed, numRuns: 15 },
+    );
+    expect(played).toBeGreaterThan(50);
+  },
+);
+
+test.each(EVERY)(
+  '$rules.name: the generator finds just what trying every button finds',
+  ({ rules, seed }) => {
+    fc.assert(
+      fc.property(anyMatch(rules), ({ seats: [{ board, piece }] }) => {
+        if (!piece) throw new Error('No piece entered.');
+        const tried = [...simplestFirst(board, { piece, spin: 'none' }, TAPS)].map(
+          ({ placement }) => placement,
+        );
+        // Sorted, the best spin for each set of cells comes last.
+        const best = new Map(
+          tried.sort((a, b) => a - b).map((placement) => [withSpin(placement, 'none'), placement]),
+        );
+        const described = (placements: Iterable<number>) =>
+          [...placements].map((each) => `${withSpin(each, 'none')} ${spinIn(each)}`).sort();
+        expect(described(placementsOf(board, piece))).toEqual(described(best.values()));
+      }),
+      { seed, numRuns: 100 },
+    );
+  },
+);

@@ -1,0 +1,93 @@
+import { SONGS } from '../../renderer/feedback/songs';
+import type { Heard } from '../in-page/audio';
+import { expect, test, type Game } from '../support/electron';
+import { choose, padHands, writeSettings } from '../support/e2e-steps';
+import { loudness, tapAudio } from '../support/audio-tap';
+import { loadProbe } from '../support/in-page';
+
+const CALM = { heat: 0, danger: false };
+
+test('rendered offline, every sound is audible and its own, chains climb, seats are panned, and nothing clips', async ({
+  launch,
+}) => {
+  const probe = await loadProbe((await launch()).page, 'audio');
+  const sounds = await probe<[string, Heard][]>('everySound');
+  for (const [name, { peak }] of sounds) expect(peak, name).toBeGreaterThan(0.025);
+  expect(new Set(sounds.map(([, { peak, pitch }]) => `${peak} ${pitch}`)).size).toBe(sounds.length);
+  for (const name of ['chain', 'clear']) {
+    const pitches = await Promise.all(
+      [0, 2, 4, 6].map(async (rung) => (await probe<Heard>('sound', [name, rung])).pitch),
+    );
+    expect(pitches, name).toEqual([...new Set(pitches)].sort((a, b) => a - b));
+  }
+  const { left, right } = await probe<Heard>('sound', ['quad'], 'left');
+  expect(left).toBeGreaterThan(2 * right);
+  expect((await probe<Heard>('sound', ['quad'], 'centre', { effects: 0, music: 10 })).peak).toBe(0);
+  const { peak } = await probe<Heard>('din');
+  expect([peak > 0.5, peak < 0.95]).toEqual([true, true]);
+});
+
+test('rendered offline, each piece of music is audible all the way through, and swells without clipping', async ({
+  launch,
+}) => {
+  const probe = await loadProbe((await launch()).page, 'audio');
+  for (const name of Object.keys(SONGS)) {
+    const calm = await probe<Heard>('song', name, CALM);
+    const loud = await probe<Heard>('song', name, { heat: 14, danger: true }, { effects: 0, music: 10 }, 20);
+    expect(
+      [calm.quietest > 0.003, calm.peak < 0.5, loud.peak < 0.9],
+      `${name} ${JSON.stringify([calm, loud])}`,
+    ).toEqual([true, true, true]);
+  }
+  expect((await probe<Heard>('song', 'lantern', CALM, { effects: 10, music: 0 }, 2)).peak).toBe(0);
+});
+
+async function expectSound(game: Game, heard: boolean) {
+  if (!heard) await game.page.waitForTimeout(1500);
+  if (heard) await expect.poll(() => loudness(game.page)).toBeGreaterThan(0.005);
+  else expect(await loudness(game.page)).toBeLessThan(0.002);
+}
+
+test('music plays in menus and in play, but not while paused, unfocused or turned down', async ({
+  launch,
+  dataDir,
+}) => {
+  await writeSettings(dataDir, { volumes: { effects: 0, music: 1 } });
+  const game = await launch({ pads: [{}], prelude: tapAudio });
+  const hands = padHands(game.pads[0]);
+  await choose(game, hands, 'Settings', 'Sound');
+  await hands.tap('down', 'left');
+  await expectSound(game, false);
+  await hands.tap(...Array(6).fill('right'));
+  await expectSound(game, true);
+  await game.blur();
+  await expectSound(game, false);
+  await game.focus();
+  await hands.tap('back', 'back');
+  await choose(game, hands, 'Play', 'Start');
+  await game.screen('play');
+  await expectSound(game, true);
+  await game.pads[0].tap('start');
+  await expectSound(game, false);
+});
+
+test('with the music off, an action is heard and then there is silence', async ({ launch, dataDir }) => {
+  await writeSettings(dataDir, { volumes: { effects: 7, music: 0 } });
+  const game = await launch({ pads: [{}], prelude: tapAudio });
+  await choose(game, padHands(game.pads[0]), 'Practice', 'Start');
+  await expectSound(game, false);
+  const turnAndListen = () => game.pads[0].tap('east').then(() => loudness(game.page));
+  await expect.poll(turnAndListen, { intervals: [50] }).toBeGreaterThan(0.005);
+  await expectSound(game, false);
+});
+
+test('the game plays on when audio cannot be opened at all', async ({ launch }) => {
+  const game = await launch({
+    pads: [{}],
+    prelude: () => void Reflect.deleteProperty(globalThis, 'AudioContext'),
+  });
+  await game.pads[0].tap('south', 'south');
+  await game.screen('play');
+  await game.pads[0].tap('up');
+  await expect.poll(() => game.stat('pieces')).toBe('1');
+});

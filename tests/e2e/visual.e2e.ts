@@ -1,0 +1,147 @@
+import { PATTERNS, SKINS } from '../../shared/stored/display-settings';
+import { expect, test, type Game } from '../support/electron';
+import {
+  choose,
+  DROP_GAP_MS,
+  moveTo,
+  padHands,
+  planLaunch,
+  playTurns,
+  stepper,
+  stepTo,
+  topOut,
+} from '../support/e2e-steps';
+import { loadProbe } from '../support/in-page';
+
+test('in greyscale and three kinds of colour blindness, patterns tell every piece, the ghost and garbage apart', async ({
+  launch,
+}) => {
+  const probe = await loadProbe((await launch()).page, 'visual');
+  for (const skin of SKINS) expect(await probe('lookalikes', { skin, patterns: 'bold' }), skin).toEqual([]);
+  expect(await probe('lookalikes', { skin: 'slab', patterns: 'off' })).not.toEqual([]);
+});
+
+test('a long chain, in very fast play, flashes at most three times a second', async ({ launch }) => {
+  const probe = await loadProbe((await launch()).page, 'visual');
+  const { frames, longestChain } = await probe<{ frames: number[]; longestChain: number }>(
+    'flashes',
+    3,
+    planLaunch('dig', 'cascade', 3).turns,
+  );
+  expect([longestChain, frames.length > 3]).toEqual([6, true]);
+  for (const frame of frames)
+    expect(frames.filter((other) => other >= frame && other < frame + 60).length).toBeLessThanOrEqual(3);
+});
+
+/** Notes what is drawn on the well from now on: where its floor is, and how often a flash and anything at all is painted. */
+const watchWell = ({ page }: Game) =>
+  page.evaluateHandle(() => {
+    const context = document.querySelector<HTMLCanvasElement>('canvas.well')?.getContext('2d');
+    const seen = { floors: new Set<number>(), flashes: 0, draws: 0 };
+    if (!context) throw new Error('No well.');
+    const { arcTo, fillRect } = CanvasRenderingContext2D.prototype;
+    context.arcTo = (...args) => (seen.floors.add(args[1]), seen.draws++, arcTo.apply(context, args));
+    context.fillRect = (...args) => (
+      (seen.flashes += Number(context.fillStyle === '#f4eee1')),
+      fillRect.apply(context, args)
+    );
+    return seen;
+  });
+
+for (const reducedMotion of ['reduce', 'no-preference'] as const) {
+  test(`when the system's wish for less motion is "${reducedMotion}", flashes and shake follow it`, async ({
+    launch,
+  }) => {
+    const { args, turns } = planLaunch('marathon', 'cascade', 2, 10);
+    const game = await launch({ args, pads: [{}] });
+    await game.page.emulateMedia({ reducedMotion });
+    await game.screen('play');
+    const seen = await watchWell(game);
+    await playTurns(game, game.pads[0], turns);
+    await expect(game.page.locator('.chain b')).toHaveText('Chain ×2');
+    const moved = reducedMotion !== 'reduce';
+    expect(await seen.evaluate(({ floors, flashes }) => [floors.size > 1, flashes > 0])).toEqual([
+      moved,
+      moved,
+    ]);
+
+    await game.pads[0].tap('up', 'start');
+    await game.page.waitForTimeout(900);
+    const draws = await seen.evaluate(({ draws }) => draws);
+    await game.page.waitForTimeout(300);
+    expect(await seen.evaluate(({ draws }) => draws), 'drawing stops when the effects end').toBe(draws);
+  });
+}
+
+test('a first result is called out, celebrated and announced', async ({ launch }) => {
+  const { args, turns } = planLaunch('marathon', 'modern', 1, 30);
+  const game = await launch({ args, pads: [{}] });
+  await game.screen('play');
+  await playTurns(game, game.pads[0], turns);
+  await expect(game.page.locator('.callouts')).toContainText(/Level 2|Combo/);
+  await game.page.waitForTimeout(DROP_GAP_MS);
+  const score = await topOut(game, padHands(game.pads[0]));
+  await expect(game.page.locator('.unseen[role=status]')).toHaveText(
+    `Game over. ${score.toLocaleString('en-US')}. The first result in this table.`,
+  );
+  await expect(game.page.locator('.confetti')).toBeAttached();
+});
+
+test('each display setting takes effect at once, and every setting survives a restart', async ({
+  launch,
+}) => {
+  const game = await launch({ args: ['--seed=1'], pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  const state = ({ page }: Game) =>
+    page.evaluate(() =>
+      [
+        document.querySelector<HTMLCanvasElement>('.illustration')?.toDataURL(),
+        getComputedStyle(document.documentElement).fontSize,
+        document.documentElement.className,
+      ].join(),
+    );
+  await hands.tap('up');
+  await game.pads[0].tap('start');
+  await choose(game, hands, 'Settings', 'Display');
+  const states = new Set([await state(game)]);
+  for (const [label, steps] of [
+    ['Skin', SKINS.length - 1],
+    ['Patterns', PATTERNS.length - 2],
+    ['Motion', 1],
+    ['Interface size', 2],
+  ] as const) {
+    await moveTo(game, hands, label);
+    for (let step = 0; step < steps; step++) {
+      await hands.tap('right');
+      await expect.poll(async () => states.has(await state(game)), label).toBe(false);
+      states.add(await state(game));
+    }
+  }
+  await stepTo(game, hands, 'Chain preview', 'Off');
+  await hands.tap('back');
+
+  /** Steps every control on the other pages once if `change`, and lists what all of them show. */
+  async function values(at: Game, change: boolean) {
+    const theirs = padHands(at.pads[0]);
+    const shown = [];
+    for (const name of ['Display', 'Sound', 'Handling', 'Controllers']) {
+      await choose(at, theirs, name);
+      const labels = await at.page.locator('.layer:not([inert]) .stepper .label').allTextContents();
+      for (const label of change && name !== 'Display' ? labels : [])
+        await moveTo(at, theirs, label).then(() => theirs.tap('right'));
+      for (const label of labels)
+        shown.push(`${label}: ${await stepper(at, label).getAttribute('aria-valuetext')}`);
+      await theirs.tap('back');
+    }
+    return shown;
+  }
+  const chosen = await values(game, true);
+  expect(chosen).toEqual(
+    expect.arrayContaining(['Skin: High contrast', 'Music: 60%', 'Drop guard: 121 ms', 'Rumble: Off']),
+  );
+  await game.page.waitForTimeout(200);
+  await game.kill();
+  const again = await launch({ pads: [{}] });
+  await choose(again, padHands(again.pads[0]), 'Settings');
+  expect(await values(again, false)).toEqual(chosen);
+});

@@ -1,0 +1,60 @@
+// Sets up clears in a running match, under any ruleset.
+import type { MatchEvent } from '../../shared/engine/events';
+import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
+import { putInPlay } from '../../shared/engine/moves';
+import { hardDrop } from '../../shared/engine/lock-and-clear';
+import { matchAt, type Position } from '../../shared/engine/start-position';
+import type { Setup } from '../../shared/engine/setup';
+import type { Match, Seat } from '../../shared/engine/state';
+import { MS } from '../../shared/engine/time';
+import { writeBoard } from '../../shared/rules/board-text';
+import { at } from '../../shared/util';
+import { drawn, repeated } from '../support/engine';
+
+export interface Stage {
+  readonly match: Match;
+  readonly events: MatchEvent[];
+}
+
+export const stage = (setup: Setup): Stage => ({ match: createMatch(setup), events: [] });
+
+export const seatOf = ({ match }: Stage, seat = 0): Seat => at(match.seats, seat);
+
+/** Runs the timers before `ms`. */
+export function runTo({ match, events }: Stage, ms: number): void {
+  advance(match, [], Math.round(ms * MS), events);
+}
+
+/** Runs until the seat has its next piece, or the round is over. */
+export function runToPiece({ match, events }: Stage, seat = 0): void {
+  do advance(match, [], Math.min(nextDeadline(match), match.time + MS) + 1, events);
+  while (match.phase === 'playing' && !at(match.seats, seat).piece);
+}
+
+/** Locks the seat's piece now, after replacing its well and piece if a position is given. */
+export function drop({ match, events }: Stage, index: number, position?: Position): void {
+  const scene = { match, seat: at(match.seats, index), events };
+  if (position) {
+    const { board, piece } = at(matchAt(match.setup, position).seats, 0);
+    scene.seat.board = board;
+    if (piece) putInPlay(scene, piece);
+  }
+  hardDrop(scene);
+}
+
+/** An upright I at the right wall that clears `rows`, sets off no chain and leaves the well not empty. */
+export function clearing({ match }: Stage, rows: number): Position {
+  const { width, shapes } = match.setup.rules;
+  const length = at(at(shapes, 0).turns, 0).length;
+  return drawn('I', 1, [
+    ...repeated('*'.padStart(width, '.'), length - rows),
+    ...repeated('*'.padStart(width, '#'), rows),
+    '.'.padEnd(width, '#'),
+  ]);
+}
+
+/** The hole of each of the lowest `count` rows, top first; −1 unless a row has exactly one. */
+export const holesOf = ({ board }: Seat, count = board.rows.length): number[] =>
+  writeBoard(board)
+    .slice(-count)
+    .map((row) => (row.indexOf('.') === row.lastIndexOf('.') ? row.indexOf('.') : -1));

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { PAYLOADS } from '../../main/ipc-payloads';
+import { DEFAULT_HANDLING } from '../../shared/content/handling-presets';
+import type { Calls } from '../../shared/ipc';
+import { newProfile } from '../../shared/stored/profiles';
+import { SETTINGS } from '../../shared/stored/settings';
+import { mashedReplay } from '../support/replays';
+
+type Case = [call: keyof Calls, what: string, payload: unknown];
+
+const withHandling = (handling: object) => ({ profiles: [{ ...newProfile('a', 'Ana'), handling }] });
+
+const game = mashedReplay(1);
+const { inputs, handlings, end, outcome } = game;
+const { choice } = v.parse(SETTINGS.schema, {});
+
+test.each<Case>([
+  ['start', 'null', null],
+  ['readLibrary', 'null', null],
+  ['quit', 'null', null],
+  ['changeSettings', 'several settings', { fullscreen: true, chainPreview: false, choice }],
+  ['changeSettings', 'instant handling', withHandling({ ...DEFAULT_HANDLING, das: 0, arr: 0 })],
+  ['endGame', 'a game', game],
+  ['extendGame', 'progress', { id: 'game-1', inputs, handlings, end, outcome }],
+  ['renameGame', 'an id and a name', { id: 'game-1', name: '名前' }],
+])('%s takes %s', (call, _, payload) => {
+  expect(v.parse(PAYLOADS[call], payload)).toEqual(payload);
+});
+
+test.each<Case>([
+  ['start', 'a payload', {}],
+  ['changeSettings', 'null', null],
+  ['changeSettings', 'a list', []],
+  ['changeSettings', 'an unknown setting', { nonesuch: 1 }],
+  ['changeSettings', 'an inherited name', { toString: 1 }],
+  ['changeSettings', 'the window’s place', { window: null }],
+  ['changeSettings', 'a wrong type', { fullscreen: 'yes' }],
+  ['changeSettings', 'an undefined value', { name: undefined }],
+  ['changeSettings', 'half a section', withHandling({ das: 100 })],
+  ['changeSettings', 'a time out of range', withHandling({ ...DEFAULT_HANDLING, das: -1 })],
+  ['endGame', 'null', null],
+  ['endGame', 'a string', 'game'],
+  ['endGame', 'an empty object', {}],
+  ['endGame', 'a path for an id', { ...game, id: '../game' }],
+  ['endGame', 'an empty id', { ...game, id: '' }],
+  ['endGame', 'a bad date', { ...game, date: 'today' }],
+  ['endGame', 'a time that is no number', { ...game, outcome: { ...outcome, time: NaN } }],
+  ['endGame', 'garbled inputs', { ...game, inputs: '!?' }],
+  ['exportReplay', 'a path', '/etc/passwd'],
+  ['importReplay', 'a path', '/etc/passwd'],
+  ['renameGame', 'a path for an id', { id: '../game', name: 'Zoë' }],
+  ['renameGame', 'an empty name', { id: 'game-1', name: '' }],
+  ['renameGame', 'an extra field', { id: 'game-1', name: 'Zoë', score: 1 }],
+])('%s refuses %s', (call, _, payload) => {
+  expect(v.is(PAYLOADS[call], payload)).toBe(false);
+});

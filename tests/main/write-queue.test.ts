@@ -1,0 +1,56 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createSaver } from '../../main/files/write-queue';
+import type { Notice } from '../../shared/ipc';
+import { failure } from './temp-folder';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function newSaver() {
+  const notices: Notice[] = [];
+  return { notices, ...createSaver((notice) => notices.push(notice)) };
+}
+
+const work = () => vi.fn<() => Promise<void>>().mockResolvedValue();
+
+test('writes go one at a time, and a newer one replaces one that waits', async () => {
+  const { save, notices } = newSaver();
+  const log: string[] = [];
+  const slow = (name: string) => async () => {
+    log.push(`${name} begins`);
+    await new Promise((done) => setTimeout(done, 10));
+    log.push(`${name} ends`);
+  };
+  const first = save('a', slow('first'));
+  await vi.advanceTimersByTimeAsync(1);
+  const later = [save('a', slow('replaced')), save('a', slow('last'))];
+  await vi.runAllTimersAsync();
+  expect(await Promise.all([first, ...later])).toEqual([true, true, true]);
+  expect(log).toEqual(['first begins', 'first ends', 'last begins', 'last ends']);
+  expect(notices).toEqual([]);
+});
+
+test.each([
+  ['ENOSPC', 'the disk is full'],
+  ['EROFS', 'the folder is read-only'],
+  ['EIO', 'EIO'],
+])('%s warns once, is retried until it works, and then the warning goes', async (code, cause) => {
+  const { save, notices } = newSaver();
+  const write = work().mockRejectedValueOnce(failure(code)).mockRejectedValueOnce(failure(code));
+  const warning = { subject: 'saving', text: expect.stringContaining(cause), lasting: true };
+  expect(await save('a', write)).toBe(false);
+  expect(notices).toEqual([warning]);
+  await vi.runAllTimersAsync();
+  expect(write).toHaveBeenCalledTimes(3);
+  expect(notices).toEqual([warning, { ...warning, text: null }]);
+});
+
+test('one file that cannot be saved does not hold up another, and a flush tries it again', async () => {
+  const { save, flush, notices } = newSaver();
+  const [stuck, other] = [work().mockRejectedValue(failure('ENOSPC')), work()];
+  expect([await save('a', stuck), await save('b', other), await flush()]).toEqual([false, true, false]);
+  expect(notices).toHaveLength(1);
+  stuck.mockResolvedValue();
+  expect(await flush()).toBe(true);
+  expect(other).toHaveBeenCalledOnce();
+});

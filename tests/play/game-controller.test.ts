@@ -1,0 +1,99 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { catchUp, createSession, holdButtons, pause, resume } from '../../renderer/play/game-controller';
+import { DEFAULT_HANDLING } from '../../shared/content/handling-presets';
+import { modern } from '../../shared/content/rulesets/modern';
+import { BUTTON } from '../../shared/engine/inputs';
+import { advance, createMatch } from '../../shared/engine/match';
+import { matchAt } from '../../shared/engine/start-position';
+import { MS } from '../../shared/engine/time';
+import type { Handling } from '../../shared/rules/ruleset';
+import { fresh, setupFor } from '../support/engine';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const COUNTDOWN_MS = 1500;
+
+function playing(changes: Partial<Handling> = {}) {
+  const handling = { ...DEFAULT_HANDLING, ...changes };
+  const setup = setupFor(modern, { handling });
+  const session = createSession(matchAt(setup, fresh('TTTT')), [], { staged() {}, advanced() {} });
+  resume(session, [handling]);
+  vi.advanceTimersByTime(COUNTDOWN_MS);
+  /** Holds these buttons, and no others, for `ms`. */
+  const hold = (buttons: number, ms: number) => {
+    holdButtons(session, 0, buttons, performance.now());
+    vi.advanceTimersByTime(ms);
+    catchUp(session, performance.now());
+  };
+  return { session, handling, hold, seat: session.match.seats[0] };
+}
+
+test.each([
+  ['a bounce of 10 ms locks one piece', 10, 1],
+  ['presses 150 ms apart lock two', 130, 2],
+])('drop: %s', (_, gap, pieces) => {
+  const { hold, seat } = playing();
+  hold(BUTTON.hard, 20);
+  hold(0, gap);
+  hold(BUTTON.hard, 20);
+  expect(seat.tally.pieces).toBe(pieces);
+});
+
+test('a drop just after a piece locked by itself does not throw the next one down', () => {
+  const { hold, seat } = playing({ softDrop: 0 });
+  hold(BUTTON.soft, 10);
+  hold(0, 520);
+  expect(seat.tally.pieces).toBe(1);
+  hold(BUTTON.hard, 20);
+  expect(seat.tally.pieces).toBe(1);
+});
+
+test('with instant repeat and a 50 ms cut, left and down held 30 ms past a drop leave the new piece be', () => {
+  const { hold, seat } = playing({ arr: 0, softDrop: 0, cut: 50 });
+  const spawned = { ...seat.piece };
+  hold(BUTTON.left | BUTTON.soft, 300);
+  hold(BUTTON.left | BUTTON.soft | BUTTON.hard, 30);
+  hold(0, 5);
+  expect([seat.tally.pieces, seat.piece]).toEqual([1, spawned]);
+  hold(BUTTON.right, 1);
+  expect(seat.piece?.x).toBe(Number(spawned.x) + 1);
+});
+
+test.each([
+  ['stalls', () => vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 2000)],
+  ['sleeps, while the steady clock stands still', () => vi.setSystemTime(Date.now() + 3_600_000)],
+])('when the machine %s, the game pauses and no piece falls unseen', (_, interrupt) => {
+  const { session, hold, seat } = playing();
+  hold(0, 500);
+  const { piece } = seat;
+  interrupt();
+  catchUp(session, performance.now());
+  expect([session.stage, session.match.time, seat.piece]).toEqual(['paused', 500 * MS, piece]);
+});
+
+test('the button that resumes does not act in the game, but a direction held through the countdown does', () => {
+  const { session, handling, hold, seat } = playing();
+  const { x } = seat.piece ?? {};
+  pause(session);
+  resume(session, [handling]);
+  hold(BUTTON.hard | BUTTON.left, COUNTDOWN_MS + 10);
+  expect([seat.tally.pieces, seat.piece?.x]).toEqual([0, Number(x) - 1]);
+});
+
+test('the log alone gives the match again, across a late event, a pause and a change of handling', () => {
+  const setup = setupFor(modern);
+  const session = createSession(createMatch(setup), [], { staged() {}, advanced() {} });
+  for (const das of [167, 20]) {
+    resume(session, [{ ...DEFAULT_HANDLING, das }]);
+    vi.advanceTimersByTime(COUNTDOWN_MS + 450);
+    holdButtons(session, 0, BUTTON.left, performance.now() - 200);
+    vi.advanceTimersByTime(100);
+    pause(session);
+    holdButtons(session, 0, 0, performance.now());
+  }
+  const again = createMatch(setup);
+  advance(again, session.log, session.match.time);
+  expect(again).toEqual(session.match);
+  expect(again.seats[0].handling.das).toBe(20);
+});

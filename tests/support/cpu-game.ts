@@ -1,0 +1,48 @@
+import { handlingOf, judgementOf, levelAt } from '../../shared/bot/cpu-levels';
+import { createPilot, fly } from '../../shared/bot/cpu-player';
+import { think, type Judgement } from '../../shared/bot/search';
+import { WEIGHTS } from '../../shared/bot/weights';
+import type { MatchEvent } from '../../shared/engine/events';
+import type { Input } from '../../shared/engine/inputs';
+import { advance, createMatch } from '../../shared/engine/match';
+import type { Setup } from '../../shared/engine/setup';
+import type { Match } from '../../shared/engine/state';
+import { MS } from '../../shared/engine/time';
+
+export interface Flight {
+  /** By seat. */
+  levels: number[];
+  enough?: (match: Match) => boolean;
+  /** Changes to each level's own. */
+  judgement?: Partial<Judgement>;
+  /** Wraps each search. */
+  thinking?: <T>(search: () => T) => T;
+  events?: MatchEvent[];
+}
+
+/** CPU players play a match by their buttons, with the search answering at once. */
+export function cpuGame(
+  given: Setup,
+  { levels, enough, judgement, thinking = (search) => search(), events }: Flight,
+) {
+  const setup = {
+    ...given,
+    seats: given.seats.map((seat, index) => ({ ...seat, handling: handlingOf(levelAt(levels[index])) })),
+  };
+  const match = createMatch(setup);
+  const log: Input[] = [];
+  const pilots = levels.map((level, seat) => {
+    const own = { ...judgementOf(setup.rules, level, setup.mode.rankedBy !== 'time'), ...judgement };
+    return createPilot(seat, levelAt(level), (sight, seed, answer) =>
+      answer(thinking(() => think(setup.rules, sight, own, seed))),
+    );
+  });
+  for (let time = 0; match.phase !== 'over' && !enough?.(match); time += 100 * MS) {
+    fly(match, pilots, time, log, events);
+    advance(match, [], time, events);
+  }
+  return { setup, match, log };
+}
+
+/** For long games that must be quick to make: the top level's hands, with little thought and no risks. */
+export const CAREFUL = { nodes: 300, previews: 1, tucks: false, weights: WEIGHTS.survival };

@@ -1,0 +1,129 @@
+// What many real-Electron tests do on their way to what they check.
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
+import { findOffer } from '../../shared/content/rulesets';
+import type { Match } from '../../shared/engine/state';
+import { expect, type GamePage, type Pad } from './electron';
+import type { PadChange } from './electron/pad';
+import { releaseOf, type Control, type KnownPad } from './pads';
+import { planGame, type Turn } from './simple-player';
+
+/** Longer than the guard against a doubled drop. */
+export const DROP_GAP_MS = 80;
+
+/** Whatever presses the menus' buttons: a pad, or real keys. */
+export interface Hands {
+  tap(...commands: ('up' | 'down' | 'left' | 'right' | 'confirm' | 'back')[]): Promise<void>;
+  drop(): Promise<void>;
+}
+
+export const padHands = (pad: Pad): Hands => ({
+  tap: (...commands) =>
+    pad.tap(...commands.map((name) => (name === 'confirm' ? 'south' : name === 'back' ? 'east' : name))),
+  drop: () => pad.tap('up'),
+});
+
+const KEYSYMS = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', confirm: 'Return', back: 'Escape' };
+
+export const keyHands = ({ keys, page }: GamePage): Hands => ({
+  async tap(...commands) {
+    await keys.tap(...commands.map((name) => KEYSYMS[name]));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  },
+  drop: () => keys.tap('space'),
+});
+
+export const screenName = ({ page }: GamePage) => page.locator('body').getAttribute('data-screen');
+
+const focusedLabel = ({ page }: GamePage) =>
+  page.evaluate(() => {
+    const focused = document.activeElement;
+    return (focused?.querySelector('.label') ?? focused)?.textContent ?? '';
+  });
+
+/** Moves down the menu, round the end if need be, to the control with this label. */
+export async function moveTo(game: GamePage, hands: Hands, label: string, way: 'down' | 'right' = 'down') {
+  for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++) await hands.tap(way);
+  expect(await focusedLabel(game)).toBe(label);
+}
+
+export async function choose(game: GamePage, hands: Hands, ...labels: string[]) {
+  for (const label of labels) {
+    await moveTo(game, hands, label);
+    await hands.tap('confirm');
+  }
+}
+
+export const stepper = ({ page }: GamePage, name: string) =>
+  page.getByRole('spinbutton', { name, exact: true });
+
+/** Steps the control with this label rightward until it shows `text`. */
+export async function stepTo(game: GamePage, hands: Hands, label: string, text: string) {
+  await moveTo(game, hands, label);
+  const shown = () => stepper(game, label).getAttribute('aria-valuetext');
+  for (let steps = 0; steps < 40 && (await shown()) !== text; steps++) await hands.tap('right');
+  expect(await shown()).toBe(text);
+}
+
+/** Drops pieces down the middle until the results show, and returns the score. */
+export async function topOut(game: GamePage, hands: Pick<Hands, 'drop'>) {
+  await game.screen('play');
+  while ((await screenName(game)) === 'play') {
+    await hands.drop();
+    await game.page.waitForTimeout(DROP_GAP_MS);
+  }
+  await game.screen('results');
+  return Number(await game.stat('score'));
+}
+
+export const readJson = async (dataDir: string, name: string) =>
+  JSON.parse(await readFile(join(dataDir, name), 'utf8').catch(() => 'null'));
+
+const PAD_BUTTONS = { left: 'left', right: 'right', cw: 'east', hard: 'up' } as const;
+
+export async function playTurns({ page }: GamePage, pad: Pad, turns: Turn[]) {
+  for (const { buttons, waitMs } of turns) {
+    await pad.tap(...buttons.map((button) => PAD_BUTTONS[button]));
+    await page.waitForTimeout(waitMs + DROP_GAP_MS);
+  }
+}
+
+export const writeSettings = (dataDir: string, settings: object) =>
+  writeFile(join(dataDir, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
+
+/** The plan for a game started by `--mode`, `--rules` and `--seed`. */
+export function planLaunch(modeId: string, rulesId: string, seed: number, pieces = Infinity) {
+  const offer = findOffer(rulesId);
+  const mode = SOLO_MODES.find(({ id }) => id === modeId);
+  if (!offer || !mode) throw new Error(`No ${modeId} under ${rulesId}`);
+  const enough = ({ seats }: Match) => seats[0].tally.pieces >= pieces;
+  return {
+    args: [`--mode=${modeId}`, `--rules=${rulesId}`, `--seed=${seed}`],
+    ...planGame(offer.rules, resolveMode(mode, offer, undefined), seed, enough),
+  };
+}
+
+/** Hands on a pad of any model, with `press` for the controls that the menus do not use. */
+export function modelHands(pad: Pad, model: KnownPad) {
+  const press = (...controls: Control[]) =>
+    pad.script(
+      controls.flatMap((control): [number, PadChange][] => [
+        [0, model.press[control]],
+        [0, releaseOf(model, model.press[control])],
+      ]),
+    );
+  const back = model.confirm === 'south' ? 'east' : 'south';
+  const hands: Hands = {
+    tap: (...names) =>
+      press(...names.map((name) => (name === 'confirm' ? model.confirm : name === 'back' ? back : name))),
+    drop: () => press('up'),
+  };
+  return { ...hands, press };
+}
+
+/** What the glyphs in the prompts at the foot of the top screen say. */
+export const promptLabels = ({ page }: GamePage) =>
+  page
+    .locator('.layer:not([inert]) footer kbd')
+    .evaluateAll((glyphs) => glyphs.map(({ dataset }) => dataset.label));

@@ -1,0 +1,110 @@
+// A walk past every screen of a lived-in game, by two pads.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PROJECT_ROOT } from '../../build/setup/run-script';
+import { expect, type Game } from './electron';
+import { choose, moveTo, padHands, topOut } from './e2e-steps';
+
+/** The name of every screen in the source, so that a new one cannot be left out of a tour. */
+export function screensInSource() {
+  const folder = join(PROJECT_ROOT, 'renderer/ui');
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.tsx'),
+  );
+  const source = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('');
+  const names = [...source.matchAll(/<Screen\s+name="([\w-]+)"/g)].map(([, name]) => name);
+  return [...new Set([...names, 'countdown', 'play'])].sort();
+}
+
+/** These pass before anything can be done on them. */
+const FLEETING = ['countdown', 'loading'];
+
+/** Calls `look` with a name for each sight. */
+export async function seeEverything(game: Game, look: (sight: string) => Promise<void>) {
+  const { page } = game;
+  const [pad, other] = game.pads;
+  const hands = padHands(pad);
+  const seen = new Set(FLEETING);
+  const see = async (screen: string, sight = screen) => {
+    await game.screen(screen);
+    await page.waitForTimeout(170);
+    await look(sight);
+    seen.add(screen);
+  };
+  const go = async (label: string, screen: string, sight?: string) => {
+    await choose(game, hands, label);
+    await see(screen, sight);
+  };
+  const back = (times = 1) => hands.tap(...Array(times).fill('back'));
+
+  await hands.tap('down', 'up');
+  await see('title');
+  await pad.tap('north');
+  for (let lesson = 1; lesson <= 5; lesson++)
+    await see('how-to-play', `how-to-play-${lesson}`).then(() => hands.tap('confirm'));
+  await go('Play', 'setup');
+  await go('Start', 'confirm');
+  await back();
+  await go('Custom rules', 'customs');
+  await go('New rules', 'custom');
+  await back(3);
+
+  await go('Records', 'records');
+  await pad.tap('r1');
+  await see('records', 'records-replays');
+  for (const [row, sight] of ['replay-versus', 'replay'].entries()) {
+    await page.locator('.row').nth(row).click();
+    await game.screen('replay');
+    await pad.tap('start', ...Array(13).fill('right'));
+    await see('replay', sight).then(() => back());
+  }
+  await pad.tap('r1');
+  await see('records', 'records-totals').then(() => back());
+
+  await go('Settings', 'settings');
+  for (const [label, screen] of Object.entries({
+    Handling: 'handling',
+    Display: 'display',
+    Sound: 'sound',
+    Players: 'profiles',
+  }))
+    await go(label, screen).then(() => back());
+  await go('Buttons', 'buttons');
+  await go('Hold', 'capture');
+  if (await page.locator('.capture').count()) await pad.tap('start');
+  await back();
+  await go('Controllers', 'controllers');
+  await go('Set up', 'wizard');
+  await game.keys.tap('Escape');
+  await game.screen('controllers');
+  await back(2);
+
+  await go('Continue', 'paused');
+  await go('Resume', 'play');
+  if (await page.locator('.paused').count()) await hands.tap('confirm');
+  await topOut(game, hands);
+  await page.waitForTimeout(1000);
+  await see('results');
+  await go('Name', 'name-entry').then(() => back());
+  await choose(game, hands, 'Review');
+  await page.locator('.review figure').first().waitFor();
+  await see('review').then(() => back(2));
+
+  await go('Practice', 'practice');
+  await hands.tap('confirm', 'left', 'left', 'left', 'up');
+  await see('play', 'play-practice');
+  if (!(await page.locator('.paused').count())) await pad.tap('start');
+  await see('paused', 'paused-practice');
+  await choose(game, hands, 'Title');
+
+  await go('Versus', 'versus');
+  await go('Against the CPU', 'cpu').then(() => back());
+  await go('Two players', 'lobby', 'lobby-empty');
+  for (const each of [pad, other]) await each.tap('south');
+  await moveTo(game, hands, 'Start');
+  await see('lobby');
+  await go('Start', 'play', 'play-versus');
+  if (!(await page.locator('.paused').count())) await pad.tap('start');
+  await go('End match', 'results', 'results-versus');
+  expect([...seen].sort()).toEqual(screensInSource());
+}
