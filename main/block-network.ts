@@ -14,7 +14,7 @@ function cancelRequests(session: Session): void {
 }
 
 /** Must be called before the app is ready. */
-export function cutOffNetwork(): void {
+export function blockNetwork(): void {
   // Where the system is set to detect a proxy, Chromium would search the network for one.
   app.commandLine.appendSwitch('no-proxy-server');
   app.on('session-created', cancelRequests);

@@ -1,20 +1,20 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 
-const MOST_CRASHES = 3;
+const MAX_CRASHES = 3;
 const WITHIN_MS = 60_000;
 
 /** Loads the page again when its process dies, unless that keeps happening. `tell` gets a message for the player. */
-export function reloadAfterCrash(window: BrowserWindow, tell: (text: string) => void): void {
+export function reloadAfterCrash(window: BrowserWindow, report: (text: string) => void): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return;
     crashes = [...crashes.filter((time) => Date.now() - time < WITHIN_MS), Date.now()];
-    if (crashes.length > MOST_CRASHES) {
+    if (crashes.length > MAX_CRASHES) {
       dialog.showErrorBox('Tumblewell keeps crashing', `The last cause was "${reason}". Your game is saved.`);
       app.quit();
       return;
     }
-    tell('The game crashed and has restarted. A game in progress is under Continue.');
+    report('The game crashed and has restarted. A game in progress is under Continue.');
     // Navigating from inside this event crashes the main process.
     setImmediate(() => window.isDestroyed() || window.webContents.reload());
   });

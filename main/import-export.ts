@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { storedText } from '../shared/schema';
 import { REPLAY, REPLAY_EXTENSION, type Replay } from '../shared/stored/replay';
-import { writeWhole } from './files/atomic-write';
+import { writeAtomically } from './files/atomic-write';
 import { causeOf, type Notify } from './files/write-queue';
 import { csvOf } from './library/csv';
 import { fileNameOf } from './library/export-name';
@@ -22,12 +22,12 @@ export interface Transfer {
 }
 
 export function createTransfer(window: BrowserWindow, records: Records, notify: Notify): Transfer {
-  const tell = (subject: string, text: string): void => notify({ subject, text, lasting: false });
+  const report = (subject: string, text: string): void => notify({ subject, text, lasting: false });
 
   async function take(name: string, opened: Opened): Promise<Replay | null> {
     const adopted = typeof opened === 'string' ? opened : await records.adopt(opened);
     if (typeof adopted !== 'string') return adopted;
-    tell(name, `${name} ${adopted}.`);
+    report(name, `${name} ${adopted}.`);
     return null;
   }
 
@@ -45,9 +45,9 @@ export function createTransfer(window: BrowserWindow, records: Records, notify: 
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return;
-    await writeWhole(filePath, text).then(
-      () => tell('export', `Saved as ${basename(filePath)}.`),
-      (error: unknown) => tell('export', `${basename(filePath)} was not saved: ${causeOf(error)}.`),
+    await writeAtomically(filePath, text).then(
+      () => report('export', `Saved as ${basename(filePath)}.`),
+      (error: unknown) => report('export', `${basename(filePath)} was not saved: ${causeOf(error)}.`),
     );
   }
 
@@ -63,7 +63,7 @@ export function createTransfer(window: BrowserWindow, records: Records, notify: 
     },
     async exportReplay(id) {
       const replay = await records.replay(id);
-      if (typeof replay === 'string') tell('export', `The replay ${replay}.`);
+      if (typeof replay === 'string') report('export', `The replay ${replay}.`);
       else await saveAs(fileNameOf(replay), REPLAYS, storedText(REPLAY, replay));
     },
     exportScores: () =>

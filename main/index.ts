@@ -4,12 +4,12 @@ import { app } from 'electron';
 import { messageOf } from '../shared/util';
 import { HELP, parseFlags, type Flags } from './flags';
 import { setMenu } from './menu';
-import { cutOffNetwork } from './block-network';
-import { watchOpening } from './open-files';
+import { blockNetwork } from './block-network';
+import { watchOpenFiles } from './open-files';
 import { declareScheme } from './app-protocol';
-import { run } from './start-app';
+import { startApp } from './start-app';
 import { lockDown } from './security';
-import { followSystemHabits } from './os-integration';
+import { integrateWithOs } from './os-integration';
 import { tuneChromium } from './chromium-flags';
 
 /** Writes synchronously, because the exit would cut a buffered message short. */
@@ -33,12 +33,12 @@ if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
 
 // No data goes with the request: on Electron 41, some data makes the second launch kill the first.
 if (app.requestSingleInstanceLock()) {
-  const opening = watchOpening();
+  const openFiles = watchOpenFiles();
   declareScheme();
   tuneChromium();
-  cutOffNetwork();
+  blockNetwork();
   lockDown();
   setMenu();
-  followSystemHabits();
-  void app.whenReady().then(() => run(flags, opening));
+  integrateWithOs();
+  void app.whenReady().then(() => startApp(flags, openFiles));
 } else app.exit();

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 
 /** Hands over the paths that have come so far, and later ones as they come. */
-export type Opening = (open: (paths: readonly string[]) => void) => void;
+export type OpenFiles = (open: (paths: readonly string[]) => void) => void;
 
 /** Leaves out flags and their values, and the app's own folder or script, which `electron .` puts among them. */
 function pathsAmong(argv: readonly string[], folder: string): string[] {
@@ -23,7 +23,7 @@ function pathsAmong(argv: readonly string[], folder: string): string[] {
 }
 
 /** Must be called before the app is ready. */
-export function watchOpening(): Opening {
+export function watchOpenFiles(): OpenFiles {
   const waiting = pathsAmong(process.argv, process.cwd());
   let open = (paths: readonly string[]): void => void waiting.push(...paths);
   app.on('open-file', (event, path) => {

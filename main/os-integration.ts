@@ -9,7 +9,7 @@ const APP_ID = 'org.tumblewell.Tumblewell';
 const icon = (): Electron.NativeImage =>
   nativeImage.createFromPath(join(app.getAppPath(), 'out/main/icon.png'));
 
-function followMacHabits(): void {
+function integrateWithMac(): void {
   app.setAboutPanelOptions({
     applicationName: app.getName(),
     applicationVersion: app.getVersion(),
@@ -24,8 +24,8 @@ function followMacHabits(): void {
  * Must be called before the window is made. On Linux the window's class, which joins it to the desktop entry,
  * comes from `desktopName` in package.json.
  */
-export function followSystemHabits(): void {
-  if (process.platform === 'darwin') followMacHabits();
+export function integrateWithOs(): void {
+  if (process.platform === 'darwin') integrateWithMac();
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // A packaged Windows program carries its own icon, in every size.
   if (process.platform === 'linux' || (process.platform === 'win32' && !app.isPackaged)) {

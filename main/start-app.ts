@@ -2,7 +2,7 @@ import { app, clipboard } from 'electron';
 import { withName, withStar } from '../shared/stored/score-updates';
 import { SETTINGS } from '../shared/stored/settings';
 import { keepAwake } from './keep-awake';
-import { createSaver } from './files/write-queue';
+import { createWriteQueue } from './files/write-queue';
 import { openStore, type Disk } from './files/json-store';
 import type { Flags } from './flags';
 import { openGateway, push } from './ipc-gateway';
@@ -10,16 +10,16 @@ import { openGames } from './library/unfinished-games';
 import { openRecords } from './library/records';
 import { openReplayFiles } from './library/replay-files';
 import { createNotices } from './notices';
-import type { Opening } from './open-files';
+import type { OpenFiles } from './open-files';
 import { servePage } from './app-protocol';
 import { reloadAfterCrash } from './crash-recovery';
 import { createTransfer } from './import-export';
 import { bringForward, createWindow } from './window';
 
 /** Opens the player's files and the window, and connects the two. */
-export function run(flags: Flags, opening: Opening): void {
+export function startApp(flags: Flags, openFiles: OpenFiles): void {
   const { notify, attach, detach } = createNotices();
-  const disk: Disk = { folder: app.getPath('userData'), saver: createSaver(notify), notify };
+  const disk: Disk = { folder: app.getPath('userData'), writes: createWriteQueue(notify), notify };
   const settings = openStore(disk, 'settings', SETTINGS);
   if (flags.fullscreen) void settings.set({ ...settings.get(), fullscreen: true });
   let { launch } = flags;
@@ -54,7 +54,7 @@ export function run(flags: Flags, opening: Opening): void {
     },
     async readLibrary() {
       // The page asks once it has drawn itself, and so can now be given a replay to show.
-      opening((paths) => void openPaths(paths));
+      openFiles((paths) => void openPaths(paths));
       await games.settled();
       return records.library();
     },
@@ -79,7 +79,7 @@ export function run(flags: Flags, opening: Opening): void {
     event.preventDefault();
     void games
       .settled()
-      .then(disk.saver.flush)
+      .then(disk.writes.flush)
       .finally(() => app.exit());
   });
 }

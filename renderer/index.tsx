@@ -4,11 +4,11 @@ import { call } from './bridge';
 import { firstFrame } from './first-frame';
 import { watchCommands } from './input/menu-commands';
 import { createApp, open } from './ui/app';
-import { soundMenus } from './ui/preferences';
+import { playMenuSounds } from './ui/preferences';
 import { prepareDates } from './ui/format';
 import { launchGame } from './ui/game/start-game';
 import { loadLibrary } from './ui/library';
-import { followPointer, ignoreStrayClicks, obey } from './ui/menu-navigation';
+import { followPointer, ignoreStrayClicks, runMenuCommand } from './ui/menu-navigation';
 import { acceptReplays } from './ui/replays/open-replay';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
@@ -17,11 +17,11 @@ import { offerWizard } from './ui/settings/pad-wizard';
 async function start(startup: Startup): Promise<void> {
   const app = createApp(startup);
   // The menus listen first so that they hear last: a running game keeps its presses from them.
-  watchCommands(app.devices, obey);
+  watchCommands(app.devices, runMenuCommand);
   offerWizard(app);
   followPointer(app.devices);
   ignoreStrayClicks();
-  soundMenus(app);
+  playMenuSounds(app);
   acceptReplays(app);
   // Pausing saves the game to the moment.
   addEventListener('beforeunload', () => app.running?.pause());

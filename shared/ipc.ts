@@ -1,5 +1,5 @@
 // Everything that passes between the page and the main process. Both ends are typed from here.
-import type { Progress, Replay } from './stored/replay';
+import type { ReplayProgress, Replay } from './stored/replay';
 import type { Scores } from './stored/scores';
 import type { Settings } from './stored/settings';
 
@@ -50,7 +50,7 @@ export interface Calls {
   readLibrary: (nothing: null) => Library;
   /** Replaces the unfinished game. */
   beginGame: (replay: Replay) => boolean;
-  extendGame: (progress: Progress & { readonly id: string }) => boolean;
+  extendGame: (progress: ReplayProgress & { readonly id: string }) => boolean;
   endGame: (replay: Replay) => Receipt;
   renameGame: (change: { readonly id: string; readonly name: string }) => boolean;
   starReplay: (change: { readonly id: string; readonly starred: boolean }) => boolean;

@@ -1,7 +1,7 @@
 // Stored files are read leniently: a bad field falls back by itself, and unknown fields are kept.
 import * as v from 'valibot';
 
-export const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+export const integer = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 export const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
@@ -23,7 +23,7 @@ export const list = <T>(item: Schema<T>, fewest: number, most: number): Schema<T
   );
 
 /** A field that takes `fallback` when it is missing or bad. */
-export const or = <T>(schema: Schema<T>, fallback: NoInfer<T>): Lenient<T> =>
+export const withDefault = <T>(schema: Schema<T>, fallback: NoInfer<T>): Lenient<T> =>
   v.fallback(schema, () => fallback);
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -48,7 +48,7 @@ function readable<T>(item: Schema<T>, value: unknown): T[] {
 
 /** A list that loses only the items that cannot be read. */
 export const listOf = <T>(item: Schema<T>): Lenient<T[]> =>
-  or(
+  withDefault(
     v.pipe(
       v.array(v.unknown()),
       v.transform((values) => values.flatMap((value) => readable(item, value))),
@@ -69,7 +69,7 @@ export const distinctListOf = <T extends { readonly id: string }>(item: Schema<T
 
 /** Likewise, for items stored by key. */
 export const keyed = <T>(item: Schema<T>): Lenient<Readonly<Record<string, T>>> =>
-  or(
+  withDefault(
     v.pipe(
       v.unknown(),
       v.check(isRecord),

@@ -1,15 +1,15 @@
 import { perft } from '../../shared/bot/perft';
 import { marathon, resolveMode } from '../../shared/content/modes';
-import { findOffer } from '../../shared/content/rulesets';
+import { findRuleset } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type ButtonInput } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
-import { fall, fallToRest, shift, turn } from '../../shared/engine/moves';
+import { fall, fallToRest, shift, rotate } from '../../shared/engine/moves';
 import { hardDrop, skipWaiting } from '../../shared/engine/lock-and-clear';
 import { matchAt } from '../../shared/engine/start-position';
 import { PLAIN_HANDLING, type Setup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
-import type { Scene } from '../../shared/engine/state';
+import type { SeatContext } from '../../shared/engine/state';
 import { MS } from '../../shared/engine/time';
 import { place } from '../../shared/rules/board';
 import { cellsOf } from '../../shared/rules/piece';
@@ -35,7 +35,7 @@ export interface Outcome {
 }
 
 function setupOf({ rules: id, level, handling }: Scenario): Setup {
-  const offer = findOffer(id);
+  const offer = findRuleset(id);
   if (!offer) throw new Error(`no ruleset "${id}"`);
   const { rules } = offer;
   const startLevel = level ?? rules.firstLevel;
@@ -44,17 +44,17 @@ function setupOf({ rules: id, level, handling }: Scenario): Setup {
   return { rules, mode, seed: 0, seats: [{ handling: { ...PLAIN_HANDLING, ...handling }, handicap: 0 }] };
 }
 
-function playMove(scene: Scene, move: (typeof MOVES)[number]): void {
-  const { pacing, scoring } = scene.match.setup.rules;
+function playMove(context: SeatContext, move: (typeof MOVES)[number]): void {
+  const { pacing, scoring } = context.match.setup.rules;
   // Frame rules pay for soft drop only when a held press ends in the lock, which untimed moves never do.
   const softPoints = pacing.kind === 'free' ? scoring.softDrop : 0;
-  if (move === 'left' || move === 'right') shift(scene, move === 'left' ? -1 : 1);
-  else if (move === 'down') fall(scene, 1, softPoints);
-  else if (move === 'sonic') fallToRest(scene, softPoints);
-  else if (move === 'hold') hold(scene);
-  else if (move === 'hard') hardDrop(scene);
-  else turn(scene, move);
-  skipWaiting(scene);
+  if (move === 'left' || move === 'right') shift(context, move === 'left' ? -1 : 1);
+  else if (move === 'down') fall(context, 1, softPoints);
+  else if (move === 'sonic') fallToRest(context, softPoints);
+  else if (move === 'hold') hold(context);
+  else if (move === 'hard') hardDrop(context);
+  else rotate(context, move);
+  skipWaiting(context);
 }
 
 /** Keys with one time are one instant, unless a button changes twice in it. */
@@ -74,7 +74,7 @@ export function inputsOf(keys: NonNullable<Scenario['keys']>): ButtonInput[] {
   return inputs;
 }
 
-function countPlacements({ match, seat }: Scene, depth: number): number {
+function countPlacements({ match, seat }: SeatContext, depth: number): number {
   const { rules } = match.setup;
   if (depth - 1 > seat.queue.length) throw new Error(`perft: a depth of ${depth} needs a longer queue`);
   const later = seat.queue.slice(0, depth - 1).map((shape) => at(rules.shapes, shape));

@@ -2,8 +2,8 @@
 // the weights play against the garbage that the weights themselves sent, and the mean moves towards the best.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Judgement } from '../../shared/bot/search';
-import { WEIGHTS, type Style, type Weights } from '../../shared/bot/weights';
+import type { SearchOptions } from '../../shared/bot/search';
+import { WEIGHTS, type PlayStyle, type Weights } from '../../shared/bot/weights';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { modern } from '../../shared/content/rulesets/modern';
@@ -31,7 +31,7 @@ const CRAMPED = customRules('', {
   randomizer: 'uniform',
 });
 
-const ARENAS: Readonly<Record<Style, Arena>> = {
+const ARENAS: Readonly<Record<PlayStyle, Arena>> = {
   survival: { rules: CRAMPED, pieces: 12_000, prizes: [0, 0, 100] },
   attack: { rules: modern, pieces: 250, prizes: [1, 0, 25] },
   sticky: { rules: sticky, pieces: 200, prizes: [1, 3, 25] },
@@ -47,12 +47,12 @@ const NODES = 2500;
 const FIRST_SEED = 1_000_000;
 
 const [style = '', generations = '20'] = process.argv.slice(2);
-const isStyle = (name: string): name is Style => Object.hasOwn(ARENAS, name);
+const isStyle = (name: string): name is PlayStyle => Object.hasOwn(ARENAS, name);
 if (!isStyle(style)) throw new Error(`Give one of ${Object.keys(ARENAS).join(', ')}`);
 const { rules, pieces, prizes } = ARENAS[style];
 const random = seeded(Date.now(), 0);
 
-const judging = (weights: Weights): Judgement => ({
+const judging = (weights: Weights): SearchOptions => ({
   weights,
   nodes: NODES,
   previews: 7,

@@ -1,7 +1,7 @@
 // Games for tuning. They run on the real engine, but each piece is set straight down, which saves time.
 import { pieceAt, spinIn } from '../../shared/bot/piece-masks';
-import { think, type Judgement } from '../../shared/bot/search';
-import { sightOf } from '../../shared/bot/bot-input';
+import { search, type SearchOptions } from '../../shared/bot/search';
+import { botInputOf } from '../../shared/bot/bot-input';
 import { versusMode } from '../../shared/content/versus';
 import { createMatch } from '../../shared/engine/match';
 import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
@@ -20,25 +20,30 @@ export interface Bout {
 }
 
 /** Plays one piece for each of `incoming`, the garbage that arrives with it. A top-out starts a new well. */
-export function spar(rules: Ruleset, judgement: Judgement, seed: number, incoming: readonly number[]): Bout {
+export function spar(
+  rules: Ruleset,
+  options: SearchOptions,
+  seed: number,
+  incoming: readonly number[],
+): Bout {
   const seats = [0, 1].map(() => ({ handling: PLAIN_HANDLING, handicap: 0 }));
   const setup = { rules, mode: versusMode(rules, 1), seed, seats };
   let match = createMatch(setup);
   let [topOuts, links] = [0, 0];
   const attacks = incoming.map((rows) => {
     const seat = at(match.seats, 0);
-    const scene = { match, seat, events: null };
+    const context = { match, seat, events: null };
     const before = seat.tally.attack;
     if (rows > 0)
       seat.waiting = [...seat.waiting, { rows, hole: roll(seat.holeRandom, rules.width), readyAt: 0 }];
-    const [move] = seat.piece ? think(rules, sightOf(rules, seat, seat.piece), judgement) : [];
+    const [move] = seat.piece ? search(rules, botInputOf(rules, seat, seat.piece), options) : [];
     if (move) {
-      if (move.hold) hold(scene);
+      if (move.hold) hold(context);
       seat.piece = pieceAt(at(rules.shapes, move.shape), move.placement);
       seat.spin = spinIn(move.placement);
-      lock(scene);
+      lock(context);
       links += (seat.chain?.steps.length ?? 1) - 1;
-      skipWaiting(scene);
+      skipWaiting(context);
       seat.outgoing = [];
     }
     if (!move || seat.status !== 'playing') match = createMatch({ ...setup, seed: seed + 1000 * ++topOuts });

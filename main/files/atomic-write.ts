@@ -6,7 +6,7 @@ export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
 /** On Windows a virus scanner or indexer may hold the target for a moment. */
-async function renamePatiently(from: string, to: string): Promise<void> {
+async function renameWithRetry(from: string, to: string): Promise<void> {
   for (let wait = 10; ; wait *= 2) {
     try {
       await rename(from, to);
@@ -30,7 +30,7 @@ async function syncFolder(folder: string): Promise<void> {
  * Written here because the usual libraries report success after a short write.
  * Writes to one path must not overlap.
  */
-export async function writeWhole(path: string, text: string): Promise<void> {
+export async function writeAtomically(path: string, text: string): Promise<void> {
   const temporary = `${path}.tmp`;
   await mkdir(dirname(path), { recursive: true });
   const handle = await open(temporary, 'w');
@@ -41,7 +41,7 @@ export async function writeWhole(path: string, text: string): Promise<void> {
     } finally {
       await handle.close();
     }
-    await renamePatiently(temporary, path);
+    await renameWithRetry(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;

@@ -3,14 +3,14 @@ import { copyFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { storedText, versionOf, type Format } from '../../shared/schema';
-import { codeOf, writeWhole } from './atomic-write';
+import { codeOf, writeAtomically } from './atomic-write';
 import { readStored } from './read';
-import type { Notify, Saver } from './write-queue';
+import type { Notify, WriteQueue } from './write-queue';
 
 /** The player's data folder, and the means of writing to it. */
 export interface Disk {
   readonly folder: string;
-  readonly saver: Saver;
+  readonly writes: WriteQueue;
   readonly notify: Notify;
 }
 
@@ -38,13 +38,13 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
   const path = join(disk.folder, name);
   const backupPath = join(disk.folder, `${stem}.backup.json`);
   const version = versionOf(format);
-  const tell = (text: string): void => disk.notify({ subject: name, text, lasting: false });
+  const report = (text: string): void => disk.notify({ subject: name, text, lasting: false });
 
   const reading = readStored(format, path);
   const backup = reading.kind === 'bad' || reading.kind === 'missing' ? readStored(format, backupPath) : null;
   if (reading.kind === 'later' || backup?.kind === 'later') {
     const ours = `${stem}.v${version}`;
-    tell(
+    report(
       `${name} comes from a later version of Tumblewell, so it is left untouched. This version uses ${ours}.json.`,
     );
     return openStore(disk, ours, format);
@@ -61,19 +61,19 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
     damaged.set(path, aside);
     const outcome =
       backup?.kind === 'read' ? 'Its backup was loaded' : 'It has no usable backup, so it starts afresh';
-    tell(`${name} ${reading.why}. ${outcome}, and the bad file is kept as ${aside}.`);
+    report(`${name} ${reading.why}. ${outcome}, and the bad file is kept as ${aside}.`);
   } else if (reading.kind === 'read' && reading.loss) {
     damaged.set(path, aside);
     // The backup may still have what the bad value took the place of.
     const earlier = existsSync(backupPath) && asideName(stem, 'before');
     if (earlier) damaged.set(backupPath, earlier);
-    tell(
+    report(
       `${name} has a bad value at "${reading.loss}". The rest was loaded, and the file as it was is kept as ${aside}.` +
         (earlier ? ` Its last save is kept as ${earlier}.` : ''),
     );
-  } else if (backup?.kind === 'read') tell(`${name} was missing, so its backup was loaded.`);
+  } else if (backup?.kind === 'read') report(`${name} was missing, so its backup was loaded.`);
   else if (backup?.kind === 'bad')
-    tell(
+    report(
       `${name} was missing and its backup ${backup.why}. It starts afresh, and the backup is kept as ${backupAside}.`,
     );
 
@@ -83,12 +83,12 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
       damaged.delete(bad);
     }
     const text = storedText(format, value);
-    await writeWhole(path, text);
-    await writeWhole(backupPath, text);
+    await writeAtomically(path, text);
+    await writeAtomically(backupPath, text);
   }
 
-  // A fresh function each time, by which the saver tells a newer save from one under way.
-  const save = (): Promise<boolean> => disk.saver.save(name, () => write());
+  // A fresh function each time, by which the writes tells a newer save from one under way.
+  const save = (): Promise<boolean> => disk.writes.save(name, () => write());
   if (damaged.size > 0 || backup?.kind === 'read') void save();
   return {
     get: () => value,

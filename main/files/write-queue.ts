@@ -16,7 +16,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
 
-export interface Saver {
+export interface WriteQueue {
   /** Runs `work` after earlier work, in place of any with the same key that still waits. True once it is done. */
   readonly save: (key: string, work: () => Promise<void>) => Promise<boolean>;
   /** Tries once more whatever waits. True if nothing is left. */
@@ -24,7 +24,7 @@ export interface Saver {
 }
 
 /** Does the disk writes one at a time. One that fails is shown to the player and retried until it succeeds. */
-export function createSaver(notify: Notify): Saver {
+export function createWriteQueue(notify: Notify): WriteQueue {
   const waiting = new Map<string, () => Promise<void>>();
   let queue = Promise.resolve(new Set<string>());
   let warning: string | null = null;

@@ -1,6 +1,6 @@
-import type { Game } from '../../shared/stored/scores';
+import type { SoloResult } from '../../shared/stored/scores';
 
-const COLUMNS: Readonly<Record<string, (game: Game) => string | number | boolean>> = {
+const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | boolean>> = {
   date: (game) => game.date,
   name: (game) => game.name,
   mode: (game) => game.mode,
@@ -31,7 +31,7 @@ function cell(value: string | number | boolean): string {
 }
 
 /** The byte order mark makes Excel read it as UTF-8. */
-export function csvOf(games: readonly Game[]): string {
+export function csvOf(games: readonly SoloResult[]): string {
   const rows = games.map((game) => Object.values(COLUMNS).map((column) => cell(column(game))));
   return `\uFEFF${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
 }

@@ -1,13 +1,13 @@
 import { REPLAY_EXTENSION, type Replay } from '../../shared/stored/replay';
 
 /** Short enough in UTF-8 for any file system. */
-const MOST_CHARACTERS = 50;
+const MAX_CHARACTERS = 50;
 
 /** A name to export under, with nothing in it that a system would read as a path, a device or an option. */
 export function fileNameOf({ setup, players, date }: Replay): string {
   const words = [setup.mode.name, setup.rules.name, ...players.map(({ name }) => name)].join(' ');
   const plain = Array.from(words.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim())
-    .slice(0, MOST_CHARACTERS)
+    .slice(0, MAX_CHARACTERS)
     .join('');
   return `${['Tumblewell', plain.trim(), date.slice(0, 10)].filter(Boolean).join(' ')}.${REPLAY_EXTENSION}`;
 }

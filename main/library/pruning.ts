@@ -1,10 +1,10 @@
-import type { Game, Scores } from '../../shared/stored/scores';
+import type { SoloResult, Scores } from '../../shared/stored/scores';
 import { byDate, ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/score-tables';
 import { at } from '../../shared/util';
 
 /** Records can be filtered by player, so each name's best count as table entries. They include the overall best. */
-function tableEntries(games: readonly Game[]): Game[] {
-  const tables = new Map<string, Game[]>();
+function tableEntries(games: readonly SoloResult[]): SoloResult[] {
+  const tables = new Map<string, SoloResult[]>();
   for (const game of games) {
     const key = JSON.stringify([game.mode, game.goal, game.rules, game.name]);
     const table = tables.get(key) ?? [];

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldTo } from 'node:timers/promises';
 import type { Library, Receipt } from '../../shared/ipc';
-import { walk } from '../../shared/replay/simulate';
-import { adding, extraOf, withEntry } from '../../shared/stored/score-updates';
-import { reaches } from '../../shared/stored/outcome';
+import { simulate } from '../../shared/replay/simulate';
+import { withItem, unrankedReplayOf, withResult } from '../../shared/stored/score-updates';
+import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { SCORES, type Scores } from '../../shared/stored/scores';
 import { messageOf } from '../../shared/util';
@@ -64,11 +64,11 @@ export function openRecords(disk: Disk, files: ReplayFiles): Records {
     async add(played) {
       // The replay goes first: if the process dies before the score is in, the next start makes it from this.
       const written = files.write(played);
-      const verified = await walk(recordingOf(played), breathe).then(
-        (match) => reaches(match, played.outcome),
+      const verified = await simulate(recordingOf(played), yieldTo).then(
+        (match) => matchesOutcome(match, played.outcome),
         () => false,
       );
-      const results = await Promise.all([written, change((old) => withEntry(old, played, verified))]);
+      const results = await Promise.all([written, change((old) => withResult(old, played, verified))]);
       const saved = results.every(Boolean);
       return { verified, saved, pruned: saved ? await prune() : [] };
     },
@@ -78,13 +78,13 @@ export function openRecords(disk: Disk, files: ReplayFiles): Records {
         ? await replay(given.id)
         : '';
       if (typeof known !== 'string' && fingerprint(known) === fingerprint(given)) return known;
-      const fault = await walk(recordingOf(given), breathe).then(() => null, messageOf);
+      const fault = await simulate(recordingOf(given), yieldTo).then(() => null, messageOf);
       if (fault !== null) return `cannot be played: ${fault}`;
       const adopted = { ...given, id: `import-${fingerprint(given)}`, ranked: false };
-      const extra = { ...extraOf(adopted), date: new Date().toISOString(), imported: true };
+      const extra = { ...unrankedReplayOf(adopted), date: new Date().toISOString(), imported: true };
       const saved = await Promise.all([
         files.write(adopted),
-        change((old) => ({ ...old, extras: adding(old.extras, extra) })),
+        change((old) => ({ ...old, extras: withItem(old.extras, extra) })),
       ]);
       if (saved.every(Boolean)) await prune();
       return adopted;

@@ -3,13 +3,13 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { storedText } from '../../shared/schema';
 import {
-  MOST_REPLAY_BYTES,
+  MAX_REPLAY_BYTES,
   REPLAY,
   REPLAY_EXTENSION,
   TOO_LARGE,
   type Replay,
 } from '../../shared/stored/replay';
-import { codeOf, writeWhole } from '../files/atomic-write';
+import { codeOf, writeAtomically } from '../files/atomic-write';
 import { parseStored } from '../files/read';
 import type { Disk } from '../files/json-store';
 
@@ -17,7 +17,7 @@ import type { Disk } from '../files/json-store';
 export type Opened = Replay | string;
 
 export function parseReplay(bytes: Uint8Array): Opened {
-  if (bytes.length > MOST_REPLAY_BYTES) return TOO_LARGE;
+  if (bytes.length > MAX_REPLAY_BYTES) return TOO_LARGE;
   const reading = parseStored(REPLAY, bytes);
   if (reading.kind === 'read') return reading.value;
   return reading.kind === 'bad'
@@ -29,7 +29,7 @@ export async function readReplayFile(path: string): Promise<Opened> {
   try {
     const found = await stat(path);
     if (!found.isFile()) return 'is not a file';
-    return found.size > MOST_REPLAY_BYTES ? TOO_LARGE : parseReplay(await readFile(path));
+    return found.size > MAX_REPLAY_BYTES ? TOO_LARGE : parseReplay(await readFile(path));
   } catch (error) {
     return codeOf(error) === 'ENOENT' ? 'was not found' : `cannot be read (${codeOf(error)})`;
   }
@@ -45,7 +45,7 @@ export interface ReplayFiles {
 }
 
 /** The `replays` folder, with one file for each id. */
-export function openReplayFiles({ folder, saver }: Disk): ReplayFiles {
+export function openReplayFiles({ folder, writes }: Disk): ReplayFiles {
   const suffix = `.${REPLAY_EXTENSION}`;
   const pathOf = (id: string): string => join(folder, 'replays', id + suffix);
   const unwritten = new Map<string, Replay>();
@@ -62,8 +62,8 @@ export function openReplayFiles({ folder, saver }: Disk): ReplayFiles {
     read: async (id) => unwritten.get(id) ?? (await readReplayFile(pathOf(id))),
     write(replay) {
       unwritten.set(replay.id, replay);
-      return saver.save(replay.id, async () => {
-        await writeWhole(pathOf(replay.id), storedText(REPLAY, replay));
+      return writes.save(replay.id, async () => {
+        await writeAtomically(pathOf(replay.id), storedText(REPLAY, replay));
         unwritten.delete(replay.id);
       });
     },

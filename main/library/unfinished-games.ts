@@ -1,6 +1,6 @@
 // A game's life on disk: `unfinished.json` while it is played, and then the records.
 import type { Receipt } from '../../shared/ipc';
-import { UNFINISHED, type Progress, type Replay } from '../../shared/stored/replay';
+import { UNFINISHED, type ReplayProgress, type Replay } from '../../shared/stored/replay';
 import { openStore, type Disk } from '../files/json-store';
 import type { Records } from './records';
 import type { ReplayFiles } from './replay-files';
@@ -8,7 +8,7 @@ import type { ReplayFiles } from './replay-files';
 export interface Games {
   readonly unfinished: () => Replay | null;
   readonly begin: (replay: Replay) => Promise<boolean>;
-  readonly extend: (id: string, progress: Progress) => Promise<boolean>;
+  readonly extend: (id: string, progress: ReplayProgress) => Promise<boolean>;
   readonly end: (replay: Replay) => Promise<Receipt>;
   /** Resolves when every game that has ended has been through the records. */
   readonly settled: () => Promise<unknown>;

@@ -1,11 +1,11 @@
 // Sound and music, live. The audio thread is stopped whenever there is nothing to hear.
 import type { Volumes } from '../../shared/stored/display-settings';
 import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './music-arrangement';
-import { createBank } from './sound-cache';
+import { createSoundCache } from './sound-cache';
 import { createMixer, type Mixer, type Side } from './mixer';
 import { SONGS, type SongName } from './songs';
 import type { Cue } from './sounds';
-import { sing } from './synth';
+import { playVoice } from './synth';
 
 export interface Ambience {
   readonly volumes: Volumes;
@@ -36,7 +36,7 @@ interface Output extends Mixer {
 function openOutput(): Output | null {
   try {
     const context = new AudioContext({ latencyHint: 'interactive' });
-    return { ...createMixer(context), context, sound: createBank(context) };
+    return { ...createMixer(context), context, sound: createSoundCache(context) };
   } catch {
     // The game plays on in silence.
     return null;
@@ -61,7 +61,7 @@ function startSong(
       next < context.currentTime + AHEAD;
       next += stepSeconds(song, mood())
     )
-      for (const voice of voicesAt(song, bars, cursor.position++, mood())) sing(fader, next, voice);
+      for (const voice of voicesAt(song, bars, cursor.position++, mood())) playVoice(fader, next, voice);
   }, TICK_MS);
   return () => {
     clearInterval(timer);

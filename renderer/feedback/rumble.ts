@@ -1,11 +1,11 @@
-import type { Happening } from '../../shared/engine/events';
+import type { EventBody } from '../../shared/engine/events';
 
 /** How hard each motor runs, from 0 to 1, and for how many ms. */
 type Pulse = readonly [strong: number, weak: number, ms: number];
 
 export const SAMPLE_PULSE: Pulse = [0.5, 0.5, 150];
 
-function pulseFor(event: Happening): Pulse | null {
+function pulseFor(event: EventBody): Pulse | null {
   switch (event.kind) {
     case 'hardDrop':
       return [0, 0.3, 35];
@@ -30,7 +30,7 @@ export function rumble(slot: number, [strongMagnitude, weakMagnitude, duration]:
 }
 
 /** A new effect replaces the one running, so only the longest of these events is played. */
-export function rumbleFor(slot: number, events: readonly Happening[]): void {
+export function rumbleFor(slot: number, events: readonly EventBody[]): void {
   const pulses = events.map(pulseFor).filter((pulse) => pulse !== null);
   const longest = pulses.sort((a, b) => b[2] - a[2])[0];
   if (longest) rumble(slot, longest);

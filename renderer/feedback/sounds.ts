@@ -1,5 +1,5 @@
 // The sound of each action. All are tuned to one pentatonic scale, so that any mix of them agrees.
-import type { Happening } from '../../shared/engine/events';
+import type { EventBody } from '../../shared/engine/events';
 import { QUAD } from '../../shared/rules/scoring';
 import type { Voice } from './synth';
 
@@ -102,14 +102,14 @@ export type Cue = readonly [sound: Sound, rung?: number];
 
 export const voicesOf = ([sound, rung = 0]: Cue): Voice[] => SOUNDS[sound](Math.min(HIGHEST_RUNG, rung));
 
-export function cuesFor(event: Happening): Cue[] {
+export function cuesFor(event: EventBody): Cue[] {
   switch (event.kind) {
     case 'spawn':
     case 'press':
       return [];
     case 'round':
       return [['go']];
-    case 'turn':
+    case 'rotate':
       return [[event.spin === 'none' ? 'turn' : 'spinTurn']];
     case 'award': {
       const { step, rows, spin, combo, backToBack, allClear } = event.award;

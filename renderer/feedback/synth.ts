@@ -38,7 +38,7 @@ function noiseOf(context: BaseAudioContext): AudioBuffer {
   return buffer;
 }
 
-export function sing(output: AudioNode, time: number, voice: Voice): void {
+export function playVoice(output: AudioNode, time: number, voice: Voice): void {
   const { context } = output;
   const { wave, note, bend = 0, gain, delay = 0, attack = ATTACK, brightness } = voice;
   const start = time + delay;

@@ -4,15 +4,20 @@ import type { Action, Bindings } from '../../shared/stored/bindings';
 import type { Device } from './devices';
 
 /** A seat's bindings for a device; null if that device does not drive the seat. */
-export type Driver = (device: Device) => Bindings | null;
+export type BindingLookup = (device: Device) => Bindings | null;
 
-export const does = (driver: Driver, device: Device, action: Action, controls: Iterable<string>): boolean => {
-  const bound = driver(device)?.[action] ?? [];
+export const isBound = (
+  lookup: BindingLookup,
+  device: Device,
+  action: Action,
+  controls: Iterable<string>,
+): boolean => {
+  const bound = lookup(device)?.[action] ?? [];
   return [...controls].some((control) => bound.includes(control));
 };
 
-export const buttonsOf = (driver: Driver, device: Device, controls: Iterable<string>): number =>
+export const buttonsOf = (lookup: BindingLookup, device: Device, controls: Iterable<string>): number =>
   BUTTONS.reduce(
-    (held, button) => (does(driver, device, button, controls) ? held | BUTTON[button] : held),
+    (held, button) => (isBound(lookup, device, button, controls) ? held | BUTTON[button] : held),
     0,
   );

@@ -18,9 +18,9 @@ export const KEYBOARD = { kind: 'keyboard', model: 'keyboard', name: 'Keyboard' 
 export type Device = Pad | typeof KEYBOARD;
 
 /** False for a pad that has yet to be set up, or for something that only poses as one. */
-export const isUnderstood = (device: Device): boolean => device.kind === 'keyboard' || device.layout !== null;
+export const isMapped = (device: Device): boolean => device.kind === 'keyboard' || device.layout !== null;
 
-export interface Change {
+export interface InputChange {
   readonly device: Device;
   readonly held: ReadonlySet<string>;
   readonly pressed: readonly string[];
@@ -36,9 +36,9 @@ export interface Devices {
   readonly held: (device: Device) => ReadonlySet<string>;
   readonly focused: () => boolean;
   /** An observer hears every change, before any listener. Returns how to stop. */
-  readonly observe: (observer: (change: Change) => void) => () => void;
+  readonly observe: (observer: (change: InputChange) => void) => () => void;
   /** The latest listener hears first, and keeps a change from the rest by returning true. Returns how to stop. */
-  readonly listen: (listener: (change: Change) => boolean) => () => void;
+  readonly listen: (listener: (change: InputChange) => boolean) => () => void;
 }
 
 const NOTHING: ReadonlySet<string> = new Set();
@@ -50,22 +50,22 @@ function newPad(slot: number, raw: Gamepad): Pad {
 
 export interface PadOwner {
   /** Called with a new pad before it is first read. */
-  readonly greet: (pad: Pad) => void;
+  readonly onConnect: (pad: Pad) => void;
   readonly tuningOf: (pad: Pad) => Omit<PadTuning, 'layout'>;
 }
 
-export function watchDevices({ greet, tuningOf }: PadOwner): Devices {
+export function watchDevices({ onConnect, tuningOf }: PadOwner): Devices {
   const slots = new Map<number, { readonly pad: Pad; readonly read: PadReader }>();
   const holding = new Map<Device, ReadonlySet<string>>();
   /** Controls that were down while the window was unfocused. They count again after a release. */
   const stale = new WeakMap<Device, ReadonlySet<string>>();
-  let listeners: ((change: Change) => boolean)[] = [];
-  const observers = new Set<(change: Change) => void>();
+  let listeners: ((change: InputChange) => boolean)[] = [];
+  const observers = new Set<(change: InputChange) => void>();
   let blurred = false;
   const focused = (): boolean => !blurred && document.hasFocus();
   const held = (device: Device): ReadonlySet<string> => holding.get(device) ?? NOTHING;
 
-  function report(device: Device, down: ReadonlySet<string>, time: number, plug?: Change['plug']): void {
+  function report(device: Device, down: ReadonlySet<string>, time: number, plug?: InputChange['plug']): void {
     const heard = device.kind === 'keyboard' || focused();
     const ignored = new Set([...down].filter((control) => !heard || stale.get(device)?.has(control)));
     const now = new Set([...down].filter((control) => !ignored.has(control)));
@@ -76,7 +76,7 @@ export function watchDevices({ greet, tuningOf }: PadOwner): Devices {
     if (plug === 'out') holding.delete(device);
     else holding.set(device, now);
     if (!plug && pressed.length + released.length === 0) return;
-    const change: Change = { device, held: now, pressed, released, time, plug };
+    const change: InputChange = { device, held: now, pressed, released, time, plug };
     for (const observer of observers) observer(change);
     listeners.some((listener) => listener(change));
   }
@@ -93,7 +93,7 @@ export function watchDevices({ greet, tuningOf }: PadOwner): Devices {
       const known = slots.get(slot);
       const entry = known ?? { pad: newPad(slot, raw), read: createPadReader() };
       const { pad, read } = entry;
-      if (!known) greet(pad);
+      if (!known) onConnect(pad);
       slots.set(slot, entry);
       report(pad, read(raw, { ...tuningOf(pad), layout: pad.layout }, time), time, known ? undefined : 'in');
     },

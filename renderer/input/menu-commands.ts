@@ -51,14 +51,17 @@ export const commandOf = (device: Device, control: string): Command | undefined 
   COMMANDS.find((command) => menuControls(device)[command].includes(control));
 
 /** Calls `obey` for each menu command. A held direction repeats for as long as `obey` returns true. */
-export function watchCommands(devices: Devices, obey: (command: Command, repeats: number) => boolean): void {
+export function watchCommands(
+  devices: Devices,
+  runCommand: (command: Command, repeats: number) => boolean,
+): void {
   let timer: number | undefined;
   function run(device: Device, control: string, command: Command, repeats: number): void {
     clearTimeout(timer);
     const again = (): void => {
       if (devices.held(device).has(control)) run(device, control, command, repeats + 1);
     };
-    if (obey(command, repeats) && isDirection(command))
+    if (runCommand(command, repeats) && isDirection(command))
       timer = window.setTimeout(again, repeats === 0 ? REPEAT_DELAY_MS : REPEAT_MS);
   }
   devices.listen((change) => {

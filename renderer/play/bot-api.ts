@@ -1,13 +1,13 @@
 // What the search's worker can be asked. It is told the rules once, as it starts.
-import { countFaults, review, type Mistake, type Played } from '../../shared/bot/review';
-import { think, type Judgement, type Move } from '../../shared/bot/search';
-import type { Sight } from '../../shared/bot/bot-input';
+import { countFaults, review, type Mistake, type SeatRecording } from '../../shared/bot/review';
+import { search, type SearchOptions, type Move } from '../../shared/bot/search';
+import type { BotInput } from '../../shared/bot/bot-input';
 import type { Ruleset } from '../../shared/rules/ruleset';
 
 export interface Questions {
-  think: { readonly sight: Sight; readonly judgement: Judgement; readonly seed: number };
-  countFaults: Played;
-  review: Played;
+  think: { readonly input: BotInput; readonly options: SearchOptions; readonly seed: number };
+  countFaults: SeatRecording;
+  review: SeatRecording;
 }
 
 export interface Answers {
@@ -20,7 +20,7 @@ export type Job = keyof Questions;
 
 export const JOBS: { readonly [Name in Job]: (question: Questions[Name], rules: Ruleset) => Answers[Name] } =
   {
-    think: ({ sight, judgement, seed }, rules) => think(rules, sight, judgement, seed),
+    think: ({ input, options, seed }, rules) => search(rules, input, options, seed),
     countFaults,
     review,
   };

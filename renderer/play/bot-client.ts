@@ -1,6 +1,6 @@
 // The search runs in a worker, so that it never costs a frame.
-import { judgementOf, levelAt, type Tempo } from '../../shared/bot/cpu-levels';
-import { createPilot, type Pilot } from '../../shared/bot/cpu-player';
+import { searchOptionsOf, levelAt, type Tempo } from '../../shared/bot/cpu-levels';
+import { createCpuPlayer, type CpuPlayer } from '../../shared/bot/cpu-player';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Answers, Job, Questions } from './bot-api';
 
@@ -40,11 +40,11 @@ export function pilotFor(
   seat: number,
   level: number,
   tempo: Tempo = levelAt(level),
-): Pilot {
-  const judgement = judgementOf(rules, level);
-  return createPilot(
+): CpuPlayer {
+  const options = searchOptionsOf(rules, level);
+  return createCpuPlayer(
     seat,
     tempo,
-    (sight, seed, answer) => void thinker.ask('think', { sight, judgement, seed }).then(answer),
+    (input, seed, answer) => void thinker.ask('think', { input, options, seed }).then(answer),
   );
 }

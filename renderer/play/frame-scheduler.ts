@@ -1,7 +1,7 @@
 /** Draws, and returns true while it has more to animate. `running` is whether the game's time is passing. */
 export type Painter = (running: boolean) => boolean;
 
-export interface Painters {
+export interface FrameScheduler {
   /** Returns how to remove the painter. */
   readonly add: (painter: Painter) => () => void;
   readonly request: () => void;
@@ -11,7 +11,7 @@ export interface Painters {
  * Draws on demand: a frame is asked for only when something has changed, which reaches the screen sooner
  * than a running loop does. `prepare` brings time up to date, and returns whether it is still passing.
  */
-export function createPainters(prepare: () => boolean): Painters {
+export function createFrameScheduler(prepare: () => boolean): FrameScheduler {
   const painters = new Set<Painter>();
   let requested = false;
   function request(): void {

@@ -1,5 +1,5 @@
 // A match played in real time: its countdown, its pauses, and the log of what was pressed.
-import { fly, type Pilot } from '../../shared/bot/cpu-player';
+import { runBots, type CpuPlayer } from '../../shared/bot/cpu-player';
 import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, nextDeadline } from '../../shared/engine/match';
@@ -30,7 +30,7 @@ export interface Session {
   readonly match: Match;
   readonly log: Input[];
   readonly listener: SessionListener;
-  pilots: readonly Pilot[];
+  pilots: readonly CpuPlayer[];
   stage: Stage;
   count: number;
   /** Why the game paused, if the player did not ask for it. */
@@ -47,7 +47,7 @@ export function createSession(
   match: Match,
   log: Input[],
   listener: SessionListener,
-  pilots: readonly Pilot[] = [],
+  pilots: readonly CpuPlayer[] = [],
 ): Session {
   const none = (): number[] => match.seats.map(() => 0);
   const clock = startClock(match.time);
@@ -77,7 +77,7 @@ function enter(session: Session, stage: Stage): void {
 function play(session: Session, inputs: readonly Input[], until: number): void {
   const { match } = session;
   const events: MatchEvent[] = [];
-  fly(match, session.pilots, until, session.log, events);
+  runBots(match, session.pilots, until, session.log, events);
   session.log.push(...inputs);
   advance(match, inputs, until, events);
   session.listener.advanced(events);

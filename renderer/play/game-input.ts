@@ -1,14 +1,14 @@
 // Connects the devices to a session: buttons, pause, retry, and what else must stop the game.
 import { ALWAYS_PAUSE } from '../../shared/stored/bindings';
-import { KEYBOARD, type Change, type Device, type Devices } from '../input/devices';
-import { buttonsOf, does, type Driver } from '../input/binding-lookup';
+import { KEYBOARD, type InputChange, type Device, type Devices } from '../input/devices';
+import { buttonsOf, isBound, type BindingLookup } from '../input/binding-lookup';
 import { catchUp, holdButtons, isRunning, pause, type Session } from './game-controller';
 
 export const RETRY_HOLD_MS = 600;
 export const UNFOCUSED = 'The window lost focus.';
 
 export interface Steering {
-  readonly drivers: readonly Driver[];
+  readonly drivers: readonly BindingLookup[];
   /** The device that each seat last used, which `steer` keeps up to date. Another pad leaving does not pause. */
   readonly inHand: (Device | null)[];
   /** Says why the game paused when a seat's pad has gone. */
@@ -28,14 +28,14 @@ export function steer(
 ): () => void {
   let retryTimer: number | undefined;
   const anySeat = (device: Device, action: 'pause' | 'retry', controls: readonly string[]): boolean =>
-    drivers.some((driver) => does(driver, device, action, controls));
+    drivers.some((driver) => isBound(driver, device, action, controls));
 
   function stop(reason: string | null, time: number): void {
     catchUp(session, time);
     pause(session, reason);
   }
 
-  function watchRetry({ device, pressed, released }: Change): void {
+  function watchRetry({ device, pressed, released }: InputChange): void {
     if (!retry || !anySeat(device, 'retry', [...pressed, ...released])) return;
     const held = anySeat(device, 'retry', pressed) && isRunning(session);
     clearTimeout(retryTimer);

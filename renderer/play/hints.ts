@@ -1,8 +1,8 @@
 import { pieceAt } from '../../shared/bot/piece-masks';
-import { judgementOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
-import { routeForMoves, simplestFirst, SLIDES, TAPS, type Step } from '../../shared/bot/pathfinding';
+import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
+import { pathForMoves, simplestFirst, SLIDES, TAPS, type PathStep } from '../../shared/bot/pathfinding';
 import type { Move } from '../../shared/bot/search';
-import { sightOf } from '../../shared/bot/bot-input';
+import { botInputOf } from '../../shared/bot/bot-input';
 import type { Seat } from '../../shared/engine/state';
 import { enteringPiece } from '../../shared/rules/spawn-position';
 import type { Piece } from '../../shared/rules/piece';
@@ -13,7 +13,7 @@ import type { Thinker } from './bot-client';
 export interface Hint {
   readonly piece: Piece;
   /** From where the piece is now; a drop follows. */
-  readonly steps: readonly (Step | 'hold')[];
+  readonly steps: readonly (PathStep | 'hold')[];
 }
 
 const STEPS = [...TAPS, ...SLIDES];
@@ -26,7 +26,7 @@ function hintFrom(rules: Ruleset, seat: Seat, piece: Piece, moves: readonly Move
   const start = first.hold
     ? { piece: enteringPiece(rules, shape, { ...entryRandom }), spin: 'none' as const }
     : { piece, spin };
-  const route = routeForMoves(simplestFirst(board, start, STEPS), moves);
+  const route = pathForMoves(simplestFirst(board, start, STEPS), moves);
   const steps = route?.legs.map(({ step }) => step) ?? [];
   return route && { piece: pieceAt(shape, route.placement), steps: first.hold ? ['hold', ...steps] : steps };
 }
@@ -37,7 +37,7 @@ export function createHinter(
   rules: Ruleset,
   answered: () => void,
 ): (seat: Seat) => Hint | null {
-  const judgement = judgementOf(rules, TOP_LEVEL);
+  const options = searchOptionsOf(rules, TOP_LEVEL);
   let asked: { readonly about: readonly unknown[]; moves: readonly Move[] } = { about: [], moves: [] };
   let last: { readonly piece: Piece; readonly moves: readonly Move[]; readonly hint: Hint | null } | null =
     null;
@@ -54,7 +54,7 @@ export function createHinter(
       const question = (asked = { about, moves });
       if (!followed)
         void thinker
-          .ask('think', { sight: sightOf(rules, seat, piece), judgement, seed: 0 })
+          .ask('think', { input: botInputOf(rules, seat, piece), options, seed: 0 })
           .then((answer) => {
             question.moves = [...answer];
             answered();

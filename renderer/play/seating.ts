@@ -2,7 +2,7 @@
 import { KEYBOARD_HALVES } from '../../shared/stored/bindings';
 import { at } from '../../shared/util';
 import { commandOf } from '../input/menu-commands';
-import { KEYBOARD, type Change, type Device, type Devices } from '../input/devices';
+import { KEYBOARD, type InputChange, type Device, type Devices } from '../input/devices';
 
 /** By seat. A pad that is plugged in again is a new device, so it must claim its seat again. */
 export type Seating = (Device | null)[];
@@ -20,7 +20,7 @@ export const emptySeats = (seating: Seating, devices: Devices): number[] =>
  * Gives an empty seat to a free device that presses towards its side. Where only one is empty, a pad's confirm
  * will do: with two, nothing tells identical pads apart but their players.
  */
-export function claimSeat(seating: Seating, devices: Devices, { device, pressed }: Change): boolean {
+export function claimSeat(seating: Seating, devices: Devices, { device, pressed }: InputChange): boolean {
   const empty = emptySeats(seating, devices);
   if (device.kind === 'pad' && (!device.layout || seating.includes(device))) return false;
   const commands = pressed.map((control) => commandOf(device, control));

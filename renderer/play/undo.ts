@@ -3,7 +3,7 @@ import { trackButtons } from '../../shared/engine/autorepeat';
 import { fall, putInPlay } from '../../shared/engine/moves';
 import { skipWaiting } from '../../shared/engine/lock-and-clear';
 import type { Setup } from '../../shared/engine/setup';
-import { cloneMatch, type Match, type Scene } from '../../shared/engine/state';
+import { cloneMatch, type Match, type SeatContext } from '../../shared/engine/state';
 import type { Piece } from '../../shared/rules/piece';
 import type { Handling } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
@@ -31,10 +31,10 @@ export function remember(history: History, match: Match, entry: Piece): void {
 /** Notes the piece that will follow a clear still under way, so that the placement can be undone and redone. */
 function rememberNext(history: History, match: Match): void {
   const ahead = cloneMatch(match);
-  const scene: Scene = { match: ahead, seat: at(ahead.seats, 0), events: [] };
-  skipWaiting(scene);
-  const entered = scene.events?.findLast((event) => event.kind === 'spawn');
-  if (entered && scene.seat.status === 'playing') remember(history, ahead, entered.piece);
+  const context: SeatContext = { match: ahead, seat: at(ahead.seats, 0), events: [] };
+  skipWaiting(context);
+  const entered = context.events?.findLast((event) => event.kind === 'spawn');
+  if (entered && context.seat.status === 'playing') remember(history, ahead, entered.piece);
 }
 
 /** How far undo goes from here: 0 where the latest moment is still to be gone back to, as after a hold. */
@@ -55,10 +55,10 @@ export function travel(history: History, by: number, setup: Setup, handling: Han
   history.index += by;
   const match = { ...cloneMatch(moment.match), setup };
   const seat = at(match.seats, 0);
-  const scene = { match, seat, events: null };
+  const context = { match, seat, events: null };
   seat.handling = handling;
-  trackButtons(scene, 0);
-  putInPlay(scene, moment.entry);
-  if (setup.rules.entry.falls && moment.entry.y === setup.rules.entry.row) fall(scene, 1, 0);
+  trackButtons(context, 0);
+  putInPlay(context, moment.entry);
+  if (setup.rules.entry.falls && moment.entry.y === setup.rules.entry.row) fall(context, 1, 0);
   return match;
 }

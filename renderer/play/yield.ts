@@ -1,7 +1,7 @@
-import type { Breathe } from '../../shared/replay/simulate';
+import type { Yield } from '../../shared/replay/simulate';
 
 /** Lets input and drawing run between spells of long work, which stops once `signal` is aborted. */
-export const breathing =
-  (signal?: AbortSignal): Breathe =>
+export const yieldToPage =
+  (signal?: AbortSignal): Yield =>
   () =>
     scheduler.postTask(() => undefined, { signal });

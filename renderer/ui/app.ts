@@ -7,7 +7,7 @@ import { profileOf, type Settings } from '../../shared/stored/settings';
 import { call, on } from '../bridge';
 import { createAudio, type Audio } from '../feedback/audio';
 import type { SongName } from '../feedback/songs';
-import { isUnderstood, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
+import { isMapped, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
 import { watchKeyCaps, type KeyCaps } from '../input/control-labels';
 
 /** A screen, or a dialog over one. Those underneath stay in the page, inert. */
@@ -65,7 +65,7 @@ export function notify(app: App, notice: Notice): void {
 }
 
 /** Shows a passing message. */
-export const tell = (app: App, subject: string, text: string): void =>
+export const toast = (app: App, subject: string, text: string): void =>
   notify(app, { subject, text, lasting: false });
 
 let layersMade = 0;
@@ -91,7 +91,7 @@ export function recognise({ settings }: App, pad: Pad): void {
 
 export function createApp({ settings, notices, unfinished }: Startup): App {
   const devices = watchDevices({
-    greet: (pad) => recognise(app, pad),
+    onConnect: (pad) => recognise(app, pad),
     tuningOf(pad) {
       const { deadZone, diagonalFilter } = profileOf(app.settings, app.running?.ownerOf(pad));
       return { threshold: deadZone / 100, diagonalFilter };
@@ -117,7 +117,7 @@ export function createApp({ settings, notices, unfinished }: Startup): App {
 
   devices.observe(({ device, pressed, plug }) => {
     if (plug === 'out') update(app, app.device === device ? { device: KEYBOARD } : {});
-    else if (pressed.length > 0 && app.device !== device && isUnderstood(device)) update(app, { device });
+    else if (pressed.length > 0 && app.device !== device && isMapped(device)) update(app, { device });
     else if (plug) app.redraw();
   });
   watchKeyCaps((keyCaps) => update(app, { keyCaps }));

@@ -1,6 +1,6 @@
 import { SOLO_MODES } from '../../shared/content/modes';
-import type { Game } from '../../shared/stored/scores';
-import { figureOf, isRanked, isTimed, type Table } from '../../shared/stored/score-tables';
+import type { SoloResult } from '../../shared/stored/scores';
+import { rankedValue, isRanked, isTimed, type Table } from '../../shared/stored/score-tables';
 
 export const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
 
@@ -21,12 +21,13 @@ export const formatFraction = (ms: number, digits: number): string =>
 
 const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms, 3);
 
-export const formatFigure = (game: Game): string =>
-  (isTimed(game) ? formatTime : formatNumber)(figureOf(game));
+export const formatFigure = (game: SoloResult): string =>
+  (isTimed(game) ? formatTime : formatNumber)(rankedValue(game));
 
-export const formatResult = (game: Game): string => (isRanked(game) ? formatFigure(game) : 'Not finished');
+export const formatResult = (game: SoloResult): string =>
+  isRanked(game) ? formatFigure(game) : 'Not finished';
 
-export const formatRate = ({ tally, time }: Pick<Game, 'tally' | 'time'>): string =>
+export const formatRate = ({ tally, time }: Pick<SoloResult, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
 
 let dates: Intl.DateTimeFormat | undefined;

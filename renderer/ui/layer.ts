@@ -1,7 +1,7 @@
 // What a component can ask of the layer that it is in.
 import { createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Change } from '../input/devices';
+import type { InputChange } from '../input/devices';
 import { update, useApp } from './app';
 
 /** Whether the layer around a component is the top one. */
@@ -16,7 +16,7 @@ export function useScreenName(name: string): void {
 }
 
 /** Hears the devices before the menus do, while the caller's layer is on top. True keeps a change from them. */
-export function useListener(listener: (change: Change) => boolean): void {
+export function useListener(listener: (change: InputChange) => boolean): void {
   const { devices } = useApp();
   const active = useContext(ActiveContext);
   const latest = useRef(listener);

@@ -1,5 +1,5 @@
 // The page's copy of the scores. Each change shows at once, and is then sent to the main process to be saved.
-import { withEntry, withName, withStar } from '../../shared/stored/score-updates';
+import { withResult, withName, withStar } from '../../shared/stored/score-updates';
 import type { Replay } from '../../shared/stored/replay';
 import { call } from '../bridge';
 import { update, type App } from './app';
@@ -9,7 +9,7 @@ export async function loadLibrary(app: App): Promise<void> {
 }
 
 export async function recordGame(app: App, replay: Replay): Promise<void> {
-  const entered = withEntry(app.library, replay, true);
+  const entered = withResult(app.library, replay, true);
   update(app, { unfinished: null, library: { ...entered, replays: [...entered.replays, replay.id] } });
   const { verified, pruned } = await call('endGame', replay);
   const { games, replays } = app.library;

@@ -1,6 +1,6 @@
 // Works the menus from commands. Everything goes through real focus and clicks, as a mouse or Tab key would.
 import { isDirection, type Command, type Direction } from '../input/menu-commands';
-import { isUnderstood, type Devices } from '../input/devices';
+import { isMapped, type Devices } from '../input/devices';
 
 const FOCUSABLE = 'button:not([tabindex="-1"]), input, [tabindex="0"]';
 /** After this many repeats, a held direction turns a stepper in larger strides. */
@@ -56,7 +56,7 @@ function move(menu: HTMLElement, focused: HTMLElement, direction: Direction, rep
 }
 
 /** Returns false if no menu is showing. */
-export function obey(command: Command, repeats: number): boolean {
+export function runMenuCommand(command: Command, repeats: number): boolean {
   const menu = activeMenu();
   if (!menu) return false;
   const { activeElement } = document;
@@ -82,7 +82,7 @@ export function followPointer(devices: Devices): void {
     if (!under(event)) event.preventDefault();
   });
   devices.observe(({ device, pressed }) => {
-    if (pressed.length > 0 && isUnderstood(device)) document.body.classList.add('pointerless');
+    if (pressed.length > 0 && isMapped(device)) document.body.classList.add('pointerless');
   });
 }
 

@@ -1,37 +1,40 @@
 // What the setup screen has chosen, made whole: anything stored that no longer exists gives way to a default.
-import { resolveMode, SOLO_MODES, type ModeOffer } from '../../shared/content/modes';
-import { OFFERS, type Offer } from '../../shared/content/rulesets';
+import { resolveMode, SOLO_MODES, type ModeOption } from '../../shared/content/modes';
+import { RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
 import type { Mode } from '../../shared/engine/setup';
-import { customOffer } from '../../shared/stored/custom-rules';
-import type { Game } from '../../shared/stored/scores';
+import { customRulesetOption } from '../../shared/stored/custom-rules';
+import type { SoloResult } from '../../shared/stored/scores';
 import type { Choice, Settings } from '../../shared/stored/settings';
 import { tableOf, type Table } from '../../shared/stored/score-tables';
 import { at } from '../../shared/util';
 
 export interface Chosen {
-  readonly modeOffer: ModeOffer;
-  readonly offer: Offer;
+  readonly modeOption: ModeOption;
+  readonly ruleset: RulesetOption;
   readonly mode: Mode;
   readonly table: Table;
 }
 
-export const offersOf = ({ customs }: Settings): Offer[] => [...OFFERS, ...customs.map(customOffer)];
+export const rulesetOptions = ({ customs }: Settings): RulesetOption[] => [
+  ...RULESET_OPTIONS,
+  ...customs.map(customRulesetOption),
+];
 
 /** The rules stored under a key, or the default if they are gone. */
-export const offerOf = (settings: Settings, key: string): Offer =>
-  offersOf(settings).find((offer) => offer.key === key) ?? at(OFFERS, 0);
+export const rulesetByKey = (settings: Settings, key: string): RulesetOption =>
+  rulesetOptions(settings).find((ruleset) => ruleset.key === key) ?? at(RULESET_OPTIONS, 0);
 
-export function resolveChoice(choice: Choice, offers: readonly Offer[]): Chosen {
-  const modeOffer = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
-  const offer = offers.find(({ key }) => key === choice.rules) ?? at(offers, 0);
-  const mode = resolveMode(modeOffer, offer, choice.goals[modeOffer.id], choice.levels[offer.key]);
-  return { modeOffer, offer, mode, table: tableOf(mode, offer.rules) };
+export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]): Chosen {
+  const modeOption = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
+  const ruleset = rulesets.find(({ key }) => key === choice.rules) ?? at(rulesets, 0);
+  const mode = resolveMode(modeOption, ruleset, choice.goals[modeOption.id], choice.levels[ruleset.key]);
+  return { modeOption, ruleset, mode, table: tableOf(mode, ruleset.rules) };
 }
 
-/** One offer for each set of rules that has tables, by its id: custom rules since changed or deleted keep theirs. */
-export function offersWithScores(settings: Settings, games: readonly Game[]): Offer[] {
-  const current = offersOf(settings);
-  const byId = new Map(current.map((offer) => [offer.rules.id, { ...offer, key: offer.rules.id }]));
+/** One ruleset for each set of rules that has tables, by its id: custom rules since changed or deleted keep theirs. */
+export function rulesetsWithScores(settings: Settings, games: readonly SoloResult[]): RulesetOption[] {
+  const current = rulesetOptions(settings);
+  const byId = new Map(current.map((ruleset) => [ruleset.rules.id, { ...ruleset, key: ruleset.rules.id }]));
   for (const { rules: id, rulesName } of games.toReversed()) {
     if (byId.has(id)) continue;
     const like = at(current, 0);

@@ -4,15 +4,15 @@ import type { Handling } from '../../shared/rules/ruleset';
 import { unusedName } from '../../shared/stored/names';
 import { bindingsOf, newProfile, type Profile } from '../../shared/stored/profiles';
 import { profileOf } from '../../shared/stored/settings';
-import { isUnderstood } from '../input/devices';
-import type { Driver } from '../input/binding-lookup';
+import { isMapped } from '../input/devices';
+import type { BindingLookup } from '../input/binding-lookup';
 import { schemeOf, type Seating } from '../play/seating';
 import { changeSettings, type App } from './app';
 
 export interface Player {
   /** Asked afresh, since settings can change during a pause. */
   readonly profile: () => Profile;
-  readonly driver: Driver;
+  readonly driver: BindingLookup;
   /** Given for the CPU: its level. */
   readonly cpu?: number;
 }
@@ -20,7 +20,7 @@ export interface Player {
 /** The current profile, on any device that can be understood. */
 export const soloPlayer = (app: App): Player => ({
   profile: () => profileOf(app.settings),
-  driver: (device) => (isUnderstood(device) ? bindingsOf(profileOf(app.settings), device.model) : null),
+  driver: (device) => (isMapped(device) ? bindingsOf(profileOf(app.settings), device.model) : null),
 });
 
 export function seatedPlayer(app: App, seating: Seating, seat: number, id: string): Player {

@@ -1,23 +1,23 @@
 // Applies the settings for how the game looks and sounds.
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { MENU_SONG } from '../feedback/songs';
-import type { Look } from '../view/render-options';
+import type { RenderOptions } from '../view/render-options';
 import type { App } from './app';
 
 /** Opening the audio device takes a while, so the first frames go first. */
 const AUDIO_AFTER_MS = 300;
 
-export const isCalm = ({ settings: { display }, systemCalm }: App): boolean =>
+export const reducedMotion = ({ settings: { display }, systemCalm }: App): boolean =>
   display.motion === 'system' ? systemCalm : display.motion === 'reduced';
 
-export const lookOf = ({ settings }: App): Look => ({
+export const renderOptionsOf = ({ settings }: App): RenderOptions => ({
   ...settings.display,
   chainPreview: settings.chainPreview,
 });
 
-export function useComfort(app: App): void {
+export function usePreferences(app: App): void {
   const { display, volumes } = app.settings;
-  const calm = isCalm(app);
+  const calm = reducedMotion(app);
   useLayoutEffect(() => {
     const page = document.documentElement;
     page.style.setProperty('--scale', String(display.scale / 100));
@@ -35,7 +35,7 @@ export function useComfort(app: App): void {
 }
 
 /** Menus work through real focus and clicks, so this hears every device. */
-export function soundMenus({ audio }: App): void {
+export function playMenuSounds({ audio }: App): void {
   const menuOf = (target: EventTarget | null): Element | null =>
     target instanceof Element ? target.closest('[data-menu]') : null;
   addEventListener('focusin', ({ target, relatedTarget }) => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { AppContext, type App } from './app';
-import { useComfort } from './preferences';
+import { usePreferences } from './preferences';
 import { ActiveContext } from './layer';
 import { Notices } from './widgets/notices';
 
@@ -11,7 +11,7 @@ export function Root({ app }: { readonly app: App }): VNode {
     app.redraw = () => redraw(null);
   }, [app]);
 
-  useComfort(app);
+  usePreferences(app);
 
   const lowestShown = app.layers.findLastIndex(({ dialog }) => !dialog);
   return (

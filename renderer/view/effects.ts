@@ -1,8 +1,17 @@
 // What is moving in one seat's well besides the game itself. Times are on the clock of `performance.now()`.
-import type { Happening } from '../../shared/engine/events';
+import type { EventBody } from '../../shared/engine/events';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { QUAD } from '../../shared/rules/scoring';
-import { dust, fountain, lockFlash, rowFlash, rowSparks, trail, wallSweep, type Flourish } from './particles';
+import {
+  dust,
+  fountain,
+  lockFlash,
+  rowFlash,
+  rowSparks,
+  trail,
+  wallSweep,
+  type Particles,
+} from './particles';
 import type { Grid } from './grid';
 
 /** Keeps flashes under three a second, however fast the play. */
@@ -18,7 +27,7 @@ interface Pulse {
 }
 
 export interface Effects {
-  flourishes: readonly (Flourish & { readonly at: number })[];
+  particles: readonly (Particles & { readonly at: number })[];
   flashedAt: number;
   /** The well sinks by this share of a cell, and springs back. */
   jolt: Pulse;
@@ -32,7 +41,7 @@ export interface Effects {
 const NONE: Pulse = { at: -Infinity, size: 0 };
 
 export const noEffects = (): Effects => ({
-  flourishes: [],
+  particles: [],
   flashedAt: -Infinity,
   jolt: NONE,
   rise: NONE,
@@ -43,23 +52,23 @@ export const noEffects = (): Effects => ({
 export function addEffects(
   effects: Effects,
   { width, height }: Ruleset,
-  event: Happening,
+  event: EventBody,
   now: number,
 ): void {
   const last = (ms: number): number => {
     effects.until = Math.max(effects.until, now + ms);
     return now;
   };
-  const show = (flourish: Flourish): void => {
-    effects.flourishes = [
-      ...effects.flourishes.filter(({ at, ms }) => now < at + ms),
-      { ...flourish, at: last(flourish.ms) },
+  const show = (added: Particles): void => {
+    effects.particles = [
+      ...effects.particles.filter(({ at, ms }) => now < at + ms),
+      { ...added, at: last(added.ms) },
     ];
   };
-  const flash = (flourish: Flourish): void => {
+  const flash = (added: Particles): void => {
     if (now - effects.flashedAt < FLASH_GAP_MS) return;
     effects.flashedAt = now;
-    show(flourish);
+    show(added);
   };
   const jolt = (size: number): void => void (effects.jolt = { at: last(JOLT_MS), size });
 
@@ -111,6 +120,6 @@ export const yetToRise = ({ rise }: Effects, now: number): number =>
 /** The share of a topped-out stack that has turned grey. */
 export const greyed = ({ toppedOutAt }: Effects, now: number): number => ageOf(toppedOutAt, GREY_MS, now);
 
-export function drawFlourishes(grid: Grid, { flourishes }: Effects, now: number): void {
-  for (const { at, ms, draw } of flourishes) if (now < at + ms) draw(grid, ageOf(at, ms, now));
+export function drawParticles(grid: Grid, { particles }: Effects, now: number): void {
+  for (const { at, ms, draw } of particles) if (now < at + ms) draw(grid, ageOf(at, ms, now));
 }

@@ -1,13 +1,13 @@
 import { linksWithin } from '../../shared/rules/board';
 import type { Point } from '../../shared/rules/ruleset';
-import type { Style } from './render-options';
+import type { CellStyle } from './render-options';
 import { spriteOf, type Finish } from './skins';
 import { jointsAt } from './cell-outline';
 
 /** Board cells on a canvas. All in whole device pixels, so that edges are sharp. */
 export interface Grid {
   readonly context: CanvasRenderingContext2D;
-  readonly style: Style;
+  readonly style: CellStyle;
   readonly cell: number;
   /** Where the left edge of column 0 and the bottom edge of row 0 lie. */
   readonly left: number;

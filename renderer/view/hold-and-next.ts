@@ -4,7 +4,7 @@ import { footprintOf } from '../../shared/rules/collision';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { drawSlab } from './grid';
-import type { Style } from './render-options';
+import type { CellStyle } from './render-options';
 import { DIMMED } from './palette';
 import { clearedContext } from './canvas';
 
@@ -24,7 +24,7 @@ interface Tray {
   readonly side: 'left' | 'right';
   readonly slots: number;
   readonly dimmed: boolean;
-  readonly style: Style;
+  readonly style: CellStyle;
 }
 
 /** Draws shapes down a canvas, against its `side` edge, as large as fits `slots` of them. */
@@ -53,7 +53,7 @@ export function drawHold(
   canvas: HTMLCanvasElement,
   { setup: { rules } }: Match,
   { hold, holdUsed }: Seat,
-  style: Style,
+  style: CellStyle,
 ): void {
   drawTray(canvas, rules, hold === null ? [] : [at(rules.shapes, hold)], {
     side: 'right',
@@ -67,7 +67,7 @@ export function drawNext(
   canvas: HTMLCanvasElement,
   { setup: { rules } }: Match,
   { queue }: Seat,
-  style: Style,
+  style: CellStyle,
 ): void {
   const shapes = queue.slice(0, rules.previews).map((shape) => at(rules.shapes, shape));
   drawTray(canvas, rules, shapes, { side: 'left', slots: rules.previews, dimmed: false, style });

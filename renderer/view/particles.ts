@@ -8,13 +8,13 @@ import { range } from '../../shared/util';
 import { drawSlab, faded, pixelX, pixelY, type Grid } from './grid';
 import { AMBER, colourAt, PAPER } from './palette';
 
-export interface Flourish {
+export interface Particles {
   readonly ms: number;
   /** `age` runs from 0 to 1. */
   readonly draw: (grid: Grid, age: number) => void;
 }
 
-export function trail(piece: Piece, rows: number): Flourish {
+export function trail(piece: Piece, rows: number): Particles {
   const tops = new Map<number, number>();
   for (const [x, y] of cellsOf(piece)) tops.set(x, Math.max(tops.get(x) ?? 0, y + 1));
   const colour = colourAt(piece.shape.colour);
@@ -38,13 +38,13 @@ export function trail(piece: Piece, rows: number): Flourish {
   };
 }
 
-export const lockFlash = (piece: Piece): Flourish => ({
+export const lockFlash = (piece: Piece): Particles => ({
   ms: 130,
   draw: (grid, age) => faded(grid, 0.55 * (1 - age), () => drawSlab(grid, cellsOf(piece), 0, 'light')),
 });
 
 /** Each row closes to a line of light. */
-export const rowFlash = (rows: readonly number[], width: number): Flourish => ({
+export const rowFlash = (rows: readonly number[], width: number): Particles => ({
   ms: 200,
   draw(grid, age) {
     const thickness = (1 - age) * (1 - age);
@@ -66,14 +66,14 @@ interface Source {
   readonly colour: string;
 }
 
-const MOST_SPARKS = 60;
+const MAX_SPARKS = 60;
 const scatter = seeded(1, 0);
 const between = (low: number, high: number): number => low + ((high - low) * roll(scatter, 1000)) / 1000;
 
 /** Small chips thrown up by as many cells as `force`, which then fall. */
-function sparks(sources: readonly Source[], force: number, ms: number): Flourish {
+function sparks(sources: readonly Source[], force: number, ms: number): Particles {
   const chips = sources
-    .filter(() => roll(scatter, sources.length) < MOST_SPARKS)
+    .filter(() => roll(scatter, sources.length) < MAX_SPARKS)
     .map(({ at: [x, y], colour }) => ({
       x,
       y,
@@ -98,7 +98,7 @@ function sparks(sources: readonly Source[], force: number, ms: number): Flourish
   };
 }
 
-export const rowSparks = (rows: readonly number[], width: number, grand: boolean): Flourish =>
+export const rowSparks = (rows: readonly number[], width: number, grand: boolean): Particles =>
   sparks(
     rows.flatMap((y) =>
       range(0, width - 1).map((x): Source => ({ at: [x + 0.5, y + 0.5], colour: grand ? AMBER : PAPER })),
@@ -108,7 +108,7 @@ export const rowSparks = (rows: readonly number[], width: number, grand: boolean
   );
 
 /** From under each falling cell that has met something. */
-export function dust({ emptied, falls, after }: ClearStep): Flourish {
+export function dust({ emptied, falls, after }: ClearStep): Particles {
   const sources = emptied.rows.flatMap(({ cells }, y) =>
     cells.flatMap((cell, x): Source[] => {
       const rest = y - (falls?.[y]?.[x] ?? 0);
@@ -122,7 +122,7 @@ export function dust({ emptied, falls, after }: ClearStep): Flourish {
   return sparks(sources, 1, 260);
 }
 
-export const fountain = (width: number, height: number): Flourish =>
+export const fountain = (width: number, height: number): Particles =>
   sparks(
     range(0, 4 * width).map((n): Source => ({ at: [n / 4, height / 8], colour: colourAt(2 + (n % 7)) })),
     height / 2,
@@ -130,7 +130,7 @@ export const fountain = (width: number, height: number): Flourish =>
   );
 
 /** Light runs up both walls. */
-export const wallSweep = (width: number, height: number): Flourish => ({
+export const wallSweep = (width: number, height: number): Particles => ({
   ms: 450,
   draw(grid, age) {
     const [from, to] = [height * age * age, height * Math.min(1, 1.6 * age)];

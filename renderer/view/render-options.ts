@@ -2,10 +2,10 @@ import type { Piece } from '../../shared/rules/piece';
 import type { Display } from '../../shared/stored/display-settings';
 
 /** What decides how a cell is painted. */
-export type Style = Pick<Display, 'skin' | 'patterns'>;
+export type CellStyle = Pick<Display, 'skin' | 'patterns'>;
 
 /** Everything besides the match that changes how a well is drawn. */
-export interface Look extends Style {
+export interface RenderOptions extends CellStyle {
   readonly chainPreview: boolean;
   /** A placement to outline. */
   readonly target?: Piece | null;

@@ -2,8 +2,8 @@ import type { Board } from '../../shared/rules/board';
 import { cellsOf, type Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { drawSlab, faded } from './grid';
-import type { Style } from './render-options';
-import { drawShaft, layOut } from './well-frame';
+import type { CellStyle } from './render-options';
+import { drawWellFrame, layOut } from './well-frame';
 import { drawStack } from './stack';
 
 /** Draws the lower part of a well, with its stack faded so that one piece stands out. */
@@ -12,13 +12,13 @@ export function drawPlacement(
   rules: Ruleset,
   board: Board,
   piece: Piece,
-  style: Style,
+  style: CellStyle,
 ): void {
   const reach = board.rows.length + 5;
   const height = Math.min(rules.height, Math.max(rules.width + 2, reach));
-  const shaft = { width: rules.width, height, headroom: Math.max(0, reach - height) };
-  const grid = layOut(canvas, shaft, style);
-  drawShaft(grid, shaft);
+  const frame = { width: rules.width, height, headroom: Math.max(0, reach - height) };
+  const grid = layOut(canvas, frame, style);
+  drawWellFrame(grid, frame);
   faded(grid, 0.45, () => drawStack(grid, board, rules.gravity));
   drawSlab(grid, cellsOf(piece), piece.shape.colour);
 }

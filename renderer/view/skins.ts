@@ -1,5 +1,5 @@
 // How a cell is painted. Each distinct one is painted once and then stamped.
-import type { Style } from './render-options';
+import type { CellStyle } from './render-options';
 import { colourAt, INK } from './palette';
 import { drawMark } from './patterns';
 import { outline } from './cell-outline';
@@ -28,7 +28,7 @@ interface Skin {
 const mix = (colour: string, share: number, other: string): string =>
   `color-mix(in srgb, ${colour} ${share}%, ${other})`;
 
-export const SKIN: Readonly<Record<Style['skin'], Skin>> = {
+export const SKIN: Readonly<Record<CellStyle['skin'], Skin>> = {
   slab: {
     radius: 0.17,
     ghostLine: 0.07,
@@ -64,7 +64,7 @@ export const SKIN: Readonly<Record<Style['skin'], Skin>> = {
 };
 
 function paint(
-  { skin: name, patterns }: Style,
+  { skin: name, patterns }: CellStyle,
   size: number,
   index: number,
   joints: number,
@@ -104,18 +104,18 @@ function paint(
 }
 
 /** Enough for every cell at a few sizes; resizing the window would otherwise grow it without end. */
-const MOST_SPRITES = 3000;
+const MAX_SPRITES = 3000;
 const sprites = new Map<number, ImageBitmap>();
-let painted: Style | null = null;
+let painted: CellStyle | null = null;
 
 export function spriteOf(
-  style: Style,
+  style: CellStyle,
   size: number,
   colour: number,
   joints: number,
   finish: Finish,
 ): ImageBitmap {
-  if (sprites.size >= MOST_SPRITES || style.skin !== painted?.skin || style.patterns !== painted.patterns) {
+  if (sprites.size >= MAX_SPRITES || style.skin !== painted?.skin || style.patterns !== painted.patterns) {
     for (const old of sprites.values()) old.close();
     sprites.clear();
   }

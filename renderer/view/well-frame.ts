@@ -3,7 +3,7 @@ import { footprintOf } from '../../shared/rules/collision';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { pixelX, pixelY, type Grid } from './grid';
-import type { Style } from './render-options';
+import type { CellStyle } from './render-options';
 import { DANGER, GRID } from './palette';
 import { SKIN } from './skins';
 import { clearedContext } from './canvas';
@@ -12,14 +12,14 @@ import { clearedContext } from './canvas';
 export const SIDE_ROOM = 0.7;
 export const FLOOR_ROOM = 0.3;
 
-export interface Shaft {
+export interface WellFrame {
   readonly width: number;
   readonly height: number;
   /** Rows shown above the well, so that a new piece is visible where it enters. */
   readonly headroom: number;
 }
 
-export function shaftOf({ width, height, shapes, entry }: Ruleset): Shaft {
+export function wellFrameOf({ width, height, shapes, entry }: Ruleset): WellFrame {
   const top = Math.max(...shapes.map(({ turns }) => entry.row + footprintOf(at(turns, 0)).top));
   return { width, height, headroom: Math.max(2, top + 1 - height) };
 }
@@ -27,8 +27,8 @@ export function shaftOf({ width, height, shapes, entry }: Ruleset): Shaft {
 /** Clears the canvas, and lays out the well as large as fits, standing `sunk` cells below its bottom edge. */
 export function layOut(
   canvas: HTMLCanvasElement,
-  { width, height, headroom }: Shaft,
-  style: Style,
+  { width, height, headroom }: WellFrame,
+  style: CellStyle,
   sunk = 0,
 ): Grid {
   // The extra pixel forgives the page's rounding of the canvas's size.
@@ -58,7 +58,7 @@ function drawDots({ context, cell, left, floor }: Grid, width: number, height: n
 }
 
 /** In danger, the walls turn red and a broken line closes the top. */
-export function drawShaft(grid: Grid, { width, height }: Shaft, danger = false): void {
+export function drawWellFrame(grid: Grid, { width, height }: WellFrame, danger = false): void {
   const { context, cell, left } = grid;
   const { wall, well } = SKIN[grid.style.skin];
   const top = pixelY(grid, height);

@@ -3,12 +3,12 @@ import type { Match, Seat } from '../../shared/engine/state';
 import { hasLockDelay } from '../../shared/rules/lock';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
 import { drawChain, drawChainMarks, previewChain } from './chain';
-import { drawFlourishes, greyed, noEffects, sunkBy, yetToRise, type Effects } from './effects';
+import { drawParticles, greyed, noEffects, sunkBy, yetToRise, type Effects } from './effects';
 import { drawSlab, faded, type Grid } from './grid';
-import type { Look } from './render-options';
+import type { RenderOptions } from './render-options';
 import { drawMeter } from './garbage-meter';
 import { DIMMED, PALE } from './palette';
-import { drawShaft, layOut, shaftOf } from './well-frame';
+import { drawWellFrame, layOut, wellFrameOf } from './well-frame';
 import { drawStack } from './stack';
 
 const STILL = noEffects();
@@ -22,7 +22,12 @@ function lockStep({ setup, time }: Match, { resting, lockAt, status }: Seat): nu
 }
 
 /** A well needs drawing again only when one of these has changed. */
-export const wellSources = (match: Match, seat: Seat, look: Look, effects = STILL): readonly unknown[] => [
+export const wellSources = (
+  match: Match,
+  seat: Seat,
+  options: RenderOptions,
+  effects = STILL,
+): readonly unknown[] => [
   seat.board,
   seat.piece,
   seat.status,
@@ -30,7 +35,7 @@ export const wellSources = (match: Match, seat: Seat, look: Look, effects = STIL
   seat.waiting,
   seat.waiting.findLastIndex(({ readyAt }) => readyAt <= match.time),
   lockStep(match, seat),
-  look.target,
+  options.target,
   Math.min(effects.until, performance.now()),
 ];
 
@@ -38,36 +43,36 @@ export const wellSources = (match: Match, seat: Seat, look: Look, effects = STIL
 export const isAnimating = ({ chain }: Seat, { until }: Effects, running: boolean): boolean =>
   performance.now() < until || (running && chain !== null);
 
-function drawPiece(grid: Grid, match: Match, seat: Seat, piece: Piece, look: Look): void {
+function drawPiece(grid: Grid, match: Match, seat: Seat, piece: Piece, options: RenderOptions): void {
   const { rules } = match.setup;
   const playing = seat.status === 'playing';
   const shade = lockStep(match, seat) / LOCK_STEPS;
   if (rules.ghost && playing)
     drawSlab(grid, cellsOf(dropped(seat.board, piece)), piece.shape.colour, 'ghost');
-  if (look.target) {
-    const cells = cellsOf(look.target);
+  if (options.target) {
+    const cells = cellsOf(options.target);
     faded(grid, 0.25, () => drawSlab(grid, cells, PALE, 'light'));
     drawSlab(grid, cells, PALE, 'ghost');
   }
   drawSlab(grid, cellsOf(piece), playing ? piece.shape.colour : DIMMED);
   if (shade > 0) faded(grid, 0.55 * shade, () => drawSlab(grid, cellsOf(piece), 0, 'shade'));
-  if (look.chainPreview) drawChainMarks(grid, rules.width, previewChain(rules, seat));
+  if (options.chainPreview) drawChainMarks(grid, rules.width, previewChain(rules, seat));
 }
 
 export function drawWell(
   canvas: HTMLCanvasElement,
   match: Match,
   seat: Seat,
-  look: Look,
+  options: RenderOptions,
   effects: Effects = STILL,
   now = performance.now(),
 ): void {
   const { rules } = match.setup;
   const { board, piece, chain } = seat;
-  const shaft = shaftOf(rules);
-  const grid = layOut(canvas, shaft, look, sunkBy(effects, now));
+  const frame = wellFrameOf(rules);
+  const grid = layOut(canvas, frame, options, sunkBy(effects, now));
   const below = yetToRise(effects, now);
-  drawShaft(grid, shaft, inDanger(match, seat));
+  drawWellFrame(grid, frame, inDanger(match, seat));
   grid.context.save();
   if (below > 0) {
     grid.context.beginPath();
@@ -79,6 +84,6 @@ export function drawWell(
   else drawStack(grid, board, rules.gravity, { drop: () => below, greyBelow });
   grid.context.restore();
   drawMeter(grid, rules.height, seat.waiting, match.time);
-  drawFlourishes(grid, effects, now);
-  if (piece) drawPiece(grid, match, seat, piece, look);
+  drawParticles(grid, effects, now);
+  if (piece) drawPiece(grid, match, seat, piece, options);
 }

@@ -6,7 +6,7 @@ import type { Ruleset } from '../rules/ruleset';
 import type { Streak } from '../rules/scoring';
 
 /** All that the search is told: what a player can see. Shapes go by index, so it is cheap to send to a worker. */
-export interface Sight {
+export interface BotInput {
   readonly board: Board;
   readonly piece: Omit<Piece, 'shape'> & { readonly shape: number };
   readonly previews: readonly number[];
@@ -17,7 +17,7 @@ export interface Sight {
   readonly threat: number;
 }
 
-export const sightOf = (rules: Ruleset, seat: Seat, piece: Piece): Sight => ({
+export const botInputOf = (rules: Ruleset, seat: Seat, piece: Piece): BotInput => ({
   board: seat.board,
   piece: { ...piece, shape: rules.shapes.indexOf(piece.shape) },
   previews: seat.queue.slice(0, rules.previews),

@@ -1,7 +1,7 @@
 import { PLAIN_HANDLING } from '../engine/setup';
 import type { Handling, Ruleset } from '../rules/ruleset';
 import { at } from '../util';
-import type { Judgement } from './search';
+import type { SearchOptions } from './search';
 import { styleFor, WEIGHTS } from './weights';
 
 /** How fast a CPU player's hands are, in ms. */
@@ -12,7 +12,7 @@ export interface Tempo {
   readonly beat: number;
 }
 
-export interface Level extends Tempo, Omit<Judgement, 'weights'> {
+export interface CpuLevel extends Tempo, Omit<SearchOptions, 'weights'> {
   readonly name: string;
   /** Whether it stacks for quads, spins and chains, or only to stay alive. */
   readonly attacks: boolean;
@@ -23,7 +23,7 @@ const STACKING = { holds: true, tucks: false, attacks: true };
 const EXPERT = { holds: true, tucks: true, attacks: true };
 
 /** From level 1 up. */
-export const LEVELS: readonly Level[] = [
+export const LEVELS: readonly CpuLevel[] = [
   { name: 'Gentle', reaction: 1500, beat: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
   { name: 'Learning', reaction: 1250, beat: 280, nodes: 100, previews: 0, noise: 6.5, ...PLAIN },
   { name: 'Casual', reaction: 1000, beat: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
@@ -38,9 +38,9 @@ export const LEVELS: readonly Level[] = [
 
 export const TOP_LEVEL = LEVELS.length;
 
-export const levelAt = (level: number): Level => at(LEVELS, level - 1);
+export const levelAt = (level: number): CpuLevel => at(LEVELS, level - 1);
 
-export function judgementOf(rules: Ruleset, level: number, attacking = true): Judgement {
+export function searchOptionsOf(rules: Ruleset, level: number, attacking = true): SearchOptions {
   const { nodes, previews, holds, tucks, noise, attacks } = levelAt(level);
   return { nodes, previews, holds, tucks, noise, weights: WEIGHTS[styleFor(rules, attacking && attacks)] };
 }

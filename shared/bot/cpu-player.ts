@@ -9,32 +9,32 @@ import { speedAt } from '../rules/levels';
 import type { Piece } from '../rules/piece';
 import { at } from '../util';
 import type { Tempo } from './cpu-levels';
-import { routeForMoves, simplestFirst, TAPS, type Leg } from './pathfinding';
+import { pathForMoves, simplestFirst, TAPS, type PathLeg } from './pathfinding';
 import type { Move } from './search';
-import { sightOf, type Sight } from './bot-input';
+import { botInputOf, type BotInput } from './bot-input';
 
 /** Answers, now or later, with moves from best to worst. */
-export type Ask = (sight: Sight, seed: number, answer: (moves: readonly Move[]) => void) => void;
+export type RequestMoves = (input: BotInput, seed: number, answer: (moves: readonly Move[]) => void) => void;
 
-interface Plan {
+interface PiecePlan {
   /** Which piece of the match it is for. */
-  readonly turn: string;
+  readonly pieceKey: string;
   /** Null until the search has answered. */
   moves: readonly Move[] | null;
   /** The rest of the route, and where the piece must be for it to hold. */
-  legs: readonly Leg[];
+  legs: readonly PathLeg[];
   expected: Piece | null;
   /** Soft drop stays down until the piece is on this row. */
   sinkTo: number | null;
 }
 
-export interface Pilot {
+export interface CpuPlayer {
   readonly seat: number;
   readonly tempo: Tempo;
-  readonly ask: Ask;
+  readonly requestMoves: RequestMoves;
   /** When it next acts: a whole ms, in µs. */
   dueAt: number;
-  plan: Plan | null;
+  plan: PiecePlan | null;
 }
 
 /** What to hold, and for how many ms before acting again. */
@@ -45,10 +45,10 @@ const WATCH_MS = 4;
 const IDLE_MS = 20;
 const LONGEST_TAP_MS = 50;
 
-export const createPilot = (seat: number, tempo: Tempo, ask: Ask): Pilot => ({
+export const createCpuPlayer = (seat: number, tempo: Tempo, requestMoves: RequestMoves): CpuPlayer => ({
   seat,
   tempo,
-  ask,
+  requestMoves,
   dueAt: 0,
   plan: null,
 });
@@ -66,8 +66,8 @@ function timing(
 }
 
 function press(
-  { tempo }: Pilot,
-  plan: Plan,
+  { tempo }: CpuPlayer,
+  plan: PiecePlan,
   match: Match,
   seat: Seat,
   piece: Piece,
@@ -79,7 +79,7 @@ function press(
   if (!samePlace(piece, plan.expected)) {
     const fall = Math.round((tempo.beat * MS) / speedAt(rules, seat.progress.level));
     const routes = simplestFirst(seat.board, { piece, spin: seat.spin }, TAPS, fall);
-    plan.legs = routeForMoves(routes, moves)?.legs ?? [];
+    plan.legs = pathForMoves(routes, moves)?.legs ?? [];
   }
   const [leg, ...rest] = plan.legs;
   if (!leg && rules.dropButton === 'drop') return [BUTTON.hard, down];
@@ -91,45 +91,45 @@ function press(
   return [BUTTON.soft, WATCH_MS];
 }
 
-function act(pilot: Pilot, match: Match): Act {
-  const seat = at(match.seats, pilot.seat);
+function act(cpu: CpuPlayer, match: Match): Act {
+  const seat = at(match.seats, cpu.seat);
   const piece = match.phase === 'playing' && seat.status === 'playing' ? seat.piece : null;
-  const turn = `${match.round} ${seat.tally.pieces}`;
-  const plan = pilot.plan?.turn === turn ? pilot.plan : null;
+  const pieceKey = `${match.round} ${seat.tally.pieces}`;
+  const plan = cpu.plan?.pieceKey === pieceKey ? cpu.plan : null;
   if (plan && piece && plan.sinkTo !== null && piece.y > plan.sinkTo && seat.repeat.held)
     return [BUTTON.soft, WATCH_MS];
   if (plan) plan.sinkTo = null;
   if (!piece) return [0, IDLE_MS];
   if (!plan) {
-    const fresh: Plan = { turn, moves: null, legs: [], expected: null, sinkTo: null };
-    pilot.plan = fresh;
+    const fresh: PiecePlan = { pieceKey, moves: null, legs: [], expected: null, sinkTo: null };
+    cpu.plan = fresh;
     const seed = match.setup.seed + 2 * seat.tally.pieces + seat.index;
-    pilot.ask(sightOf(match.setup.rules, seat, piece), seed, (moves) => (fresh.moves = moves));
-    return [0, Math.max(pilot.tempo.reaction, timing(match, pilot.tempo).up)];
+    cpu.requestMoves(botInputOf(match.setup.rules, seat, piece), seed, (moves) => (fresh.moves = moves));
+    return [0, Math.max(cpu.tempo.reaction, timing(match, cpu.tempo).up)];
   }
-  if (seat.repeat.held) return [0, timing(match, pilot.tempo).up];
-  return plan.moves ? press(pilot, plan, match, seat, piece, plan.moves) : [0, WATCH_MS];
+  if (seat.repeat.held) return [0, timing(match, cpu.tempo).up];
+  return plan.moves ? press(cpu, plan, match, seat, piece, plan.moves) : [0, WATCH_MS];
 }
 
 /** Plays the match on to each moment, up to `until`, at which a pilot acts, and logs what they press. */
-export function fly(
+export function runBots(
   match: Match,
-  pilots: readonly Pilot[],
+  cpus: readonly CpuPlayer[],
   until: number,
   log: Input[],
   events: MatchEvent[] | null = null,
 ): void {
   for (;;) {
-    const due = Math.min(...pilots.map(({ dueAt }) => dueAt));
-    const pilot = pilots.find(({ dueAt }) => dueAt === due);
-    if (!pilot || due > until) return;
+    const due = Math.min(...cpus.map(({ dueAt }) => dueAt));
+    const cpu = cpus.find(({ dueAt }) => dueAt === due);
+    if (!cpu || due > until) return;
     const time = Math.max(match.time, due);
     advance(match, [], time, events);
     if (match.phase === 'over') return;
-    const [held, ms] = act(pilot, match);
-    pilot.dueAt = time + ms * MS;
-    if (held === at(match.seats, pilot.seat).repeat.held) continue;
-    const input = { time, seat: pilot.seat, held };
+    const [held, ms] = act(cpu, match);
+    cpu.dueAt = time + ms * MS;
+    if (held === at(match.seats, cpu.seat).repeat.held) continue;
+    const input = { time, seat: cpu.seat, held };
     log.push(input);
     advance(match, [input], time, events);
   }

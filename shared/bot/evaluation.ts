@@ -2,7 +2,7 @@
 import type { Weights } from './weights';
 
 /** What the evaluation needs to know of the rules. */
-export interface Terrain {
+export interface EvalRules {
   readonly width: number;
   readonly height: number;
   /** Whether a slot for a T-spin is worth building. */
@@ -10,8 +10,8 @@ export interface Terrain {
 }
 
 const heights = new Int32Array(32);
-const MOST_WELL_ROWS = 4;
-const MOST_COVER = 6;
+const MAX_WELL_ROWS = 4;
+const MAX_COVER = 6;
 /** The stack is in danger within this many rows of the top. */
 const DANGER_ROWS = 9;
 
@@ -42,7 +42,7 @@ function findSlot(rows: Int32Array, count: number, width: number): number {
   return -1;
 }
 
-function judgeRows(rows: Int32Array, count: number, width: number, w: Weights): number {
+function scoreRows(rows: Int32Array, count: number, width: number, w: Weights): number {
   const full = (1 << width) - 1;
   const rightmost = 1 << (width - 1);
   let [sideEdges, roofs, holes, holedRows, overhangs, wells] = [0, 0, 0, 0, 0, 0];
@@ -70,7 +70,7 @@ function judgeRows(rows: Int32Array, count: number, width: number, w: Weights): 
   let cover = 0;
   for (let y = 0; holes > 0 && y < count - 1; y++)
     for (let under = ~(rows[y] ?? 0) & (rows[y + 1] ?? 0); under !== 0; under &= under - 1)
-      cover += Math.min(MOST_COVER, (heights[31 - Math.clz32(under & -under)] ?? 0) - y - 1);
+      cover += Math.min(MAX_COVER, (heights[31 - Math.clz32(under & -under)] ?? 0) - y - 1);
   return (
     w.sideEdges * sideEdges +
     w.roofs * roofs +
@@ -83,7 +83,7 @@ function judgeRows(rows: Int32Array, count: number, width: number, w: Weights): 
 }
 
 /** The lowest column is the well that quads go down, so its sides do not count as bumps. */
-function judgeSurface(rows: Int32Array, count: number, width: number, w: Weights): number {
+function scoreSurface(rows: Int32Array, count: number, width: number, w: Weights): number {
   let well = 0;
   for (let x = 1; x < width; x++) if ((heights[x] ?? 0) <= (heights[well] ?? 0)) well = x;
   let [bumps, cliffs, last] = [0, 0, -1];
@@ -98,7 +98,7 @@ function judgeSurface(rows: Int32Array, count: number, width: number, w: Weights
   const floor = heights[well] ?? 0;
   const ready = ((1 << width) - 1) ^ (1 << well);
   let depth = 0;
-  while (depth < MOST_WELL_ROWS && floor + depth < count && rows[floor + depth] === ready) depth++;
+  while (depth < MAX_WELL_ROWS && floor + depth < count && rows[floor + depth] === ready) depth++;
   const fromWall = Math.min(well, width - 1 - well);
   const place = fromWall === 0 ? w.wellAtWall : fromWall === 1 ? w.wellByWall : 0;
   return w.bumps * bumps + w.cliffs * cliffs + w.wellDepth * depth + place;
@@ -109,15 +109,15 @@ export function evaluate(
   rows: Int32Array,
   count: number,
   threat: number,
-  terrain: Terrain,
+  rules: EvalRules,
   w: Weights,
 ): number {
-  const { width, height } = terrain;
+  const { width, height } = rules;
   const excess = Math.max(0, count + threat - Math.max(height >> 1, height - DANGER_ROWS));
   let value = w.height * count + w.danger * excess * excess;
   let left = count;
   measureHeights(rows, count, width);
-  const x = terrain.spins ? findSlot(rows, count, width) : -1;
+  const x = rules.spins ? findSlot(rows, count, width) : -1;
   if (x >= 0) {
     // The stack is judged as it will be once the T is in, so that the slot does not count as a hole.
     const y = heights[x] ?? 0;
@@ -132,5 +132,5 @@ export function evaluate(
     }
     measureHeights(rows, left, width);
   }
-  return value + judgeRows(rows, left, width, w) + judgeSurface(rows, left, width, w);
+  return value + scoreRows(rows, left, width, w) + scoreSurface(rows, left, width, w);
 }

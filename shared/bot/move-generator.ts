@@ -5,7 +5,7 @@ import type { Piece } from '../rules/piece';
 import type { Shape } from '../rules/ruleset';
 import { FIFTH_KICK, spinOf } from '../rules/spins';
 import { at } from '../util';
-import { formsOf, pack, pieceAt, withSpin, type Form, type Placement } from './piece-masks';
+import { masksOf, pack, pieceAt, withSpin, type PieceMask, type Placement } from './piece-masks';
 
 /** A piece may as well start this far above the stack: it has room to turn there, and more air adds nothing. */
 const AIR = 3;
@@ -14,16 +14,16 @@ const LIFT = 3;
 /** With this much more room under the ceiling, it is never in the way. */
 const TALLEST = 5;
 /** More than any well has, with room for a piece and a kick above it. */
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 
-const masks = new Int32Array(MOST_ROWS);
+const masks = new Int32Array(MAX_ROWS);
 // These are indexed by 4 × row + turn, and hold a bit for each column.
-const free = new Int32Array(4 * MOST_ROWS);
-const pending = new Int32Array(4 * MOST_ROWS);
-const reached = new Int32Array(4 * MOST_ROWS);
+const free = new Int32Array(4 * MAX_ROWS);
+const pending = new Int32Array(4 * MAX_ROWS);
+const reached = new Int32Array(4 * MAX_ROWS);
 /** Entered by a turn; and by the kick that always makes a full spin. */
-const turnedInto = new Int32Array(4 * MOST_ROWS);
-const kickedInto = new Int32Array(4 * MOST_ROWS);
+const turnedInto = new Int32Array(4 * MAX_ROWS);
+const kickedInto = new Int32Array(4 * MAX_ROWS);
 
 const slide = (bits: number, by: number): number => (by < 0 ? bits >> -by : bits << by);
 
@@ -34,10 +34,10 @@ function spread(from: number, open: number): number {
   return bits;
 }
 
-const freeInAir = ({ width, ceiling }: Board, form: Form, y: number): number =>
+const freeInAir = ({ width, ceiling }: Board, form: PieceMask, y: number): number =>
   y + form.rows.length > ceiling || form.width > width ? 0 : (1 << (width - form.width + 1)) - 1;
 
-function survey(board: Board, forms: readonly Form[], rows: number): void {
+function findFreeCells(board: Board, forms: readonly PieceMask[], rows: number): void {
   const stack = board.rows.length;
   for (let y = 0; y < stack + 17; y++) masks[y] = y < stack ? (board.rows[y]?.mask ?? 0) : 0;
   for (let turn = 0; turn < forms.length; turn++) {
@@ -59,9 +59,9 @@ function survey(board: Board, forms: readonly Form[], rows: number): void {
 /** Turns the pieces in `bits` both ways, and returns the highest row that has gained a place. */
 function turnAll(
   board: Board,
-  forms: readonly Form[],
+  forms: readonly PieceMask[],
   rows: number,
-  form: Form,
+  form: PieceMask,
   y: number,
   bits: number,
 ): number {
@@ -85,7 +85,7 @@ function turnAll(
   return highest;
 }
 
-function flood(board: Board, forms: readonly Form[], rows: number, top: number): void {
+function flood(board: Board, forms: readonly PieceMask[], rows: number, top: number): void {
   for (let y = top; y >= 0;) {
     let next = y - 1;
     for (let turn = 0; turn < forms.length; turn++) {
@@ -107,7 +107,7 @@ const walled = (width: number, y: number): number =>
   y < 0 ? -1 : ((masks[y] ?? 0) << 1) | 1 | (-2 << width);
 
 /** The columns on a row at which three corners around the piece's origin are filled. Only there can it have spun. */
-function cornered(width: number, form: Form, y: number): number {
+function cornered(width: number, form: PieceMask, y: number): number {
   const low = walled(width, y - form.bottom - 1);
   const high = walled(width, y - form.bottom + 1);
   return slide(
@@ -116,7 +116,7 @@ function cornered(width: number, form: Form, y: number): number {
   );
 }
 
-function withBestSpin(board: Board, shape: Shape, form: Form, i: number, x: number): Placement {
+function withBestSpin(board: Board, shape: Shape, form: PieceMask, i: number, x: number): Placement {
   const y = i >> 2;
   const placement = pack(x, y, i & 3);
   if (((((turnedInto[i] ?? 0) & cornered(board.width, form, y)) >> x) & 1) === 0) return placement;
@@ -124,23 +124,23 @@ function withBestSpin(board: Board, shape: Shape, form: Form, i: number, x: numb
   return withSpin(placement, spinOf(board, { piece: pieceAt(shape, placement), kick }, 'cw'));
 }
 
-const roaming = new WeakMap<Shape, boolean[]>();
+const reachCache = new WeakMap<Shape, boolean[]>();
 
 /** Whether a shape can reach every turn and column in open air, as nearly all can. */
-function roams(shape: Shape, width: number): boolean {
-  const byWidth = roaming.get(shape) ?? [];
+function reachesEverywhere(shape: Shape, width: number): boolean {
+  const byWidth = reachCache.get(shape) ?? [];
   if (byWidth[width] !== undefined) return byWidth[width];
-  const [board, forms, start] = [emptyBoard(width, MOST_ROWS), formsOf(shape), 20];
-  survey(board, forms, start + LIFT);
+  const [board, forms, start] = [emptyBoard(width, MAX_ROWS), masksOf(shape), 20];
+  findFreeCells(board, forms, start + LIFT);
   pending[4 * start] = 1;
   flood(board, forms, start + LIFT, start);
-  roaming.set(shape, byWidth);
+  reachCache.set(shape, byWidth);
   const below = 4 * (start - AIR);
   return (byWidth[width] = forms.every((_, turn) => reached[below + turn] === free[below + turn]));
 }
 
 /** Drops every turn from every column. True if that leaves no place, and no spin, for a kick to find. */
-function rain(board: Board, shape: Shape, forms: readonly Form[]): boolean {
+function dropStraight(board: Board, shape: Shape, forms: readonly PieceMask[]): boolean {
   for (let turn = 0; turn < forms.length; turn++) {
     const form = forms[turn];
     for (let y = board.rows.length, bits = -1; form && y >= 0; y--) {
@@ -153,7 +153,7 @@ function rain(board: Board, shape: Shape, forms: readonly Form[]): boolean {
   return true;
 }
 
-function explore(board: Board, piece: Piece, forms: readonly Form[]): void {
+function explore(board: Board, piece: Piece, forms: readonly PieceMask[]): void {
   const stack = board.rows.length;
   const first = at(forms, piece.turn);
   const start = Math.min(piece.y + first.bottom, stack + AIR);
@@ -162,9 +162,9 @@ function explore(board: Board, piece: Piece, forms: readonly Form[]): void {
     start === stack + AIR &&
     piece.turn === 0 &&
     rows + TALLEST <= board.ceiling &&
-    roams(piece.shape, board.width);
-  survey(board, forms, rows);
-  if (airborne && rain(board, piece.shape, forms)) return;
+    reachesEverywhere(piece.shape, board.width);
+  findFreeCells(board, forms, rows);
+  if (airborne && dropStraight(board, piece.shape, forms)) return;
   if (airborne) {
     for (let i = 4 * start; i < 4 * rows; i++) (i < 4 * start + 4 ? pending : reached)[i] = free[i] ?? 0;
   } else
@@ -175,7 +175,7 @@ function explore(board: Board, piece: Piece, forms: readonly Form[]): void {
 /** Distinct by cells, each with the best spin that it can be entered with. */
 export function placementsOf(board: Board, piece: Piece): Placement[] {
   const { shape } = piece;
-  const forms = formsOf(shape);
+  const forms = masksOf(shape);
   const stack = board.rows.length;
   explore(board, piece, forms);
   const found: Placement[] = [];

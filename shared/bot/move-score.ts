@@ -6,11 +6,11 @@ import type { Ruleset, Shape } from '../rules/ruleset';
 import { awardsFor, streakAfter, type Streak } from '../rules/scoring';
 import { at } from '../util';
 import { evaluate } from './evaluation';
-import { columnIn, formsOf, pieceAt, rowIn, spinIn, turnIn, type Placement } from './piece-masks';
+import { columnIn, masksOf, pieceAt, rowIn, spinIn, turnIn, type Placement } from './piece-masks';
 import type { Weights } from './weights';
 
 /** A position in the search. */
-export interface Standing {
+export interface SearchState {
   readonly board: Board;
   readonly streak: Streak;
   /** Rows of garbage that have not been cancelled. */
@@ -19,22 +19,22 @@ export interface Standing {
   readonly reward: number;
 }
 
-export interface Judged {
+export interface MoveScore {
   /** Of the move itself, and of the stack that it leaves. */
   reward: number;
   worth: number;
   hash: number;
 }
 
-export interface Judge {
+export interface MoveScorer {
   /** The answer is overwritten by the next call. */
-  readonly move: (from: Standing, shape: Shape, placement: Placement) => Judged;
+  readonly move: (from: SearchState, shape: Shape, placement: Placement) => MoveScore;
   /** Nodes so far. */
   readonly spent: () => number;
 }
 
 /** No move that goes on with the game is worth as little as this. */
-export const DOOMED = -1e9;
+export const GAME_OVER_VALUE = -1e9;
 /** A clear costs about this many plain nodes to work out; more for each step of flood fill. */
 const CLEAR_NODES = 3;
 const FLOOD_NODES = 8;
@@ -48,7 +48,7 @@ function load({ rows: source }: Board): number {
 
 /** Whether nothing lies above the piece, so that a plain drop puts it there. */
 export function isDrop(board: Board, shape: Shape, placement: Placement): boolean {
-  const form = at(formsOf(shape), turnIn(placement));
+  const form = at(masksOf(shape), turnIn(placement));
   for (let y = rowIn(placement), columns = 0; y < board.rows.length; y++) {
     if ((board.rows[y]?.mask ?? 0) & columns) return false;
     columns |= (form.rows[y - rowIn(placement)] ?? 0) << columnIn(placement);
@@ -56,13 +56,13 @@ export function isDrop(board: Board, shape: Shape, placement: Placement): boolea
   return spinIn(placement) === 'none';
 }
 
-export function standingAfter(
+export function stateAfter(
   rules: Ruleset,
-  from: Standing,
+  from: SearchState,
   piece: Piece,
   placement: Placement,
   reward: number,
-): Standing {
+): SearchState {
   const { settled, steps } = resolveLock(rules, from.board, piece);
   const spin = spinIn(placement);
   const sent = awardsFor(rules, from.streak, steps, spin).reduce((sum, { attack }) => sum + attack, 0);
@@ -74,33 +74,33 @@ export function standingAfter(
   };
 }
 
-export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
+export function createMoveScorer(rules: Ruleset, w: Weights, tucks: boolean): MoveScorer {
   const { width, height, shapes } = rules;
-  const terrain = { width, height, spins: tucks && w.slot2 > 0 && shapes.some(({ spins }) => spins) };
+  const evalRules = { width, height, spins: tucks && w.slot2 > 0 && shapes.some(({ spins }) => spins) };
   const full = (1 << width) - 1;
-  const judged: Judged = { reward: 0, worth: 0, hash: 0 };
+  const score: MoveScore = { reward: 0, worth: 0, hash: 0 };
   let spent = 0;
 
-  function conclude(count: number, { threat, streak }: Pick<Standing, 'threat' | 'streak'>): Judged {
+  function conclude(count: number, { threat, streak }: Pick<SearchState, 'threat' | 'streak'>): MoveScore {
     let hash = Number(streak.difficult);
     for (let y = 0; y < count; y++) hash = Math.imul(hash ^ (hash >>> 15) ^ (rows[y] ?? 0), 0x2c1b3c6d);
-    judged.hash = hash;
-    judged.worth = evaluate(rows, count, threat, terrain, w) + (streak.difficult ? w.backToBack : 0);
-    return judged;
+    score.hash = hash;
+    score.worth = evaluate(rows, count, threat, evalRules, w) + (streak.difficult ? w.backToBack : 0);
+    return score;
   }
 
-  function byTheRules(from: Standing, shape: Shape, placement: Placement): Judged {
+  function byTheRules(from: SearchState, shape: Shape, placement: Placement): MoveScore {
     const { settled, steps, toppedOut } = resolveLock(rules, from.board, pieceAt(shape, placement));
     const spin = spinIn(placement);
     const streak = streakAfter(from.streak, steps, spin);
     let sent = 0;
     for (const award of awardsFor(rules, from.streak, steps, spin)) {
       sent += award.attack;
-      judged.reward += w.rows * award.rows + w.chain * (award.step - 1);
+      score.reward += w.rows * award.rows + w.chain * (award.step - 1);
     }
-    judged.reward += w.attack * sent + (toppedOut ? 2 * DOOMED : 0);
-    if (steps.length > 0 && !streak.difficult) judged.reward += w.easyClear;
-    if (steps.length > 0 && spin === 'full' && terrain.spins) judged.reward -= w.wastedSpin;
+    score.reward += w.attack * sent + (toppedOut ? 2 * GAME_OVER_VALUE : 0);
+    if (steps.length > 0 && !streak.difficult) score.reward += w.easyClear;
+    if (steps.length > 0 && spin === 'full' && evalRules.spins) score.reward -= w.wastedSpin;
     spent += CLEAR_NODES + (rules.gravity === 'naive' ? 0 : FLOOD_NODES * steps.length);
     return conclude(load(settled), { streak, threat: Math.max(0, from.threat - sent) });
   }
@@ -108,7 +108,7 @@ export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
   return {
     spent: () => spent,
     move(from, shape, placement) {
-      const cells = at(formsOf(shape), turnIn(placement)).rows;
+      const cells = at(masksOf(shape), turnIn(placement)).rows;
       const [x, y] = [columnIn(placement), rowIn(placement)];
       const count = load(from.board);
       let special = y + cells.length > height;
@@ -118,7 +118,7 @@ export function createJudge(rules: Ruleset, w: Weights, tucks: boolean): Judge {
         special ||= mask === full;
       }
       spent++;
-      judged.reward = w.landing * (y + cells.length / 2) + (shape.spins && terrain.spins ? w.wastedSpin : 0);
+      score.reward = w.landing * (y + cells.length / 2) + (shape.spins && evalRules.spins ? w.wastedSpin : 0);
       return special ? byTheRules(from, shape, placement) : conclude(Math.max(count, y + cells.length), from);
     },
   };

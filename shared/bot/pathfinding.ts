@@ -6,23 +6,23 @@ import { placementOf, type Placement } from './piece-masks';
 import type { Move } from './search';
 
 /** Each is one press. `down` is a soft drop part of the way and `floor` all of it; a slide is held to the wall. */
-export type Step = 'left' | 'right' | 'cw' | 'ccw' | 'slide-left' | 'slide-right' | 'floor' | 'down';
+export type PathStep = 'left' | 'right' | 'cw' | 'ccw' | 'slide-left' | 'slide-right' | 'floor' | 'down';
 
-export const TAPS: readonly Step[] = ['cw', 'ccw', 'left', 'right'];
-export const SLIDES: readonly Step[] = ['slide-left', 'slide-right'];
+export const TAPS: readonly PathStep[] = ['cw', 'ccw', 'left', 'right'];
+export const SLIDES: readonly PathStep[] = ['slide-left', 'slide-right'];
 
-const DROPS: readonly (readonly Step[])[] = [[], ['floor'], ['floor', 'down']];
+const DROPS: readonly (readonly PathStep[])[] = [[], ['floor'], ['floor', 'down']];
 
-export interface Leg {
-  readonly step: Step;
+export interface PathLeg {
+  readonly step: PathStep;
   /** Where the step leaves the piece. */
   readonly piece: Piece;
 }
 
 /** The legs, and then a drop. */
-export interface Route {
+export interface Path {
   readonly placement: Placement;
-  readonly legs: readonly Leg[];
+  readonly legs: readonly PathLeg[];
 }
 
 interface Place {
@@ -39,7 +39,7 @@ function fallen(board: Board, place: Place, most: number): Place {
 }
 
 /** `place` itself if the step does nothing. */
-function stepped(board: Board, place: Place, step: Step): Place {
+function stepped(board: Board, place: Place, step: PathStep): Place {
   const { piece } = place;
   if (step === 'floor') return fallen(board, place, board.ceiling);
   if (step === 'down') return fallen(board, place, Math.max(1, lowestRow(piece) - board.rows.length - AIR));
@@ -57,8 +57,13 @@ const keyOf = ({ piece: { x, y, turn }, spin }: Place): number =>
   ((((y + 16) << 6) | (x + 16)) << 5) | (turn << 3) | (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2);
 
 /** A shortest route to each placement, nearest first. Gravity takes the piece down `fall` rows after each step. */
-export function* routesFrom(board: Board, start: Place, steps: readonly Step[], fall = 0): Generator<Route> {
-  const queue = [{ place: start, legs: [] as readonly Leg[] }];
+export function* pathsFrom(
+  board: Board,
+  start: Place,
+  steps: readonly PathStep[],
+  fall = 0,
+): Generator<Path> {
+  const queue = [{ place: start, legs: [] as readonly PathLeg[] }];
   const visited = new Set([keyOf(start)]);
   const found = new Set<Placement>();
   for (const { place, legs } of queue) {
@@ -77,21 +82,21 @@ export function* routesFrom(board: Board, start: Place, steps: readonly Step[], 
 }
 
 /** The route to the first of `wanted` that has one. */
-export function bestRoute(routes: Iterable<Route>, wanted: readonly Placement[]): Route | null {
-  let best: Route | null = null;
+export function bestPath(paths: Iterable<Path>, wanted: readonly Placement[]): Path | null {
+  let best: Path | null = null;
   let bestRank = wanted.length;
-  for (const route of routes) {
-    const rank = wanted.indexOf(route.placement);
-    if (rank >= 0 && rank < bestRank) [best, bestRank] = [route, rank];
+  for (const path of paths) {
+    const rank = wanted.indexOf(path.placement);
+    if (rank >= 0 && rank < bestRank) [best, bestRank] = [path, rank];
     if (bestRank === 0) break;
   }
   return best;
 }
 
 /** The route to the best of `moves` that has one, among those that use hold as the first does. */
-export const routeForMoves = (routes: Iterable<Route>, moves: readonly Move[]): Route | null =>
-  bestRoute(
-    routes,
+export const pathForMoves = (paths: Iterable<Path>, moves: readonly Move[]): Path | null =>
+  bestPath(
+    paths,
     moves.filter(({ hold }) => hold === moves[0]?.hold).map(({ placement }) => placement),
   );
 
@@ -99,8 +104,8 @@ export const routeForMoves = (routes: Iterable<Route>, moves: readonly Move[]): 
 export function* simplestFirst(
   board: Board,
   start: Place,
-  steps: readonly Step[],
+  steps: readonly PathStep[],
   fall = 0,
-): Generator<Route> {
-  for (const drops of DROPS) yield* routesFrom(board, start, [...steps, ...drops], fall);
+): Generator<Path> {
+  for (const drops of DROPS) yield* pathsFrom(board, start, [...steps, ...drops], fall);
 }

@@ -6,7 +6,7 @@ import type { Spin } from '../rules/spins';
 import { at } from '../util';
 
 /** One turn of a shape. */
-export interface Form {
+export interface PieceMask {
   /** Where the box's corner is from the piece's origin. */
   readonly left: number;
   readonly bottom: number;
@@ -21,7 +21,7 @@ export interface Form {
   readonly turns: readonly { readonly to: number; readonly kicks: Int32Array }[];
 }
 
-function prepare({ turns, kicks }: Shape): Form[] {
+function prepare({ turns, kicks }: Shape): PieceMask[] {
   const boxes = turns.map(footprintOf);
   const shifted = (points: readonly Point[], dx: number, dy: number): Point[] =>
     points.map(([x, y]) => [x + dx, y + dy]);
@@ -45,9 +45,9 @@ function prepare({ turns, kicks }: Shape): Form[] {
   }));
 }
 
-const prepared = new WeakMap<Shape, readonly Form[]>();
+const prepared = new WeakMap<Shape, readonly PieceMask[]>();
 
-export function formsOf(shape: Shape): readonly Form[] {
+export function masksOf(shape: Shape): readonly PieceMask[] {
   let forms = prepared.get(shape);
   if (!forms) prepared.set(shape, (forms = prepare(shape)));
   return forms;
@@ -67,12 +67,12 @@ export const turnIn = (placement: Placement): number => (placement >> 13) & 3;
 export const spinIn = (placement: Placement): Spin => at(SPINS, placement >> 15);
 
 export function placementOf({ shape, turn, x, y }: Piece, spin: Spin): Placement {
-  const { left, bottom, twin } = at(formsOf(shape), turn);
+  const { left, bottom, twin } = at(masksOf(shape), turn);
   return withSpin(pack(x + left, y + bottom, twin), spin);
 }
 
 export function pieceAt(shape: Shape, placement: Placement): Piece {
   const turn = turnIn(placement);
-  const { left, bottom } = at(formsOf(shape), turn);
+  const { left, bottom } = at(masksOf(shape), turn);
   return { shape, turn, x: columnIn(placement) - left, y: rowIn(placement) - bottom };
 }

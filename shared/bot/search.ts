@@ -6,12 +6,19 @@ import { roll, seeded } from '../rules/random';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
 import { pieceAt, type Placement } from './piece-masks';
-import { createJudge, DOOMED, isDrop, standingAfter, type Judge, type Standing } from './move-score';
+import {
+  createMoveScorer,
+  GAME_OVER_VALUE,
+  isDrop,
+  stateAfter,
+  type MoveScorer,
+  type SearchState,
+} from './move-score';
 import { placementsOf } from './move-generator';
-import type { Sight } from './bot-input';
+import type { BotInput } from './bot-input';
 import type { Weights } from './weights';
 
-export interface Judgement {
+export interface SearchOptions {
   readonly weights: Weights;
   readonly nodes: number;
   /** How many of the previews it looks at. */
@@ -30,23 +37,23 @@ export interface Move {
   readonly placement: Placement;
 }
 
-export interface Verdict extends Move {
+export interface RankedMove extends Move {
   /** How many pieces deep it was still in the running, and what it was worth there. */
   depth: number;
   value: number;
 }
 
 interface Node {
-  readonly standing: Standing;
+  readonly state: SearchState;
   /** The index of the next piece in view. */
   readonly next: number;
   readonly hold: number | null;
-  readonly first: Verdict | null;
+  readonly first: RankedMove | null;
 }
 
 /** A node that has been valued. Only those that stay in the beam get a board. */
-interface Child extends Omit<Node, 'standing'> {
-  readonly parent: Standing;
+interface Child extends Omit<Node, 'state'> {
+  readonly parent: SearchState;
   readonly shape: number;
   readonly placement: Placement;
   readonly reward: number;
@@ -59,53 +66,53 @@ const UNSEEN = -1;
 /** No piece has fewer placements than this, which bounds how many nodes a budget can expand. */
 const FEWEST_PLACEMENTS = 16;
 
-interface Search {
+interface SearchContext {
   readonly rules: Ruleset;
-  readonly judgement: Judgement;
-  readonly judge: Judge;
-  readonly sight: Sight;
+  readonly options: SearchOptions;
+  readonly scorer: MoveScorer;
+  readonly input: BotInput;
   readonly shapes: readonly number[];
   readonly entries: readonly Piece[];
-  readonly verdicts: Verdict[];
+  readonly rankedMoves: RankedMove[];
   readonly misjudge: () => number;
   /** The only first move to consider. */
   readonly only: Move | undefined;
 }
 
 /** The piece to place, the next index and the hold after it, without hold and then with. */
-function optionsOf(
-  { rules, judgement, sight, shapes }: Search,
+function holdChoices(
+  { rules, options, input, shapes }: SearchContext,
   { next, hold, first }: Node,
 ): [boolean, number, number, number | null][] {
   const current = shapes[next] ?? UNSEEN;
   const swapped = hold ?? shapes[next + 1] ?? UNSEEN;
-  const mayHold = rules.hold && judgement.holds && (first !== null || !sight.holdUsed) && swapped !== current;
-  const options: [boolean, number, number, number | null][] = [[false, current, next + 1, hold]];
-  if (mayHold) options.push([true, swapped, next + (hold === null ? 2 : 1), current]);
-  return options.filter(([, shape]) => shape !== UNSEEN);
+  const mayHold = rules.hold && options.holds && (first !== null || !input.holdUsed) && swapped !== current;
+  const choices: [boolean, number, number, number | null][] = [[false, current, next + 1, hold]];
+  if (mayHold) choices.push([true, swapped, next + (hold === null ? 2 : 1), current]);
+  return choices.filter(([, shape]) => shape !== UNSEEN);
 }
 
 /** Values each move from a node, adding those above `floor` to `children`. */
-function expand(search: Search, node: Node, floor: number, children: Child[]): void {
-  const { rules, judge, sight, entries, only } = search;
-  const parent = node.standing;
+function expand(context: SearchContext, node: Node, floor: number, children: Child[]): void {
+  const { rules, scorer, input, entries, only } = context;
+  const parent = node.state;
   const { board } = parent;
-  const due = entries[search.shapes[node.next] ?? UNSEEN];
+  const due = entries[context.shapes[node.next] ?? UNSEEN];
   if (node.first && due && blocksOut(rules, board, due)) return;
-  for (const [held, shape, next, hold] of optionsOf(search, node)) {
+  for (const [held, shape, next, hold] of holdChoices(context, node)) {
     const entry = at(entries, shape);
-    const piece = node.first || held ? entry : { ...sight.piece, shape: entry.shape };
+    const piece = node.first || held ? entry : { ...input.piece, shape: entry.shape };
     const forced = only && !node.first && (only.shape === shape ? [only.placement] : []);
     for (const placement of forced || placementsOf(board, piece)) {
-      if (!search.judgement.tucks && !isDrop(board, piece.shape, placement)) continue;
-      const judged = judge.move(parent, piece.shape, placement);
-      const error = node.first ? 0 : search.misjudge();
-      const reward = parent.reward + judged.reward + error;
-      const value = reward + judged.worth;
+      if (!context.options.tucks && !isDrop(board, piece.shape, placement)) continue;
+      const score = scorer.move(parent, piece.shape, placement);
+      const error = node.first ? 0 : context.misjudge();
+      const reward = parent.reward + score.reward + error;
+      const value = reward + score.worth;
       let { first } = node;
-      if (!first) search.verdicts.push((first = { hold: held, shape, placement, depth: 0, value }));
+      if (!first) context.rankedMoves.push((first = { hold: held, shape, placement, depth: 0, value }));
       if (value <= floor) continue;
-      const key = judged.hash ^ Math.imul((hold ?? 64) + 128 * next, 0x9e3779b1);
+      const key = score.hash ^ Math.imul((hold ?? 64) + 128 * next, 0x9e3779b1);
       children.push({ parent, shape, placement, reward, value, key, next, hold, first });
     }
   }
@@ -122,48 +129,57 @@ function trimmed(children: Child[], most: number): Child[] {
   return kept;
 }
 
-function nodeOf({ rules }: Search, { parent, shape, placement, reward, next, hold, first }: Child): Node {
+function nodeOf(
+  { rules }: SearchContext,
+  { parent, shape, placement, reward, next, hold, first }: Child,
+): Node {
   const piece = pieceAt(at(rules.shapes, shape), placement);
-  return { standing: standingAfter(rules, parent, piece, placement, reward), next, hold, first };
+  return { state: stateAfter(rules, parent, piece, placement, reward), next, hold, first };
 }
 
 /** Every first move, best first. `seed` decides its misjudgements. */
-export function think(rules: Ruleset, sight: Sight, judgement: Judgement, seed = 0, only?: Move): Verdict[] {
+export function search(
+  rules: Ruleset,
+  input: BotInput,
+  options: SearchOptions,
+  seed = 0,
+  only?: Move,
+): RankedMove[] {
   const random = seeded(seed, 0);
-  const { noise, nodes } = judgement;
-  const search: Search = {
+  const { noise, nodes } = options;
+  const context: SearchContext = {
     rules,
-    sight,
-    judgement,
+    input,
+    options,
     only,
-    judge: createJudge(rules, judgement.weights, judgement.tucks),
-    shapes: [sight.piece.shape, ...sight.previews.slice(0, judgement.previews)],
+    scorer: createMoveScorer(rules, options.weights, options.tucks),
+    shapes: [input.piece.shape, ...input.previews.slice(0, options.previews)],
     entries: rules.shapes.map((shape) => enteringPiece(rules, shape, seeded(0, 0))),
-    verdicts: [],
+    rankedMoves: [],
     misjudge: () => (noise * (roll(random, 2001) - 1000)) / 1000,
   };
-  const { judge, shapes, verdicts } = search;
-  const standing = { board: sight.board, streak: sight.streak, threat: sight.threat, reward: 0 };
+  const { scorer, shapes, rankedMoves } = context;
+  const state = { board: input.board, streak: input.streak, threat: input.threat, reward: 0 };
   const width = Math.ceil(nodes / shapes.length / FEWEST_PLACEMENTS);
   let beam: Child[] = [];
-  expand(search, { standing, next: 0, hold: sight.hold, first: null }, DOOMED, beam);
+  expand(context, { state, next: 0, hold: input.hold, first: null }, GAME_OVER_VALUE, beam);
   beam = trimmed(beam, width);
 
   for (let depth = 1; depth < shapes.length && beam.length > 0; depth++) {
-    const limit = judge.spent() + (nodes - judge.spent()) / (shapes.length - depth);
+    const limit = scorer.spent() + (nodes - scorer.spent()) / (shapes.length - depth);
     let children: Child[] = [];
-    let floor = DOOMED;
+    let floor = GAME_OVER_VALUE;
     for (const child of beam) {
-      expand(search, nodeOf(search, child), floor, children);
+      expand(context, nodeOf(context, child), floor, children);
       if (children.length > 3 * width) {
         children = trimmed(children, width);
         floor = children[width - 1]?.value ?? floor;
       }
-      if (judge.spent() >= limit && children.length > 0) break;
+      if (scorer.spent() >= limit && children.length > 0) break;
     }
     beam = trimmed(children, width);
     for (const { first, value } of beam)
       if (first && first.depth < depth) Object.assign(first, { depth, value });
   }
-  return verdicts.sort((a, b) => b.depth - a.depth || b.value - a.value);
+  return rankedMoves.sort((a, b) => b.depth - a.depth || b.value - a.value);
 }

@@ -46,19 +46,20 @@ export interface Weights {
   readonly wastedSpin: number;
 }
 
-export type Style = keyof typeof tuned;
+export type PlayStyle = keyof typeof tuned;
 
 /** `npm run tune` writes these. */
-export const WEIGHTS: Readonly<Record<Style, Weights>> = tuned;
+export const WEIGHTS: Readonly<Record<PlayStyle, Weights>> = tuned;
 
 /** Stacking for an attack is safe only with this many pieces in view, and room to do it in. */
-const ATTACK_SIGHT = 3;
+const MIN_PIECES_TO_ATTACK = 3;
 
 export function styleFor(
   { shapes, gravity, previews, hold, width, height }: Ruleset,
   attacking: boolean,
-): Style {
+): PlayStyle {
   if (shapes.some(({ turns }) => at(turns, 0).length > 4)) return gravity === 'naive' ? 'survival' : 'large';
-  if (!attacking || previews + Number(hold) < ATTACK_SIGHT || width < 8 || height < 16) return 'survival';
+  if (!attacking || previews + Number(hold) < MIN_PIECES_TO_ATTACK || width < 8 || height < 16)
+    return 'survival';
   return gravity === 'naive' ? 'attack' : gravity;
 }

@@ -1,15 +1,15 @@
 import { endlessMode, type Mode } from '../engine/setup';
 import { MINUTE } from '../engine/time';
 import { clamp } from '../util';
-import type { Offer } from './rulesets';
+import type { RulesetOption } from './rulesets';
 
 /** A mode as the menus offer it. */
-export interface ModeOffer {
+export interface ModeOption {
   readonly id: string;
   readonly name: string;
   readonly blurb: string;
   /** The goals to choose among under a ruleset; 0 is endless. */
-  readonly goals: (offer: Offer) => readonly number[];
+  readonly goals: (ruleset: RulesetOption) => readonly number[];
   readonly defaultGoal: number;
   readonly goalName: (goal: number) => string;
   readonly choosesLevel: boolean;
@@ -17,7 +17,7 @@ export interface ModeOffer {
   readonly traits: (goal: number) => Partial<Mode>;
 }
 
-export const marathon: ModeOffer = {
+export const marathon: ModeOption = {
   id: 'marathon',
   name: 'Marathon',
   blurb: 'Score all you can while the pieces fall ever faster.',
@@ -28,7 +28,7 @@ export const marathon: ModeOffer = {
   traits: (lines) => ({ lines }),
 };
 
-export const sprint: ModeOffer = {
+export const sprint: ModeOption = {
   id: 'sprint',
   name: 'Sprint',
   blurb: 'Clear a set number of lines as fast as you can.',
@@ -39,7 +39,7 @@ export const sprint: ModeOffer = {
   traits: (lines) => ({ lines, levels: 'fixed', rankedBy: 'time' }),
 };
 
-export const ultra: ModeOffer = {
+export const ultra: ModeOption = {
   id: 'ultra',
   name: 'Ultra',
   blurb: 'Score all you can in two minutes.',
@@ -50,7 +50,7 @@ export const ultra: ModeOffer = {
   traits: () => ({ timeLimit: 2 * MINUTE }),
 };
 
-export const dig: ModeOffer = {
+export const dig: ModeOption = {
   id: 'dig',
   name: 'Dig',
   blurb: 'Dig through rows of garbage as fast as you can.',
@@ -61,20 +61,25 @@ export const dig: ModeOffer = {
   traits: (garbage) => ({ garbage, rankedBy: 'time' }),
 };
 
-export const SOLO_MODES: readonly ModeOffer[] = [marathon, sprint, ultra, dig];
+export const SOLO_MODES: readonly ModeOption[] = [marathon, sprint, ultra, dig];
 export const MODE_IDS: readonly string[] = SOLO_MODES.map(({ id }) => id);
 
 /** The wanted goal if the mode has it under these rules, else the nearest thing to its default. */
-function validGoal(mode: ModeOffer, offer: Offer, wanted: number | undefined): number {
-  const goals = mode.goals(offer);
+function validGoal(mode: ModeOption, ruleset: RulesetOption, wanted: number | undefined): number {
+  const goals = mode.goals(ruleset);
   return [wanted, mode.defaultGoal, ...goals].find((goal) => goal !== undefined && goals.includes(goal)) ?? 0;
 }
 
-export function resolveMode(mode: ModeOffer, offer: Offer, goal: number | undefined, level = 0): Mode {
-  const { firstLevel } = offer.rules;
+export function resolveMode(
+  mode: ModeOption,
+  ruleset: RulesetOption,
+  goal: number | undefined,
+  level = 0,
+): Mode {
+  const { firstLevel } = ruleset.rules;
   return {
-    ...endlessMode(offer.rules, mode.id, mode.name),
-    startLevel: mode.choosesLevel ? clamp(level, firstLevel, offer.lastStartLevel) : firstLevel,
-    ...mode.traits(validGoal(mode, offer, goal)),
+    ...endlessMode(ruleset.rules, mode.id, mode.name),
+    startLevel: mode.choosesLevel ? clamp(level, firstLevel, ruleset.lastStartLevel) : firstLevel,
+    ...mode.traits(validGoal(mode, ruleset, goal)),
   };
 }

@@ -3,7 +3,7 @@ import { endlessMode, type Setup } from '../engine/setup';
 import { spawn } from '../engine/spawn';
 import type { Match } from '../engine/state';
 import type { Board } from '../rules/board';
-import { AGES } from '../rules/levels';
+import { NEVER_FALLS } from '../rules/levels';
 import { hasLockDelay } from '../rules/lock';
 import type { Handling, Ruleset } from '../rules/ruleset';
 
@@ -20,7 +20,11 @@ export const EMPTY_START: Start = { rows: [], queue: [], hold: null };
 /** A piece neither falls nor locks by itself, but soft and hard drop work as ever. */
 export function withoutGravity(rules: Ruleset): Ruleset {
   const { pacing } = rules;
-  return { ...rules, speeds: [AGES], pacing: hasLockDelay(pacing) ? { ...pacing, lockDelay: AGES } : pacing };
+  return {
+    ...rules,
+    speeds: [NEVER_FALLS],
+    pacing: hasLockDelay(pacing) ? { ...pacing, lockDelay: NEVER_FALLS } : pacing,
+  };
 }
 
 /** The same rules in a well with two rows to spare above a stack. */
@@ -38,9 +42,9 @@ export const practiceSetup = (rules: Ruleset, handling: Handling, seed: number):
 });
 
 export function practiceMatch(setup: Setup, { rows, queue, hold }: Start): Match {
-  const scene = beforeFirstPiece(setup);
-  const { seat } = scene;
+  const context = beforeFirstPiece(setup);
+  const { seat } = context;
   Object.assign(seat, { board: { ...seat.board, rows }, queue, hold });
-  spawn(scene);
-  return scene.match;
+  spawn(context);
+  return context.match;
 }

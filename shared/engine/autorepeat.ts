@@ -1,15 +1,15 @@
 // The one mapper from held buttons to moves. Keyboard, pad and replay all come through here.
 import { canMove } from '../rules/piece';
-import { pull } from './falling';
+import { stepDown } from './falling';
 import { BUTTON } from './inputs';
-import { shift, turn } from './moves';
+import { shift, rotate } from './moves';
 import { hardDrop } from './lock-and-clear';
 import { hold } from './spawn';
-import type { Scene } from './state';
+import type { SeatContext } from './state';
 import { MS, NEVER } from './time';
 
 /** Records what is held and which direction is in force. Returns the buttons newly pressed. */
-export function trackButtons({ match, seat }: Scene, held: number): number {
+export function trackButtons({ match, seat }: SeatContext, held: number): number {
   const { repeat, handling } = seat;
   const now = match.time;
   const pressed = held & ~repeat.held;
@@ -29,33 +29,33 @@ export function trackButtons({ match, seat }: Scene, held: number): number {
 }
 
 /** Acts on presses made at one instant: hold, shift, rotate, drop. */
-export function press(scene: Scene, pressed: number): void {
-  const { match, seat } = scene;
+export function press(context: SeatContext, pressed: number): void {
+  const { match, seat } = context;
   const { dropButton } = match.setup.rules;
-  if (pressed & BUTTON.hold) hold(scene);
+  if (pressed & BUTTON.hold) hold(context);
   if (seat.status !== 'playing') return;
-  if (pressed & BUTTON.left) shift(scene, -1);
-  if (pressed & BUTTON.right) shift(scene, 1);
-  if (pressed & BUTTON.cw) turn(scene, 'cw');
-  if (pressed & BUTTON.ccw) turn(scene, 'ccw');
-  if (pressed & BUTTON.half) turn(scene, 'half');
-  if (pressed & BUTTON.hard && dropButton === 'turn') turn(scene, 'cw');
+  if (pressed & BUTTON.left) shift(context, -1);
+  if (pressed & BUTTON.right) shift(context, 1);
+  if (pressed & BUTTON.cw) rotate(context, 'cw');
+  if (pressed & BUTTON.ccw) rotate(context, 'ccw');
+  if (pressed & BUTTON.half) rotate(context, 'half');
+  if (pressed & BUTTON.hard && dropButton === 'turn') rotate(context, 'cw');
   if (pressed & BUTTON.soft && seat.piece) {
     seat.repeat.softFrom = match.time;
-    if (!seat.resting) pull(scene);
+    if (!seat.resting) stepDown(context);
   }
-  if (pressed & BUTTON.hard && dropButton === 'drop' && match.time >= seat.repeat.dropFrom) hardDrop(scene);
+  if (pressed & BUTTON.hard && dropButton === 'drop' && match.time >= seat.repeat.dropFrom) hardDrop(context);
 }
 
 /** When the held direction next repeats. Instant repeat waits, charged, until there is room to move. */
-export function shiftDeadline({ seat }: Scene): number {
+export function shiftDeadline({ seat }: SeatContext): number {
   const { repeat, piece } = seat;
   if (repeat.direction === 0 || !piece) return NEVER;
   return seat.handling.arr > 0 || canMove(seat.board, piece, repeat.direction, 0) ? repeat.shiftAt : NEVER;
 }
 
-export function repeatShift(scene: Scene): void {
-  const { repeat, handling, board } = scene.seat;
-  repeat.shiftAt = scene.match.time + handling.arr * MS;
-  shift(scene, repeat.direction, handling.arr === 0 ? board.width : 1);
+export function repeatShift(context: SeatContext): void {
+  const { repeat, handling, board } = context.seat;
+  repeat.shiftAt = context.match.time + handling.arr * MS;
+  shift(context, repeat.direction, handling.arr === 0 ? board.width : 1);
 }

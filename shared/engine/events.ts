@@ -4,11 +4,11 @@ import type { Piece } from '../rules/piece';
 import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 
-export type Happening =
+export type EventBody =
   | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'finish' | 'round' }
   | { readonly kind: 'spawn'; readonly piece: Piece; readonly board: Board; readonly level: number }
   | { readonly kind: 'press'; readonly buttons: number }
-  | { readonly kind: 'turn'; readonly spin: Spin }
+  | { readonly kind: 'rotate'; readonly spin: Spin }
   | { readonly kind: 'hardDrop'; readonly piece: Piece; readonly rows: number }
   | { readonly kind: 'lock'; readonly piece: Piece; readonly spin: Spin; readonly chain: readonly number[] }
   | { readonly kind: 'award'; readonly award: Award; readonly rows: readonly number[] }
@@ -17,6 +17,6 @@ export type Happening =
   | { readonly kind: 'garbage'; readonly rows: number };
 
 /** For effects, sound, rumble and coaching. Nothing in the engine reads them. */
-export type MatchEvent = Happening & { readonly time: number; readonly seat: number };
+export type MatchEvent = EventBody & { readonly time: number; readonly seat: number };
 
 export type SpawnEvent = Extract<MatchEvent, { kind: 'spawn' }>;

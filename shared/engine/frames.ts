@@ -2,17 +2,17 @@
 import { speedAt } from '../rules/levels';
 import type { FramePacing } from '../rules/ruleset';
 import { BUTTON, ROTATIONS } from './inputs';
-import { fall, shift, softLockAt, turn } from './moves';
+import { fall, shift, softLockAt, rotate } from './moves';
 import { lock } from './lock-and-clear';
-import { report, type Scene } from './state';
+import { emit, type SeatContext } from './state';
 
 const SIDEWAYS = BUTTON.left | BUTTON.right;
 
-export const frameDeadline = ({ match, seat }: Scene, pacing: FramePacing): number =>
+export const frameDeadline = ({ match, seat }: SeatContext, pacing: FramePacing): number =>
   match.roundAt + seat.frames.count * pacing.frame;
 
-function frameShift(scene: Scene, pacing: FramePacing, held: number, pressed: number): void {
-  const { frames, repeat } = scene.seat;
+function frameShift(context: SeatContext, pacing: FramePacing, held: number, pressed: number): void {
+  const { frames, repeat } = context.seat;
   if (held & BUTTON.soft || !(held & SIDEWAYS)) return;
   const fresh = pressed & SIDEWAYS;
   if (fresh) frames.charge = 0;
@@ -21,11 +21,16 @@ function frameShift(scene: Scene, pacing: FramePacing, held: number, pressed: nu
   // Of two taps within one frame, neither is held any more, and the later wins.
   const inForce = repeat.direction || (repeat.leftAt > repeat.rightAt ? -1 : 1);
   const direction = fresh === BUTTON.left ? -1 : fresh === BUTTON.right ? 1 : inForce;
-  if (!shift(scene, direction)) frames.charge = pacing.das;
+  if (!shift(context, direction)) frames.charge = pacing.das;
 }
 
 /** Whether soft drop pulls on this frame. */
-function softPull({ seat: { frames } }: Scene, pacing: FramePacing, held: number, pressed: number): boolean {
+function softPull(
+  { seat: { frames } }: SeatContext,
+  pacing: FramePacing,
+  held: number,
+  pressed: number,
+): boolean {
   if ((held & (SIDEWAYS | BUTTON.soft)) !== BUTTON.soft) {
     frames.softIn = frames.softRows = 0;
     return false;
@@ -39,8 +44,8 @@ function softPull({ seat: { frames } }: Scene, pacing: FramePacing, held: number
   return true;
 }
 
-function frameFall(scene: Scene, pacing: FramePacing, held: number, pressed: number): void {
-  const { match, seat } = scene;
+function frameFall(context: SeatContext, pacing: FramePacing, held: number, pressed: number): void {
+  const { match, seat } = context;
   const { rules } = match.setup;
   const { frames } = seat;
   if (pressed & BUTTON.soft) frames.hang = 0;
@@ -48,27 +53,27 @@ function frameFall(scene: Scene, pacing: FramePacing, held: number, pressed: num
     frames.hang--;
     return;
   }
-  const soft = softPull(scene, pacing, held, pressed);
+  const soft = softPull(context, pacing, held, pressed);
   if (!soft && match.time - seat.fellAt < speedAt(rules, seat.progress.level)) return;
-  if (fall(scene, 1, 0) > 0) {
+  if (fall(context, 1, 0) > 0) {
     if (frames.softIn > 0) frames.softRows++;
-    if (soft) report(scene, { kind: 'softDrop' });
+    if (soft) emit(context, { kind: 'softDrop' });
     return;
   }
-  if (match.time < softLockAt(scene)) return;
+  if (match.time < softLockAt(context)) return;
   seat.tally.score += frames.softRows * rules.scoring.softDrop;
   frames.softIn = frames.softRows = 0;
-  lock(scene);
+  lock(context);
 }
 
-export function runFrame(scene: Scene, pacing: FramePacing): void {
-  const { frames, repeat, piece } = scene.seat;
+export function runFrame(context: SeatContext, pacing: FramePacing): void {
+  const { frames, repeat, piece } = context.seat;
   const { pressed } = frames;
   frames.count++;
   frames.pressed = 0;
   if (!piece) return;
   const held = repeat.held | pressed;
-  frameShift(scene, pacing, held, pressed);
-  for (const rotation of ROTATIONS) if (pressed & BUTTON[rotation]) turn(scene, rotation);
-  frameFall(scene, pacing, held, pressed);
+  frameShift(context, pacing, held, pressed);
+  for (const rotation of ROTATIONS) if (pressed & BUTTON[rotation]) rotate(context, rotation);
+  frameFall(context, pacing, held, pressed);
 }

@@ -1,12 +1,12 @@
 import { cellAt, countGarbageRows, raise } from '../rules/board';
 import { roll } from '../rules/random';
 import { at, range } from '../util';
-import { report, type Match, type Scene, type Seat, type WaitingGarbage } from './state';
+import { emit, type Match, type SeatContext, type Seat, type WaitingGarbage } from './state';
 import { MS } from './time';
 
 const GARBAGE_WAIT = 500 * MS;
-const MOST_ROWS_AT_ONCE = 8;
-const MOST_DIG_ROWS_SHOWN = 10;
+const MAX_ROWS_AT_ONCE = 8;
+const MAX_DIG_ROWS_SHOWN = 10;
 
 /** Takes up to `most` rows that are ready by `time` off the front of the waiting garbage, as their holes. */
 function take(seat: Seat, most: number, time: number): number[] {
@@ -21,14 +21,14 @@ function take(seat: Seat, most: number, time: number): number[] {
   return holes;
 }
 
-function rise(scene: Scene, holes: readonly number[]): void {
+function raiseRows(context: SeatContext, holes: readonly number[]): void {
   if (holes.length === 0) return;
-  scene.seat.board = raise(scene.seat.board, holes);
-  report(scene, { kind: 'garbage', rows: holes.length });
+  context.seat.board = raise(context.seat.board, holes);
+  emit(context, { kind: 'garbage', rows: holes.length });
 }
 
 /** An attack first cancels what is waiting for its sender, ready or not. */
-export function sendAttack({ match, seat }: Scene, rows: number): void {
+export function sendAttack({ match, seat }: SeatContext, rows: number): void {
   if (rows === 0 || match.seats.length === 1) return;
   const left = rows - take(seat, rows, match.time + GARBAGE_WAIT).length;
   if (left > 0) seat.outgoing = [...seat.outgoing, left];
@@ -51,13 +51,14 @@ export function deliverAttacks(match: Match): void {
   }
 }
 
-export function riseWaiting(scene: Scene): void {
-  if (scene.seat.waiting.length > 0) rise(scene, take(scene.seat, MOST_ROWS_AT_ONCE, scene.match.time));
+export function raiseWaiting(context: SeatContext): void {
+  if (context.seat.waiting.length > 0)
+    raiseRows(context, take(context.seat, MAX_ROWS_AT_ONCE, context.match.time));
 }
 
 /** Raises rows whose holes each lie under a filled cell, so that neighbouring holes differ. */
-export function riseRagged(scene: Scene, rows: number): void {
-  const { board, holeRandom } = scene.seat;
+export function raiseMessyRows(context: SeatContext, rows: number): void {
+  const { board, holeRandom } = context.seat;
   const columns = range(0, board.width - 1);
   const holes: number[] = [];
   while (holes.length < rows) {
@@ -67,19 +68,19 @@ export function riseRagged(scene: Scene, rows: number): void {
     const choices = covered.length > 0 ? covered : columns;
     holes.push(at(choices, roll(holeRandom, choices.length)));
   }
-  rise(scene, holes);
+  raiseRows(context, holes);
 }
 
 /** The most garbage that a well is given at the start of a game. */
-export const mostStartingRows = (height: number): number => Math.min(MOST_DIG_ROWS_SHOWN, height >> 1);
+export const maxStartingRows = (height: number): number => Math.min(MAX_DIG_ROWS_SHOWN, height >> 1);
 
-export function refillDig(scene: Scene): void {
-  const { match, seat } = scene;
+export function refillDig(context: SeatContext): void {
+  const { match, seat } = context;
   if (seat.toDig === 0) return;
-  const room = mostStartingRows(match.setup.rules.height) - countGarbageRows(seat.board);
+  const room = maxStartingRows(match.setup.rules.height) - countGarbageRows(seat.board);
   const rows = Math.max(0, Math.min(room, seat.toDig));
   seat.toDig -= rows;
-  riseRagged(scene, rows);
+  raiseMessyRows(context, rows);
 }
 
 /** Garbage rows still to be dug out, on show or not. */

@@ -3,26 +3,26 @@ import { countGarbageRows } from '../rules/board';
 import { overflows, resolveLock } from '../rules/lock';
 import { awardsFor, streakAfter } from '../rules/scoring';
 import { at, atOrLast } from '../util';
-import { credit, levelByClock } from './awards';
-import { refillDig, riseWaiting } from './garbage';
+import { applyAward, levelByClock } from './awards';
+import { refillDig, raiseWaiting } from './garbage';
 import { fallToRest } from './moves';
 import { spawn, topOut } from './spawn';
-import { report, type Chain, type Scene } from './state';
+import { emit, type Chain, type SeatContext } from './state';
 import { MS, NEVER } from './time';
 
-export function hardDrop(scene: Scene): void {
-  const { match, seat } = scene;
+export function hardDrop(context: SeatContext): void {
+  const { match, seat } = context;
   // After a block-out the seat still shows the piece that could not enter.
   if (seat.status !== 'playing') return;
-  const rows = fallToRest(scene, match.setup.rules.scoring.hardDrop);
+  const rows = fallToRest(context, match.setup.rules.scoring.hardDrop);
   if (!seat.piece) return;
-  report(scene, { kind: 'hardDrop', piece: seat.piece, rows });
-  lock(scene, (seat.handling.dropGuard * MS) / 2);
+  emit(context, { kind: 'hardDrop', piece: seat.piece, rows });
+  lock(context, (seat.handling.dropGuard * MS) / 2);
 }
 
 /** Locks the piece where it stands, and ignores hard drops for `guard` µs. */
-export function lock(scene: Scene, guard = scene.seat.handling.dropGuard * MS): void {
-  const { match, seat } = scene;
+export function lock(context: SeatContext, guard = context.seat.handling.dropGuard * MS): void {
+  const { match, seat } = context;
   const { rules } = match.setup;
   const { pacing } = rules;
   const { piece, spin } = seat;
@@ -32,9 +32,10 @@ export function lock(scene: Scene, guard = scene.seat.handling.dropGuard * MS): 
   seat.piece = null;
   seat.tally.pieces++;
   seat.repeat.dropFrom = match.time + guard;
-  if (scene.events) report(scene, { kind: 'lock', piece, spin, chain: steps.map(({ rows }) => rows.length) });
+  if (context.events)
+    emit(context, { kind: 'lock', piece, spin, chain: steps.map(({ rows }) => rows.length) });
   if (toppedOut) {
-    topOut(scene);
+    topOut(context);
     return;
   }
 
@@ -44,84 +45,84 @@ export function lock(scene: Scene, guard = scene.seat.handling.dropGuard * MS): 
   if (pacing.kind === 'frames')
     seat.entryDelay = atOrLast(pacing.entryDelays, Math.max(0, piece.y)) * pacing.frame;
   if (steps.length > 0) {
-    beginStep(scene, { steps, awards, level, index: 0, since: match.time, clearTime: clearTime(scene) });
+    beginStep(context, { steps, awards, level, index: 0, since: match.time, clearTime: clearTime(context) });
     return;
   }
-  for (const award of awards) credit(scene, award, [], level);
-  riseWaiting(scene);
-  awaitSpawn(scene);
+  for (const award of awards) applyAward(context, award, [], level);
+  raiseWaiting(context);
+  prepareSpawn(context);
 }
 
-function clearTime({ match }: Scene): number {
+function clearTime({ match }: SeatContext): number {
   const { pacing } = match.setup.rules;
   if (pacing.kind === 'free') return pacing.clearTime;
   const frame = Math.floor((match.time - match.roundAt) / pacing.frame);
   return at(pacing.clearDelays, frame % pacing.clearDelays.length) * pacing.frame;
 }
 
-function beginStep(scene: Scene, chain: Chain): void {
-  const { match, seat } = scene;
+function beginStep(context: SeatContext, chain: Chain): void {
+  const { match, seat } = context;
   const { rules, mode } = match.setup;
   const step = at(chain.steps, chain.index);
   seat.chain = chain;
-  credit(scene, at(chain.awards, chain.index), step.rows, chain.level);
+  applyAward(context, at(chain.awards, chain.index), step.rows, chain.level);
   const cleared = mode.lines > 0 && seat.tally.lines >= mode.lines;
   const dug = mode.garbage > 0 && seat.toDig === 0 && countGarbageRows(step.after) === 0;
   if (cleared || dug) {
-    finish(scene);
+    finish(context);
     return;
   }
   const settleTime = rules.pacing.kind === 'free' ? rules.pacing.settleTime : 0;
-  wait(scene, chain.clearTime + step.longestFall * settleTime);
+  wait(context, chain.clearTime + step.longestFall * settleTime);
 }
 
-function awaitSpawn(scene: Scene): void {
-  const { match, seat } = scene;
-  refillDig(scene);
-  levelByClock(scene);
-  if (overflows(match.setup.rules, seat.board)) topOut(scene);
-  else wait(scene, seat.entryDelay);
+function prepareSpawn(context: SeatContext): void {
+  const { match, seat } = context;
+  refillDig(context);
+  levelByClock(context);
+  if (overflows(match.setup.rules, seat.board)) topOut(context);
+  else wait(context, seat.entryDelay);
 }
 
-function wait(scene: Scene, duration: number): void {
-  if (duration === 0) wake(scene);
-  else scene.seat.wakeAt = scene.match.time + duration;
+function wait(context: SeatContext, duration: number): void {
+  if (duration === 0) endWait(context);
+  else context.seat.wakeAt = context.match.time + duration;
 }
 
 /** Ends the current chain step or entry delay. */
-export function wake(scene: Scene): void {
-  const { match, seat } = scene;
+export function endWait(context: SeatContext): void {
+  const { match, seat } = context;
   const { chain } = seat;
   seat.wakeAt = NEVER;
   if (!chain) {
-    spawn(scene);
+    spawn(context);
     return;
   }
   const step = at(chain.steps, chain.index);
   seat.board = step.after;
   seat.chain = null;
-  if (step.longestFall > 0) report(scene, { kind: 'settle', step });
+  if (step.longestFall > 0) emit(context, { kind: 'settle', step });
   if (chain.index + 1 < chain.steps.length)
-    beginStep(scene, { ...chain, index: chain.index + 1, since: match.time });
-  else awaitSpawn(scene);
+    beginStep(context, { ...chain, index: chain.index + 1, since: match.time });
+  else prepareSpawn(context);
 }
 
 /** Runs any chain and entry delay through at once, for play that has no clock. */
-export function skipWaiting(scene: Scene): void {
-  while (scene.seat.wakeAt !== NEVER) wake(scene);
+export function skipWaiting(context: SeatContext): void {
+  while (context.seat.wakeAt !== NEVER) endWait(context);
 }
 
 /** Ends a seat's game in success. A chain under way counts in full, and costs no time. */
-export function finish(scene: Scene): void {
-  const { seat } = scene;
+export function finish(context: SeatContext): void {
+  const { seat } = context;
   const { chain } = seat;
   chain?.steps.forEach((step, index) => {
-    if (index > chain.index) credit(scene, at(chain.awards, index), step.rows, chain.level);
+    if (index > chain.index) applyAward(context, at(chain.awards, index), step.rows, chain.level);
     seat.board = step.after;
   });
   seat.chain = null;
   seat.piece = null;
   seat.wakeAt = NEVER;
   seat.status = 'finished';
-  report(scene, { kind: 'finish' });
+  emit(context, { kind: 'finish' });
 }

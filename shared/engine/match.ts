@@ -1,13 +1,13 @@
 import { at } from '../util';
 import { press, repeatShift, shiftDeadline, trackButtons } from './autorepeat';
 import type { MatchEvent } from './events';
-import { fallDeadline, pull } from './falling';
+import { fallDeadline, stepDown } from './falling';
 import { frameDeadline, runFrame } from './frames';
 import type { Input } from './inputs';
-import { wake } from './lock-and-clear';
-import { referee, refereeDeadline, startRound } from './rounds';
+import { endWait } from './lock-and-clear';
+import { updateRound, roundDeadline, startRound } from './rounds';
 import type { Setup } from './setup';
-import { report, type Match, type Scene } from './state';
+import { emit, type Match, type SeatContext } from './state';
 import { NEVER } from './time';
 
 export function createMatch(setup: Setup): Match {
@@ -26,30 +26,31 @@ export function createMatch(setup: Setup): Match {
   return match;
 }
 
-const inPlay = ({ match, seat }: Scene): boolean => match.phase === 'playing' && seat.status === 'playing';
+const inPlay = ({ match, seat }: SeatContext): boolean =>
+  match.phase === 'playing' && seat.status === 'playing';
 
-function seatDeadline(scene: Scene): number {
-  if (!inPlay(scene)) return NEVER;
-  const { pacing } = scene.match.setup.rules;
-  const { piece, wakeAt } = scene.seat;
-  if (pacing.kind === 'frames') return Math.min(frameDeadline(scene, pacing), wakeAt);
-  return piece ? Math.min(shiftDeadline(scene), fallDeadline(scene)) : wakeAt;
+function seatDeadline(context: SeatContext): number {
+  if (!inPlay(context)) return NEVER;
+  const { pacing } = context.match.setup.rules;
+  const { piece, wakeAt } = context.seat;
+  if (pacing.kind === 'frames') return Math.min(frameDeadline(context, pacing), wakeAt);
+  return piece ? Math.min(shiftDeadline(context), fallDeadline(context)) : wakeAt;
 }
 
 /** Fires one of the seat's timers that is due. A shift goes before a fall, and a frame before a spawn. */
-function fireSeat(scene: Scene): void {
-  const { match, seat } = scene;
+function fireSeat(context: SeatContext): void {
+  const { match, seat } = context;
   const { pacing } = match.setup.rules;
-  if (pacing.kind === 'frames' && frameDeadline(scene, pacing) <= match.time) runFrame(scene, pacing);
-  else if (!seat.piece) wake(scene);
-  else if (shiftDeadline(scene) <= match.time) repeatShift(scene);
-  else pull(scene);
+  if (pacing.kind === 'frames' && frameDeadline(context, pacing) <= match.time) runFrame(context, pacing);
+  else if (!seat.piece) endWait(context);
+  else if (shiftDeadline(context) <= match.time) repeatShift(context);
+  else stepDown(context);
 }
 
 /** When the match next changes if no button does. */
 export function nextDeadline(match: Match): number {
   if (match.phase === 'over') return NEVER;
-  let deadline = refereeDeadline(match);
+  let deadline = roundDeadline(match);
   for (const seat of match.seats) deadline = Math.min(deadline, seatDeadline({ match, seat, events: null }));
   return Math.max(deadline, match.time);
 }
@@ -64,23 +65,23 @@ function runTimers(match: Match, until: number, events: MatchEvent[] | null): nu
     match.time = due;
     const seat = match.seats.find((each) => seatDeadline({ match, seat: each, events }) <= due);
     if (seat) fireSeat({ match, seat, events });
-    else referee(match, events);
+    else updateRound(match, events);
   }
   if (match.phase !== 'over') match.time = Math.max(match.time, until);
   return fired;
 }
 
-function applyInput(scene: Scene, input: Input): void {
-  const { rules } = scene.match.setup;
+function applyInput(context: SeatContext, input: Input): void {
+  const { rules } = context.match.setup;
   if ('handling' in input) {
-    scene.seat.handling = rules.handling ?? input.handling;
+    context.seat.handling = rules.handling ?? input.handling;
     return;
   }
-  const pressed = trackButtons(scene, input.held);
-  if (!inPlay(scene)) return;
-  if (pressed && scene.events) report(scene, { kind: 'press', buttons: pressed });
-  if (rules.pacing.kind === 'frames') scene.seat.frames.pressed |= pressed;
-  else press(scene, pressed);
+  const pressed = trackButtons(context, input.held);
+  if (!inPlay(context)) return;
+  if (pressed && context.events) emit(context, { kind: 'press', buttons: pressed });
+  if (rules.pacing.kind === 'frames') context.seat.frames.pressed |= pressed;
+  else press(context, pressed);
 }
 
 /**

@@ -1,20 +1,20 @@
-import { AGES, speedAt } from '../rules/levels';
+import { NEVER_FALLS, speedAt } from '../rules/levels';
 import { hasLockDelay } from '../rules/lock';
 import { canMove, dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
 import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
-import { report, type Scene } from './state';
+import { emit, type SeatContext } from './state';
 import { MS, NEVER } from './time';
 
 /**
  * Upward kicks allowed since the lowest row: one for each run of the lock delay. Without a limit, a piece could
  * hover on kicks and never lock. With it, a piece that gets no lower locks within 58 s at a second a row.
  */
-const MOST_LIFTS = 16;
-const LETTING_GO = 400 * MS;
+const MAX_LIFTS = 16;
+const RELEASE_GRACE = 400 * MS;
 
 /** Makes `piece` the active piece, and starts, restarts or stops the lock delay to match. */
-function settleInto({ match, seat }: Scene, piece: Piece, byPlayer: boolean): void {
+function setPiece({ match, seat }: SeatContext, piece: Piece, byPlayer: boolean): void {
   const { pacing } = match.setup.rules;
   seat.piece = piece;
   const lowest = lowestRow(piece);
@@ -34,55 +34,55 @@ function settleInto({ match, seat }: Scene, piece: Piece, byPlayer: boolean): vo
 }
 
 /** Puts a new piece in play exactly where it is. */
-export function putInPlay(scene: Scene, piece: Piece): void {
-  const { match, seat } = scene;
+export function putInPlay(context: SeatContext, piece: Piece): void {
+  const { match, seat } = context;
   seat.spin = 'none';
   seat.fellAt = match.time;
   seat.lowest = seat.board.ceiling;
-  settleInto(scene, piece, false);
+  setPiece(context, piece, false);
 }
 
 /** Moves sideways by up to `most` columns, which counts as one move. */
-export function shift(scene: Scene, direction: number, most = 1): boolean {
-  const { piece, board } = scene.seat;
+export function shift(context: SeatContext, direction: number, most = 1): boolean {
+  const { piece, board } = context.seat;
   if (!piece) return false;
   const columns = slideDistance(board, piece, direction, most);
   if (columns === 0) return false;
-  scene.seat.spin = 'none';
-  settleInto(scene, moved(piece, direction * columns, 0), true);
-  report(scene, { kind: 'shift' });
+  context.seat.spin = 'none';
+  setPiece(context, moved(piece, direction * columns, 0), true);
+  emit(context, { kind: 'shift' });
   return true;
 }
 
-export function turn(scene: Scene, rotation: Rotation): void {
-  const { seat } = scene;
+export function rotate(context: SeatContext, rotation: Rotation): void {
+  const { seat } = context;
   const turned = seat.piece && rotated(seat.board, seat.piece, rotation);
   if (!seat.piece || !turned) return;
-  if (turned.piece.y > seat.piece.y && ++seat.lifts > MOST_LIFTS) return;
+  if (turned.piece.y > seat.piece.y && ++seat.lifts > MAX_LIFTS) return;
   seat.spin = spinOf(seat.board, turned, rotation);
-  settleInto(scene, turned.piece, true);
-  report(scene, { kind: 'turn', spin: seat.spin });
+  setPiece(context, turned.piece, true);
+  emit(context, { kind: 'rotate', spin: seat.spin });
 }
 
 /** Falls by up to `most` rows, scoring `points` for each, and returns how many it fell. */
-export function fall(scene: Scene, most: number, points: number): number {
-  const { match, seat } = scene;
+export function fall(context: SeatContext, most: number, points: number): number {
+  const { match, seat } = context;
   const { piece, board } = seat;
   if (!piece || !canMove(board, piece, 0, -1)) return 0;
   const rows = most === 1 ? 1 : Math.min(most, dropDistance(board, piece));
   seat.spin = 'none';
   seat.fellAt = match.time;
   seat.tally.score += rows * points;
-  settleInto(scene, moved(piece, 0, -rows), false);
+  setPiece(context, moved(piece, 0, -rows), false);
   return rows;
 }
 
-export const fallToRest = (scene: Scene, points: number): number =>
-  fall(scene, scene.seat.board.ceiling, points);
+export const fallToRest = (context: SeatContext, points: number): number =>
+  fall(context, context.seat.board.ceiling, points);
 
 /**
  * When a held soft drop may lock a piece that has landed, under rules with no lock delay. Such rules leave it to
  * gravity to lower a piece beside an overhang, so where there is no gravity, soft drop leaves a moment to let go.
  */
-export const softLockAt = ({ match, seat }: Scene): number =>
-  seat.fellAt + (speedAt(match.setup.rules, seat.progress.level) === AGES ? LETTING_GO : 0);
+export const softLockAt = ({ match, seat }: SeatContext): number =>
+  seat.fellAt + (speedAt(match.setup.rules, seat.progress.level) === NEVER_FALLS ? RELEASE_GRACE : 0);

@@ -1,11 +1,11 @@
 // What concerns all seats at once. The referee acts last in an instant, so no seat gains by going first.
 import { at } from '../util';
 import type { MatchEvent } from './events';
-import { deliverAttacks, mostStartingRows, refillDig, riseRagged } from './garbage';
+import { deliverAttacks, maxStartingRows, refillDig, raiseMessyRows } from './garbage';
 import { finish } from './lock-and-clear';
 import { newSeat } from './new-seat';
 import { spawn } from './spawn';
-import { report, type Match } from './state';
+import { emit, type Match } from './state';
 import { NEVER, SECOND } from './time';
 
 /** The pause between rounds. */
@@ -16,15 +16,18 @@ export function startRound(match: Match, events: MatchEvent[] | null): void {
   match.phase = 'playing';
   match.seats = setup.seats.map((_, index) => newSeat(setup, index, match.round, match.seats[index]));
   for (const seat of match.seats) {
-    const scene = { match, seat, events };
-    report(scene, { kind: 'round' });
-    riseRagged(scene, Math.min(at(setup.seats, seat.index).handicap, mostStartingRows(setup.rules.height)));
-    refillDig(scene);
-    spawn(scene);
+    const context = { match, seat, events };
+    emit(context, { kind: 'round' });
+    raiseMessyRows(
+      context,
+      Math.min(at(setup.seats, seat.index).handicap, maxStartingRows(setup.rules.height)),
+    );
+    refillDig(context);
+    spawn(context);
   }
 }
 
-export function refereeDeadline(match: Match): number {
+export function roundDeadline(match: Match): number {
   if (match.phase === 'interval') return match.roundAt;
   for (const seat of match.seats)
     if (seat.status !== 'playing' || seat.outgoing.length > 0) return match.time;
@@ -42,7 +45,7 @@ function endRound(match: Match): void {
   } else match.phase = 'over';
 }
 
-export function referee(match: Match, events: MatchEvent[] | null): void {
+export function updateRound(match: Match, events: MatchEvent[] | null): void {
   if (match.phase === 'interval') {
     startRound(match, events);
     return;

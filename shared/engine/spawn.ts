@@ -4,17 +4,17 @@ import { RANDOMIZERS } from '../rules/randomizers';
 import { at } from '../util';
 import type { SpawnEvent } from './events';
 import { BUTTON, ROTATIONS } from './inputs';
-import { fall, putInPlay, turn } from './moves';
-import { report, type Match, type Scene, type Seat } from './state';
+import { fall, putInPlay, rotate } from './moves';
+import { emit, type Match, type SeatContext, type Seat } from './state';
 import { MS } from './time';
 
-export function topOut(scene: Scene): void {
-  scene.seat.status = 'toppedOut';
-  report(scene, { kind: 'topOut' });
+export function topOut(context: SeatContext): void {
+  context.seat.status = 'toppedOut';
+  emit(context, { kind: 'topOut' });
 }
 
 /** Keeps enough dealt for the next piece and the previews after it, and always one to re-roll against. */
-export function stockQueue({ match, seat }: Scene): void {
+export function refillQueue({ match, seat }: SeatContext): void {
   const { randomizer, shapes, previews } = match.setup.rules;
   while (seat.queue.length < previews + 2) {
     const more = RANDOMIZERS[randomizer](seat.pieceRandom, shapes.length, seat.queue.at(-1) ?? -1);
@@ -22,58 +22,58 @@ export function stockQueue({ match, seat }: Scene): void {
   }
 }
 
-function deal(scene: Scene): number {
-  stockQueue(scene);
-  const { queue } = scene.seat;
-  scene.seat.queue = queue.slice(1);
+function deal(context: SeatContext): number {
+  refillQueue(context);
+  const { queue } = context.seat;
+  context.seat.queue = queue.slice(1);
   return at(queue, 0);
 }
 
-function enter(scene: Scene, shape: number): void {
-  const { match, seat } = scene;
+function enter(context: SeatContext, shape: number): void {
+  const { match, seat } = context;
   const { rules } = match.setup;
   const { repeat, handling } = seat;
   const piece = enteringPiece(rules, at(rules.shapes, shape), seat.entryRandom);
   if (blocksOut(rules, seat.board, piece)) {
     seat.piece = piece;
-    topOut(scene);
+    topOut(context);
     return;
   }
-  putInPlay(scene, piece);
-  report(scene, { kind: 'spawn', piece, board: seat.board, level: seat.progress.level });
+  putInPlay(context, piece);
+  emit(context, { kind: 'spawn', piece, board: seat.board, level: seat.progress.level });
   const early = handling.turnOnSpawn && ROTATIONS.find((rotation) => repeat.held & BUTTON[rotation]);
-  if (early) turn(scene, early);
-  if (rules.entry.falls) fall(scene, 1, 0);
+  if (early) rotate(context, early);
+  if (rules.entry.falls) fall(context, 1, 0);
   repeat.softFrom = match.time + handling.cut * MS;
   repeat.shiftAt = Math.max(repeat.shiftAt, repeat.softFrom);
 }
 
-function swapWithHeld(scene: Scene, shape: number): void {
-  const { seat } = scene;
-  const next = seat.hold ?? deal(scene);
+function swapWithHeld(context: SeatContext, shape: number): void {
+  const { seat } = context;
+  const next = seat.hold ?? deal(context);
   seat.hold = shape;
   seat.holdUsed = true;
-  report(scene, { kind: 'hold' });
-  enter(scene, next);
+  emit(context, { kind: 'hold' });
+  enter(context, next);
 }
 
-export function spawn(scene: Scene): void {
-  const { match, seat } = scene;
-  const shape = deal(scene);
+export function spawn(context: SeatContext): void {
+  const { match, seat } = context;
+  const shape = deal(context);
   seat.holdUsed = false;
   const early = match.setup.rules.hold && seat.handling.holdOnSpawn && seat.repeat.held & BUTTON.hold;
-  if (early) swapWithHeld(scene, shape);
-  else enter(scene, shape);
+  if (early) swapWithHeld(context, shape);
+  else enter(context, shape);
 }
 
 /** The event for a piece that entered with no one listening, as a new match's first does. */
-export const spawnAsItStands = (
+export const currentSpawnEvent = (
   { time }: Match,
   { index, piece, board, progress }: Seat,
 ): SpawnEvent | null => piece && { kind: 'spawn', time, seat: index, piece, board, level: progress.level };
 
-export function hold(scene: Scene): void {
-  const { rules } = scene.match.setup;
-  const { piece, holdUsed } = scene.seat;
-  if (rules.hold && piece && !holdUsed) swapWithHeld(scene, rules.shapes.indexOf(piece.shape));
+export function hold(context: SeatContext): void {
+  const { rules } = context.match.setup;
+  const { piece, holdUsed } = context.seat;
+  if (rules.hold && piece && !holdUsed) swapWithHeld(context, rules.shapes.indexOf(piece.shape));
 }

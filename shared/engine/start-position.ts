@@ -7,8 +7,8 @@ import { createMatch } from './match';
 import { putInPlay } from './moves';
 import { newSeat } from './new-seat';
 import type { Setup } from './setup';
-import { spawn, stockQueue } from './spawn';
-import type { Match, Scene } from './state';
+import { spawn, refillQueue } from './spawn';
+import type { Match, SeatContext } from './state';
 
 /** A well part-way through a game, written as text. */
 export interface Position {
@@ -38,7 +38,7 @@ function givenPiece(rules: Ruleset, given: NonNullable<Position['piece']>): Piec
 }
 
 /** A new match's first seat, emptied again so that it can be given a position. */
-export function beforeFirstPiece(setup: Setup): Scene {
+export function beforeFirstPiece(setup: Setup): SeatContext {
   const match = createMatch(setup);
   const seat = (match.seats[0] = newSeat(setup, 0, 0));
   return { match, seat, events: null };
@@ -47,17 +47,17 @@ export function beforeFirstPiece(setup: Setup): Scene {
 /** A match whose first seat starts from `position`. Throws if the position makes no sense under the rules. */
 export function matchAt(setup: Setup, position: Position): Match {
   const { rules } = setup;
-  const scene = beforeFirstPiece(setup);
-  const { match, seat } = scene;
+  const context = beforeFirstPiece(setup);
+  const { match, seat } = context;
   seat.board = readBoard(seat.board, position.board, rules.shapes);
   seat.queue = position.queue.split('').map((letter) => rules.shapes.indexOf(shapeNamed(rules, letter)));
   if (!position.piece) {
-    spawn(scene);
+    spawn(context);
     return match;
   }
   const piece = givenPiece(rules, position.piece);
   if (!isClear(seat.board, piece)) throw new Error('piece.cells overlap the board or lie outside the well');
-  stockQueue(scene);
-  putInPlay(scene, piece);
+  refillQueue(context);
+  putInPlay(context, piece);
   return match;
 }

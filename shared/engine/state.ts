@@ -1,12 +1,12 @@
 import type { Board } from '../rules/board';
 import type { ClearStep } from '../rules/clears';
-import type { Progress } from '../rules/levels';
+import type { LevelProgress } from '../rules/levels';
 import type { Piece } from '../rules/piece';
 import type { Random } from '../rules/random';
 import type { Handling } from '../rules/ruleset';
 import type { Award, Streak } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
-import type { Happening, MatchEvent } from './events';
+import type { EventBody, MatchEvent } from './events';
 import type { Setup } from './setup';
 
 export interface Tally {
@@ -45,7 +45,7 @@ export interface WaitingGarbage {
 }
 
 /** The autorepeat mapper's memory. */
-export interface Repeat {
+export interface RepeatState {
   held: number;
   /** The direction in force: −1, 0 or 1. */
   direction: number;
@@ -60,7 +60,7 @@ export interface Repeat {
 }
 
 /** Counters for rules that run frame by frame. */
-export interface Frames {
+export interface FrameCounters {
   /** The next frame's number. */
   count: number;
   /** Buttons pressed since the last frame, so that a tap shorter than a frame still counts. */
@@ -106,7 +106,7 @@ export interface Seat {
   /** µs between the end of the last lock's clears and the next spawn. */
   entryDelay: number;
 
-  progress: Progress;
+  progress: LevelProgress;
   streak: Streak;
   waiting: readonly WaitingGarbage[];
   /** Attacks made at this instant, which the referee has yet to deliver. */
@@ -114,8 +114,8 @@ export interface Seat {
   /** Rows to dig that have not risen yet. */
   toDig: number;
 
-  readonly repeat: Repeat;
-  readonly frames: Frames;
+  readonly repeat: RepeatState;
+  readonly frames: FrameCounters;
   readonly tally: Tally;
 }
 
@@ -135,14 +135,14 @@ export interface Match {
 }
 
 /** One seat at the match's present time, with somewhere to report to. */
-export interface Scene {
+export interface SeatContext {
   readonly match: Match;
   readonly seat: Seat;
   readonly events: MatchEvent[] | null;
 }
 
-export function report({ match, seat, events }: Scene, happening: Happening): void {
-  events?.push({ ...happening, time: match.time, seat: seat.index });
+export function emit({ match, seat, events }: SeatContext, body: EventBody): void {
+  events?.push({ ...body, time: match.time, seat: seat.index });
 }
 
 const cloneSeat = (seat: Seat): Seat => ({

@@ -5,41 +5,41 @@ import type { Match } from '../engine/state';
 import { MS } from '../engine/time';
 
 /** Lets other work run. Rejecting stops the walk. */
-export type Breathe = () => Promise<unknown>;
+export type Yield = () => Promise<unknown>;
 
 const STRIDE = 100 * MS;
 /** Work is counted in inputs and timers. Real play takes a few for each input, and Classic 60 a second. */
-const WORK_A_SPELL = 2000;
+const WORK_PER_SLICE = 2000;
 const BASE_WORK = 1_000_000;
 const WORK_AN_INPUT = 1000;
-const MOST_WORK = 50_000_000;
-const MOST_ATTACKS_WAITING = 1000;
+const MAX_WORK = 50_000_000;
+const MAX_ATTACKS_WAITING = 1000;
 
 /**
  * Returns the match at the end. `visit` is called at the start, after each input, and at least every 100 ms of
  * play, with the work done so far. Throws if the recording would take far more work than any real game.
  */
-export async function walk(
+export async function simulate(
   recording: Recording,
-  breathe: Breathe,
+  yieldTo: Yield,
   visit?: (cursor: Cursor, work: number) => void,
 ): Promise<Match> {
   const match = createMatch(recording.setup);
   const cursor = { match, played: 0 };
-  const budget = Math.min(MOST_WORK, BASE_WORK + WORK_AN_INPUT * recording.inputs.length);
+  const budget = Math.min(MAX_WORK, BASE_WORK + WORK_AN_INPUT * recording.inputs.length);
   let work = 0;
-  let rested = 0;
+  let yieldedAt = 0;
   visit?.(cursor, work);
   while (hasMore(recording, cursor)) {
     work += playNext(recording, cursor, match.time + STRIDE);
     const flooded = match.seats.some(
-      ({ waiting, outgoing }) => waiting.length + outgoing.length > MOST_ATTACKS_WAITING,
+      ({ waiting, outgoing }) => waiting.length + outgoing.length > MAX_ATTACKS_WAITING,
     );
     if (work > budget || flooded) throw new Error('it takes far more work to play than any real game');
     visit?.(cursor, work);
-    if (work - rested < WORK_A_SPELL) continue;
-    rested = work;
-    await breathe();
+    if (work - yieldedAt < WORK_PER_SLICE) continue;
+    yieldedAt = work;
+    await yieldTo();
   }
   return match;
 }

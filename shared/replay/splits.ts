@@ -4,7 +4,7 @@ import type { Recording } from '../engine/recording';
 import type { Match } from '../engine/state';
 import { MS, SECOND } from '../engine/time';
 import { at } from '../util';
-import { walk, type Breathe } from './simulate';
+import { simulate, type Yield } from './simulate';
 
 /** The ranked figure on first reaching each point: a second of a timed game, a row dug, or a line. */
 export type Splits = number[];
@@ -21,9 +21,9 @@ export function extendSplits(splits: Splits, match: Match): void {
   for (const point = pointOf(match); splits.length <= point;) splits.push(figure);
 }
 
-export async function splitsOf(recording: Recording, breathe: Breathe): Promise<Splits> {
+export async function splitsOf(recording: Recording, yieldTo: Yield): Promise<Splits> {
   const splits: Splits = [];
-  const last = await walk(recording, breathe, ({ match }) => extendSplits(splits, match));
+  const last = await simulate(recording, yieldTo, ({ match }) => extendSplits(splits, match));
   // A game that goes further is measured against the final score.
   return recording.setup.mode.rankedBy === 'score' ? [...splits, at(last.seats, 0).tally.score] : splits;
 }

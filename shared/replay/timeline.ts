@@ -4,7 +4,7 @@ import { playTo, type Cursor, type Recording } from '../engine/recording';
 import { cloneMatch, type Match } from '../engine/state';
 import { MS, SECOND } from '../engine/time';
 import { at } from '../util';
-import { walk, type Breathe } from './simulate';
+import { simulate, type Yield } from './simulate';
 
 export interface Timeline extends Recording {
   /** In order, from the start. */
@@ -20,10 +20,10 @@ const copy = ({ match, played }: Cursor): Cursor => ({ match: cloneMatch(match),
 /** Rounds up to the whole ms at which what happened at `time` shows. */
 const justAfter = (time: number): number => time - (time % MS) + MS;
 
-export async function survey(recording: Recording, breathe: Breathe): Promise<Timeline> {
+export async function buildTimeline(recording: Recording, yieldTo: Yield): Promise<Timeline> {
   const keyframes: Cursor[] = [];
   let due = { time: 0, work: 0 };
-  const last = await walk(recording, breathe, (cursor, work) => {
+  const last = await simulate(recording, yieldTo, (cursor, work) => {
     const { time, phase } = cursor.match;
     if (phase === 'over' || (time < due.time && work < due.work)) return;
     keyframes.push(copy(cursor));

@@ -1,7 +1,7 @@
 import { atOrLast } from '../util';
 import type { Ruleset } from './ruleset';
 
-export interface Progress {
+export interface LevelProgress {
   readonly level: number;
   /** What is left before the level rises: lines, or credit where the rules count a goal. */
   readonly goal: number;
@@ -9,7 +9,7 @@ export interface Progress {
 
 const LINES_A_LEVEL = 10;
 
-export function startingProgress({ progression }: Ruleset, level: number): Progress {
+export function startingProgress({ progression }: Ruleset, level: number): LevelProgress {
   switch (progression.kind) {
     case 'tens':
       return { level, goal: LINES_A_LEVEL };
@@ -20,7 +20,11 @@ export function startingProgress({ progression }: Ruleset, level: number): Progr
   }
 }
 
-export function progressAfter({ progression }: Ruleset, { level, goal }: Progress, rows: number): Progress {
+export function progressAfter(
+  { progression }: Ruleset,
+  { level, goal }: LevelProgress,
+  rows: number,
+): LevelProgress {
   if (progression.kind === 'goal') {
     const left = goal - atOrLast(progression.credits, rows);
     return left > 0 ? { level, goal: left } : { level: level + 1, goal: progression.perLevel * (level + 1) };
@@ -30,7 +34,7 @@ export function progressAfter({ progression }: Ruleset, { level, goal }: Progres
 }
 
 /** As a speed or a delay, it never comes, and yet leaves room to be added to a time. */
-export const AGES = Math.floor(Number.MAX_SAFE_INTEGER / 4);
+export const NEVER_FALLS = Math.floor(Number.MAX_SAFE_INTEGER / 4);
 
 /** µs a row. */
 export const speedAt = (rules: Ruleset, level: number): number =>

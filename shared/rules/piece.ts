@@ -45,7 +45,7 @@ export function slideDistance(board: Board, piece: Piece, direction: number, mos
 
 export const dropped = (board: Board, piece: Piece): Piece => moved(piece, 0, -dropDistance(board, piece));
 
-export interface Turned {
+export interface RotationResult {
   readonly piece: Piece;
   /** Which offset of the kick table was used, from 0. */
   readonly kick: number;
@@ -53,7 +53,7 @@ export interface Turned {
 
 const QUARTERS: Readonly<Record<Rotation, number>> = { cw: 1, half: 2, ccw: 3 };
 
-export function rotated(board: Board, piece: Piece, rotation: Rotation): Turned | null {
+export function rotated(board: Board, piece: Piece, rotation: Rotation): RotationResult | null {
   const { shape, x, y } = piece;
   const turn = (piece.turn + QUARTERS[rotation]) % shape.turns.length;
   const cells = shape.turns[turn] ?? [];

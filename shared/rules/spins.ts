@@ -1,6 +1,6 @@
 import { at } from '../util';
 import { isBlocked, type Board } from './board';
-import type { Turned } from './piece';
+import type { RotationResult } from './piece';
 import type { Point, Rotation } from './ruleset';
 
 export type Spin = 'none' | 'mini' | 'full';
@@ -15,7 +15,7 @@ const CORNERS: readonly Point[] = [
 export const FIFTH_KICK = 4;
 
 /** What a rotation earns if the piece then locks without moving. */
-export function spinOf(board: Board, { piece, kick }: Turned, rotation: Rotation): Spin {
+export function spinOf(board: Board, { piece, kick }: RotationResult, rotation: Rotation): Spin {
   if (!piece.shape.spins) return 'none';
   const filled = CORNERS.map(([dx, dy]) => isBlocked(board, piece.x + dx, piece.y + dy));
   if (filled.filter(Boolean).length < 3) return 'none';

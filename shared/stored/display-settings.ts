@@ -1,6 +1,6 @@
 // How the game looks and sounds.
 import * as v from 'valibot';
-import { or, section, whole } from '../schema';
+import { withDefault, section, integer } from '../schema';
 
 export const SKINS = ['slab', 'glow', 'flat'] as const;
 export const PATTERNS = ['off', 'subtle', 'bold'] as const;
@@ -23,13 +23,13 @@ export interface Volumes {
 }
 
 export const displaySchema = section<Display>({
-  skin: or(v.picklist(SKINS), 'slab'),
-  patterns: or(v.picklist(PATTERNS), 'subtle'),
-  motion: or(v.picklist(MOTIONS), 'system'),
-  scale: or(v.picklist(SCALES), 100),
+  skin: withDefault(v.picklist(SKINS), 'slab'),
+  patterns: withDefault(v.picklist(PATTERNS), 'subtle'),
+  motion: withDefault(v.picklist(MOTIONS), 'system'),
+  scale: withDefault(v.picklist(SCALES), 100),
 });
 
 export const volumesSchema = section<Volumes>({
-  effects: or(whole(0, LOUDEST), 7),
-  music: or(whole(0, LOUDEST), 5),
+  effects: withDefault(integer(0, LOUDEST), 7),
+  music: withDefault(integer(0, LOUDEST), 5),
 });

@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import { DEFAULT_HANDLING } from '../content/handling-presets';
 import type { Handling } from '../rules/ruleset';
-import { or, section, whole, type Lenient } from '../schema';
+import { withDefault, section, integer, type Lenient } from '../schema';
 
 /** The longest that each time may be set to, in ms. */
 export const HANDLING_LIMITS = { das: 500, arr: 200, softDrop: 200, cut: 300, dropGuard: 300 } as const;
 
 const time = (key: keyof typeof HANDLING_LIMITS): Lenient<number> =>
-  or(whole(0, HANDLING_LIMITS[key]), DEFAULT_HANDLING[key]);
+  withDefault(integer(0, HANDLING_LIMITS[key]), DEFAULT_HANDLING[key]);
 
 export const handlingSchema = section<Handling>({
   das: time('das'),
   arr: time('arr'),
   softDrop: time('softDrop'),
   cut: time('cut'),
-  keepCharge: or(v.boolean(), DEFAULT_HANDLING.keepCharge),
-  turnOnSpawn: or(v.boolean(), DEFAULT_HANDLING.turnOnSpawn),
-  holdOnSpawn: or(v.boolean(), DEFAULT_HANDLING.holdOnSpawn),
+  keepCharge: withDefault(v.boolean(), DEFAULT_HANDLING.keepCharge),
+  turnOnSpawn: withDefault(v.boolean(), DEFAULT_HANDLING.turnOnSpawn),
+  holdOnSpawn: withDefault(v.boolean(), DEFAULT_HANDLING.holdOnSpawn),
   dropGuard: time('dropGuard'),
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Match, Tally } from '../engine/state';
 import { MS } from '../engine/time';
 import { at } from '../util';
-import { firstLoss, listOf, or, section, whole } from '../schema';
+import { firstLoss, listOf, withDefault, section, integer } from '../schema';
 
 export interface SeatOutcome {
   readonly level: number;
@@ -33,10 +33,10 @@ export const outcomeOf = ({ time, phase, seats, wins }: Match): Outcome => ({
 });
 
 /** Fields that this version does not know are left out of the comparison. */
-export const reaches = (match: Match, recorded: Outcome): boolean =>
+export const matchesOutcome = (match: Match, recorded: Outcome): boolean =>
   firstLoss(outcomeOf(match), recorded) === null;
 
-export const count = or(whole(0), 0);
+export const count = withDefault(integer(0), 0);
 
 export const tallySchema = section<Tally>({
   score: count,
@@ -55,13 +55,13 @@ export const tallySchema = section<Tally>({
 
 export const seatOutcomeSchema = section<SeatOutcome>({
   level: count,
-  finished: or(v.boolean(), false),
+  finished: withDefault(v.boolean(), false),
   wins: count,
   tally: tallySchema,
 });
 
 export const outcomeSchema = section<Outcome>({
   time: count,
-  over: or(v.boolean(), false),
+  over: withDefault(v.boolean(), false),
   seats: listOf(seatOutcomeSchema),
 });

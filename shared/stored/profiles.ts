@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Handling } from '../rules/ruleset';
 import { ACTIONS, defaultBindings, type Bindings } from './bindings';
-import { keyed, listOf, or, section, text, whole } from '../schema';
+import { keyed, listOf, withDefault, section, text, integer } from '../schema';
 import { handlingSchema } from './handling';
 import { DEFAULT_NAME, idSchema, nameSchema } from './names';
 
@@ -20,12 +20,12 @@ export interface Profile {
 export const DEAD_ZONES = { min: 20, max: 90 } as const;
 
 export const profileSchema = section<Profile>({
-  id: or(idSchema, 'first'),
-  name: or(nameSchema, DEFAULT_NAME),
+  id: withDefault(idSchema, 'first'),
+  name: withDefault(nameSchema, DEFAULT_NAME),
   handling: handlingSchema,
-  diagonalFilter: or(v.boolean(), true),
-  deadZone: or(whole(DEAD_ZONES.min, DEAD_ZONES.max), 50),
-  rumble: or(v.boolean(), true),
+  diagonalFilter: withDefault(v.boolean(), true),
+  deadZone: withDefault(integer(DEAD_ZONES.min, DEAD_ZONES.max), 50),
+  rumble: withDefault(v.boolean(), true),
   bindings: keyed(keyed(listOf(text(100)))),
 });
 

@@ -12,10 +12,10 @@ import {
   limited,
   list,
   listOf,
-  or,
+  withDefault,
   section,
   text,
-  whole,
+  integer,
   type Format,
   type Schema,
 } from '../schema';
@@ -25,10 +25,10 @@ import { exactHandling, setupSchema } from './setup';
 
 export const REPLAY_TAG = 'tumblewell-replay';
 export const REPLAY_EXTENSION = 'twreplay';
-export const MOST_REPLAY_BYTES = 16_000_000;
+export const MAX_REPLAY_BYTES = 16_000_000;
 export const TOO_LARGE = 'is larger than 16 MB, the limit for a replay';
-const MOST_HOURS = 48;
-const MOST_INPUTS = 4_000_000;
+const MAX_HOURS = 48;
+const MAX_INPUTS = 4_000_000;
 
 export interface Participant {
   /** An id. */
@@ -39,7 +39,7 @@ export interface Participant {
 }
 
 /** What is known of a game before it starts. */
-export interface Heading {
+export interface ReplayHeader {
   readonly format: typeof REPLAY_TAG;
   readonly id: string;
   /** When it was last played, in ISO 8601. */
@@ -53,16 +53,16 @@ export interface Heading {
 }
 
 /** What changes as it is played. */
-export interface Progress extends InputText {
+export interface ReplayProgress extends InputText {
   /** ms. */
   readonly end: number;
   readonly outcome: Outcome;
 }
 
-export interface Replay extends Heading, Progress {}
+export interface Replay extends ReplayHeader, ReplayProgress {}
 
 /** Follows one game. Each call costs only the inputs since the last. */
-export function createProgressWriter(): (match: Match, log: readonly Input[]) => Progress {
+export function createProgressWriter(): (match: Match, log: readonly Input[]) => ReplayProgress {
   const write = createInputWriter();
   return (match, log) => {
     // A match ends on a timer, which fires only once time has passed it.
@@ -86,16 +86,16 @@ function inputsFit(replay: Replay): boolean {
 }
 
 export const PROGRESS_FIELDS = {
-  inputs: v.pipe(v.string(), v.maxLength(2 * MOST_INPUTS, 'has more than 4,000,000 inputs')),
+  inputs: v.pipe(v.string(), v.maxLength(2 * MAX_INPUTS, 'has more than 4,000,000 inputs')),
   handlings: list(exactHandling, 0, 4096),
-  end: limited(0, MOST_HOURS * 3_600_000, `lasts more than ${MOST_HOURS} hours`),
+  end: limited(0, MAX_HOURS * 3_600_000, `lasts more than ${MAX_HOURS} hours`),
   outcome: outcomeSchema,
 };
 
 const participant = section<Participant>({
-  profile: or(text(100), ''),
-  name: or(nameSchema, DEFAULT_NAME),
-  cpu: or(whole(0, TOP_LEVEL), 0),
+  profile: withDefault(text(100), ''),
+  name: withDefault(nameSchema, DEFAULT_NAME),
+  cpu: withDefault(integer(0, TOP_LEVEL), 0),
 });
 
 function oneForEachSeat(replay: Replay): Replay {
@@ -111,11 +111,11 @@ function oneForEachSeat(replay: Replay): Replay {
 export const replaySchema: Schema<Replay> = v.pipe(
   fields<Replay>({
     format: v.literal(REPLAY_TAG),
-    id: or(idSchema, 'damaged'),
-    date: or(dateSchema, ''),
+    id: withDefault(idSchema, 'damaged'),
+    date: withDefault(dateSchema, ''),
     players: listOf(participant),
-    seedChosen: or(v.boolean(), false),
-    ranked: or(v.boolean(), false),
+    seedChosen: withDefault(v.boolean(), false),
+    ranked: withDefault(v.boolean(), false),
     setup: setupSchema,
     ...PROGRESS_FIELDS,
   }),

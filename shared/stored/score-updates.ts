@@ -1,14 +1,17 @@
 // What a finished game adds to the scores. The page and the main process both keep theirs up to date with this.
 import type { Setup } from '../engine/setup';
 import { at } from '../util';
-import type { Duel } from './versus-results';
+import type { VersusResult } from './versus-results';
 import type { Replay } from './replay';
-import type { Extra, Game, Scores } from './scores';
+import type { UnrankedReplay, SoloResult, Scores } from './scores';
 import { tableOf } from './score-tables';
 
 export const titleOf = ({ mode, rules }: Setup): string => `${mode.name} · ${rules.name}`;
 
-export function gameOf({ id, date, players, seedChosen, setup, outcome }: Replay, verified: boolean): Game {
+export function soloResultOf(
+  { id, date, players, seedChosen, setup, outcome }: Replay,
+  verified: boolean,
+): SoloResult {
   const { rules, mode, seed } = setup;
   const { level, finished, tally } = at(outcome.seats, 0);
   return {
@@ -28,14 +31,14 @@ export function gameOf({ id, date, players, seedChosen, setup, outcome }: Replay
   };
 }
 
-const duelOf = ({ id, date, players, setup, outcome }: Replay): Duel => ({
+const versusResultOf = ({ id, date, players, setup, outcome }: Replay): VersusResult => ({
   id,
   date,
   rulesName: setup.rules.name,
   players: players.map(({ profile, name }, seat) => ({ profile, name, wins: at(outcome.seats, seat).wins })),
 });
 
-export const extraOf = ({ id, date, players, setup, outcome }: Replay): Extra => ({
+export const unrankedReplayOf = ({ id, date, players, setup, outcome }: Replay): UnrankedReplay => ({
   id,
   date,
   imported: false,
@@ -44,17 +47,17 @@ export const extraOf = ({ id, date, players, setup, outcome }: Replay): Extra =>
   time: outcome.time,
 });
 
-export const adding = <T extends { readonly id: string }>(items: readonly T[], item: T): T[] => [
+export const withItem = <T extends { readonly id: string }>(items: readonly T[], item: T): T[] => [
   ...items.filter(({ id }) => id !== item.id),
   item,
 ];
 
-export function withEntry<S extends Scores>(scores: S, replay: Replay, verified: boolean): S {
+export function withResult<S extends Scores>(scores: S, replay: Replay, verified: boolean): S {
   const { ranked, players, outcome } = replay;
   if (ranked && players.length === 1)
-    return { ...scores, games: adding(scores.games, gameOf(replay, verified)) };
-  if (ranked && outcome.over) return { ...scores, duels: adding(scores.duels, duelOf(replay)) };
-  return { ...scores, extras: adding(scores.extras, extraOf(replay)) };
+    return { ...scores, games: withItem(scores.games, soloResultOf(replay, verified)) };
+  if (ranked && outcome.over) return { ...scores, duels: withItem(scores.duels, versusResultOf(replay)) };
+  return { ...scores, extras: withItem(scores.extras, unrankedReplayOf(replay)) };
 }
 
 export const withName = <S extends Scores>(scores: S, id: string, name: string): S => ({

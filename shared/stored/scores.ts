@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Tally } from '../engine/state';
-import { duelSchema, type Duel } from './versus-results';
-import { fields, listOf, or, section, text, type Format } from '../schema';
+import { versusResultSchema, type VersusResult } from './versus-results';
+import { fields, listOf, withDefault, section, text, type Format } from '../schema';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
 import { count, tallySchema } from './outcome';
 
 /** A solo game. Its replay has the same id. */
-export interface Game {
+export interface SoloResult {
   readonly id: string;
   /** When it ended, in ISO 8601. */
   readonly date: string;
@@ -29,7 +29,7 @@ export interface Game {
 }
 
 /** A replay that is in no table: someone else's, a game taken over from a replay, or a match given up. */
-export interface Extra {
+export interface UnrankedReplay {
   readonly id: string;
   /** When it was added. */
   readonly date: string;
@@ -42,23 +42,23 @@ export interface Extra {
 
 /** Each list is oldest first. */
 export interface Scores {
-  readonly games: readonly Game[];
-  readonly duels: readonly Duel[];
-  readonly extras: readonly Extra[];
+  readonly games: readonly SoloResult[];
+  readonly duels: readonly VersusResult[];
+  readonly extras: readonly UnrankedReplay[];
   /** Ids. */
   readonly starred: readonly string[];
 }
 
-const flag = or(v.boolean(), false);
+const flag = withDefault(v.boolean(), false);
 
-const gameSchema = fields<Game>({
-  id: or(idSchema, ''),
-  date: or(dateSchema, ''),
-  name: or(nameSchema, DEFAULT_NAME),
-  mode: or(text(100), ''),
+const gameSchema = fields<SoloResult>({
+  id: withDefault(idSchema, ''),
+  date: withDefault(dateSchema, ''),
+  name: withDefault(nameSchema, DEFAULT_NAME),
+  mode: withDefault(text(100), ''),
   goal: count,
-  rules: or(text(200), ''),
-  rulesName: or(nameSchema, 'Unknown'),
+  rules: withDefault(text(200), ''),
+  rulesName: withDefault(nameSchema, 'Unknown'),
   seed: count,
   seedChosen: flag,
   startLevel: count,
@@ -69,11 +69,11 @@ const gameSchema = fields<Game>({
   verified: flag,
 });
 
-const extraSchema = fields<Extra>({
-  id: or(idSchema, ''),
-  date: or(dateSchema, ''),
+const extraSchema = fields<UnrankedReplay>({
+  id: withDefault(idSchema, ''),
+  date: withDefault(dateSchema, ''),
   imported: flag,
-  title: or(text(600), 'Replay'),
+  title: withDefault(text(600), 'Replay'),
   names: listOf(nameSchema),
   time: count,
 });
@@ -83,7 +83,7 @@ export const SCORES: Format<Scores> = {
   indent: 2,
   schema: section<Scores>({
     games: listOf(gameSchema),
-    duels: listOf(duelSchema),
+    duels: listOf(versusResultSchema),
     extras: listOf(extraSchema),
     starred: listOf(idSchema),
   }),

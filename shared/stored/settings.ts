@@ -4,8 +4,8 @@ import { ROUNDS } from '../content/versus';
 import { at } from '../util';
 import { displaySchema, volumesSchema, type Display, type Volumes } from './display-settings';
 import { FAMILIES, type TaughtPad } from './bindings';
-import { customSchema, type Custom } from './custom-rules';
-import { distinctListOf, fields, keyed, or, section, text, whole, type Format } from '../schema';
+import { customSchema, type CustomRuleset } from './custom-rules';
+import { distinctListOf, fields, keyed, withDefault, section, text, integer, type Format } from '../schema';
 import { profileSchema, type Profile } from './profiles';
 
 /** The window when it is neither maximised nor fullscreen, in screen points. */
@@ -47,7 +47,7 @@ export interface Settings {
   readonly fullscreen: boolean;
   readonly window: WindowPlace | null;
   readonly choice: Choice;
-  readonly customs: readonly Custom[];
+  readonly customs: readonly CustomRuleset[];
   readonly chainPreview: boolean;
   readonly display: Display;
   readonly volumes: Volumes;
@@ -64,11 +64,11 @@ export interface Settings {
 const SCREEN = 100_000;
 
 const windowSchema = fields<WindowPlace>({
-  x: whole(-SCREEN, SCREEN),
-  y: whole(-SCREEN, SCREEN),
-  width: whole(1, SCREEN),
-  height: whole(1, SCREEN),
-  maximized: or(v.boolean(), false),
+  x: integer(-SCREEN, SCREEN),
+  y: integer(-SCREEN, SCREEN),
+  width: integer(1, SCREEN),
+  height: integer(1, SCREEN),
+  maximized: withDefault(v.boolean(), false),
 });
 
 /** Version 1 had one player, whose name and handling become the first profile. */
@@ -84,35 +84,37 @@ export const SETTINGS: Format<Settings> = {
   migrations: [intoProfiles],
   indent: 2,
   schema: section<Settings>({
-    fullscreen: or(v.boolean(), false),
-    window: or(v.nullable(windowSchema), null),
+    fullscreen: withDefault(v.boolean(), false),
+    window: withDefault(v.nullable(windowSchema), null),
     choice: section<Choice>({
-      mode: or(text(100), 'marathon'),
-      rules: or(text(100), 'modern'),
-      goals: keyed(whole(0)),
-      levels: keyed(whole(0)),
+      mode: withDefault(text(100), 'marathon'),
+      rules: withDefault(text(100), 'modern'),
+      goals: keyed(integer(0)),
+      levels: keyed(integer(0)),
     }),
     customs: distinctListOf(customSchema),
-    chainPreview: or(v.boolean(), true),
+    chainPreview: withDefault(v.boolean(), true),
     display: displaySchema,
     volumes: volumesSchema,
     versus: section<VersusChoice>({
-      rules: or(text(100), 'modern'),
-      rounds: or(v.picklist(ROUNDS), 2),
-      cpu: or(whole(1, TOP_LEVEL), 3),
-      handicaps: keyed(whole(0, 10)),
+      rules: withDefault(text(100), 'modern'),
+      rounds: withDefault(v.picklist(ROUNDS), 2),
+      cpu: withDefault(integer(1, TOP_LEVEL), 3),
+      handicaps: keyed(integer(0, 10)),
     }),
     practice: section<PracticeChoice>({
-      rules: or(text(100), 'modern'),
-      gravity: or(v.boolean(), false),
-      hints: or(v.boolean(), false),
-      finesse: or(v.boolean(), false),
+      rules: withDefault(text(100), 'modern'),
+      gravity: withDefault(v.boolean(), false),
+      hints: withDefault(v.boolean(), false),
+      finesse: withDefault(v.boolean(), false),
     }),
     profiles: v.fallback(v.pipe(distinctListOf(profileSchema), v.nonEmpty()), () => [
       v.parse(profileSchema, {}),
     ]),
-    profile: or(text(100), ''),
-    pads: keyed(fields<TaughtPad>({ layout: keyed(text(100)), family: or(v.picklist(FAMILIES), 'xbox') })),
+    profile: withDefault(text(100), ''),
+    pads: keyed(
+      fields<TaughtPad>({ layout: keyed(text(100)), family: withDefault(v.picklist(FAMILIES), 'xbox') }),
+    ),
   }),
 };
 

@@ -19,13 +19,13 @@ import type {
   Scoring,
   Shape,
 } from '../rules/ruleset';
-import { fields, limited, list, text, whole, type Schema } from '../schema';
+import { fields, limited, list, text, integer, type Schema } from '../schema';
 import { nameSchema } from './names';
 
-const MOST_COLUMNS = 30;
-const MOST_ROWS = 100;
+const MAX_COLUMNS = 30;
+const MAX_ROWS = 100;
 const flag = v.boolean();
-const handlingTime = whole(0, 10_000);
+const handlingTime = integer(0, 10_000);
 
 export const exactHandling = fields<Handling>({
   das: handlingTime,
@@ -38,13 +38,13 @@ export const exactHandling = fields<Handling>({
   dropGuard: handlingTime,
 });
 
-const point: Schema<Point> = v.strictTuple([whole(-8, 8), whole(-8, 8)]);
+const point: Schema<Point> = v.strictTuple([integer(-8, 8), integer(-8, 8)]);
 const kickTable = list(list(point, 0, 32), 1, 4);
 
 const shape = v.pipe(
   fields<Shape>({
     name: text(8),
-    colour: whole(GARBAGE + 1, 63),
+    colour: integer(GARBAGE + 1, 63),
     turns: list(list(point, 1, 12), 1, 4),
     kicks: fields<Kicks>({ cw: kickTable, ccw: kickTable, half: kickTable }),
     spins: flag,
@@ -54,20 +54,20 @@ const shape = v.pipe(
   ),
 );
 
-const frames = whole(0, 1000);
-const delay = whole(0, MINUTE);
+const frames = integer(0, 1000);
+const delay = integer(0, MINUTE);
 
 const pacing = v.union([
   fields<FreePacing>({
     kind: v.literal('free'),
-    lockDelay: v.nullable(whole(MS, MINUTE)),
-    lockResets: whole(0, 1000),
+    lockDelay: v.nullable(integer(MS, MINUTE)),
+    lockResets: integer(0, 1000),
     clearTime: delay,
     settleTime: delay,
   }),
   fields<FramePacing>({
     kind: v.literal('frames'),
-    frame: whole(8 * MS, SECOND),
+    frame: integer(8 * MS, SECOND),
     das: frames,
     arr: frames,
     softDelay: frames,
@@ -83,13 +83,13 @@ function clearTable(amount: Schema<number>): Record<'rows' | 'spin' | 'mini' | '
   return { rows: filled, allClear: filled, spin: optional, mini: optional };
 }
 
-const points = whole(0, 1_000_000);
-const garbage = whole(0, 100);
+const points = integer(0, 1_000_000);
+const garbage = integer(0, 100);
 
 const scoring = fields<Scoring>({
   ...clearTable(points),
   extraRow: points,
-  backToBackPercent: whole(0, 1000),
+  backToBackPercent: integer(0, 1000),
   backToBackAllClear: points,
   combo: points,
   softDrop: points,
@@ -106,18 +106,18 @@ const rules = v.pipe(
   fields<Ruleset>({
     id: text(200),
     name: nameSchema,
-    width: limited(4, MOST_COLUMNS, `has a well more than ${MOST_COLUMNS} columns wide`),
-    height: limited(4, MOST_ROWS, `has a well more than ${MOST_ROWS} rows high`),
-    buffer: whole(0, 40),
+    width: limited(4, MAX_COLUMNS, `has a well more than ${MAX_COLUMNS} columns wide`),
+    height: limited(4, MAX_ROWS, `has a well more than ${MAX_ROWS} rows high`),
+    buffer: integer(0, 40),
     shapes: list(shape, 1, 64),
     randomizer: v.picklist(['bag', 'uniform', 'reroll']),
     entry: fields<Entry>({
-      row: whole(0, 200),
+      row: integer(0, 200),
       column: v.picklist(['centre-left', 'centre-right', 'random']),
-      lastColumn: whole(0, MOST_COLUMNS),
+      lastColumn: integer(0, MAX_COLUMNS),
       falls: flag,
     }),
-    previews: whole(0, 12),
+    previews: integer(0, 12),
     hold: flag,
     ghost: flag,
     dropButton: v.picklist(['drop', 'turn', 'nothing']),
@@ -125,14 +125,14 @@ const rules = v.pipe(
     topOut: v.picklist(['wholly-above', 'partly-above', 'overlap']),
     pacing,
     handling: v.nullable(exactHandling),
-    firstLevel: whole(0, 1000),
-    speeds: list(whole(100, MINUTE), 1, 200),
+    firstLevel: integer(0, 1000),
+    speeds: list(integer(100, MINUTE), 1, 200),
     progression: v.union([
       v.looseObject({ kind: v.picklist(['tens', 'late-first']) }),
       v.looseObject({
         kind: v.literal('goal'),
-        perLevel: whole(1, 1000),
-        credits: list(whole(0, 1000), 1, 32),
+        perLevel: integer(1, 1000),
+        credits: list(integer(0, 1000), 1, 32),
       }),
     ]),
     scoring,
@@ -151,14 +151,14 @@ export const setupSchema = fields<Setup>({
   mode: fields<Mode>({
     id: text(100),
     name: nameSchema,
-    startLevel: whole(0, 1000),
-    levels: v.union([v.picklist(['rules', 'fixed']), whole(SECOND)]),
-    lines: whole(0, 100_000),
-    timeLimit: whole(0),
-    garbage: whole(0, 100_000),
-    rounds: whole(0, 9),
+    startLevel: integer(0, 1000),
+    levels: v.union([v.picklist(['rules', 'fixed']), integer(SECOND)]),
+    lines: integer(0, 100_000),
+    timeLimit: integer(0),
+    garbage: integer(0, 100_000),
+    rounds: integer(0, 9),
     rankedBy: v.picklist(['score', 'time', 'wins']),
   }),
-  seed: whole(0, 0xffff_ffff),
-  seats: list(fields<SeatSetup>({ handling: exactHandling, handicap: whole(0, MOST_ROWS) }), 1, 2),
+  seed: integer(0, 0xffff_ffff),
+  seats: list(fields<SeatSetup>({ handling: exactHandling, handicap: integer(0, MAX_ROWS) }), 1, 2),
 });

@@ -1,14 +1,14 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldTo } from 'node:timers/promises';
 import { parseReplay } from '../../main/library/replay-files';
 import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import { MINUTE, MS } from '../../shared/engine/time';
-import { seek, survey } from '../../shared/replay/timeline';
-import { walk } from '../../shared/replay/simulate';
+import { seek, buildTimeline } from '../../shared/replay/timeline';
+import { simulate } from '../../shared/replay/simulate';
 import { roll, seeded } from '../../shared/rules/random';
-import { reaches } from '../../shared/stored/outcome';
+import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { setupFor } from '../support/engine';
 import { CAREFUL, cpuGame } from '../support/cpu-game';
@@ -53,7 +53,7 @@ export async function engine() {
 export async function replays() {
   const { setup, log } = cpuGame(setupFor(modern, { seed: 71, mode: { levels: 'fixed' } }), {
     levels: [TOP_LEVEL],
-    judgement: CAREFUL,
+    options: CAREFUL,
     enough: ({ time }) => time >= 600 * MINUTE,
   });
   const fileOf = (minutes: number) =>
@@ -76,12 +76,12 @@ export async function replays() {
       verifying.push(
         await timed(async () => {
           const replay = parseReplay(file) as Replay;
-          if (!reaches(await walk(recordingOf(replay), breathe), replay.outcome))
+          if (!matchesOutcome(await simulate(recordingOf(replay), yieldTo), replay.outcome))
             throw new Error('It did not verify.');
         }),
       );
     }
-    const timeline = await survey(recordingOf(parseReplay(file) as Replay), breathe);
+    const timeline = await buildTimeline(recordingOf(parseReplay(file) as Replay), yieldTo);
     if (timeline.last.phase === 'over') throw new Error('The game ended early.');
     const random = seeded(1, 0);
     const seeks = [];

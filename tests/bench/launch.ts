@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withDataDir } from '../support/electron/command';
-import { liveIn } from '../support/sample-data';
+import { writeSampleData } from '../support/sample-data';
 import { median, report } from './report';
 import { running, type Start } from './launch-apps';
 import type { Screen } from './x-display';
@@ -10,7 +10,7 @@ const AMBER = 0xffc857;
 
 export function launch(screen: Screen) {
   return withDataDir(async (history) => {
-    liveIn(history, { games: 5000 });
+    writeSampleData(history, { games: 5000 });
     const withHistory = (dataDir: string) => cpSync(history, dataDir, { recursive: true });
     const [spot, opening] = await running({ inspectable: true, prepare: withHistory }, ({ inspect }) =>
       inspect(async (page) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { judgementOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
-import { think } from '../../shared/bot/search';
-import { sightOf } from '../../shared/bot/bot-input';
+import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
+import { search } from '../../shared/bot/search';
+import { botInputOf } from '../../shared/bot/bot-input';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { modern } from '../../shared/content/rulesets/modern';
@@ -12,7 +12,7 @@ import type { Match } from '../../shared/engine/state';
 import { RULESETS, setupFor, versusFor } from '../support/engine';
 import { cpuGame } from '../support/cpu-game';
 
-const QUICK = { levels: [TOP_LEVEL], judgement: { nodes: 2000 } };
+const QUICK = { levels: [TOP_LEVEL], options: { nodes: 2000 } };
 const after = (pieces: number) => (match: Match) => match.seats[0].tally.pieces >= pieces;
 const ODD = customRules('Odd', {
   ...DEFAULT_OPTIONS,
@@ -67,7 +67,8 @@ test('a middling level beats the first', () => {
 test('it sees no further than the previews, and gives the same answer each time', () => {
   const [seat] = createMatch(setupFor(modern)).seats;
   const answer = (queue: readonly number[]) =>
-    seat.piece && think(modern, sightOf(modern, { ...seat, queue }, seat.piece), judgementOf(modern, 8), 7);
+    seat.piece &&
+    search(modern, botInputOf(modern, { ...seat, queue }, seat.piece), searchOptionsOf(modern, 8), 7);
   const seen = seat.queue.slice(0, modern.previews);
   expect(answer([...seen, 0, 0])).toEqual(answer([...seen, 6, 1]));
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/piece-masks';
 import { handlingOf } from '../../shared/bot/cpu-levels';
-import { createPilot, fly } from '../../shared/bot/cpu-player';
+import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { placementsOf } from '../../shared/bot/move-generator';
 import { simplestFirst, TAPS } from '../../shared/bot/pathfinding';
 import { withoutGravity } from '../../shared/content/practice';
@@ -69,11 +69,12 @@ test.each(EVERY)(
         for (const placement of placementsOf(board, piece)) {
           const match = cloneMatch(start);
           const events: MatchEvent[] = [];
-          const pilot = createPilot(0, TEMPO, (sight, _, answer) =>
-            answer([{ hold: false, shape: sight.piece.shape, placement }]),
+          const pilot = createCpuPlayer(0, TEMPO, (input, _, answer) =>
+            answer([{ hold: false, shape: input.piece.shape, placement }]),
           );
           const [seat] = match.seats;
-          while (seat.tally.pieces === 0 && match.time < MINUTE) fly(match, [pilot], pilot.dueAt, [], events);
+          while (seat.tally.pieces === 0 && match.time < MINUTE)
+            runBots(match, [pilot], pilot.dueAt, [], events);
           const lock = events.find((event) => event.kind === 'lock');
           expect(lock && placementOf(lock.piece, lock.spin)).toBe(placement);
           const { settled } = resolveLock(rules, board, pieceAt(piece.shape, placement));

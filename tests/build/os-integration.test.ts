@@ -3,7 +3,7 @@ import { getConfig } from 'app-builder-lib/out/util/config/config.js';
 import { app, BrowserWindow } from 'electron';
 import { afterEach, expect, test, vi } from 'vitest';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
-import { followSystemHabits } from '../../main/os-integration';
+import { integrateWithOs } from '../../main/os-integration';
 import { bringForward } from '../../main/window';
 
 vi.mock('../../main/window', () => ({ bringForward: vi.fn() }));
@@ -26,7 +26,7 @@ const { appId, copyright } = await getConfig(PROJECT_ROOT, null, null);
 
 function startOn(platform: NodeJS.Platform) {
   vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
-  followSystemHabits();
+  integrateWithOs();
 }
 
 afterEach(() => void vi.restoreAllMocks());

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   CUSTOM_CHOICES,
   CUSTOM_RANGES,
-  customFault,
+  customRulesError,
   customRules,
   DEFAULT_OPTIONS,
   type CustomOptions,
@@ -27,7 +27,7 @@ test.each<[Partial<CustomOptions>, string | null]>([
   ],
   [{ width: 4, pieces: 'both' }, 'The longest of those pieces is 5 cells, so it cannot fit a well 4 wide.'],
 ])('the fault of %j is %j', (options, fault) => {
-  expect(customFault({ ...DEFAULT_OPTIONS, ...options })).toBe(fault);
+  expect(customRulesError({ ...DEFAULT_OPTIONS, ...options })).toBe(fault);
 });
 
 describe('the id', () => {

@@ -4,7 +4,7 @@ import { modern } from '../../shared/content/rulesets/modern';
 import { SECOND } from '../../shared/engine/time';
 import { expect, test, type Game } from '../support/electron';
 import { setupFor, versusFor } from '../support/engine';
-import { choose, padHands, planLaunch, playTurns, readJson, topOut } from '../support/e2e-steps';
+import { choose, padHands, planLaunch, playPieces, readJson, topOut } from '../support/e2e-steps';
 import { mashedReplay, replayOf } from '../support/replays';
 
 /** The figures, and the pictures of the well, hold and queue. */
@@ -29,10 +29,10 @@ test('closed in mid-chain, a game continues as it stood, and its finished replay
   launch,
   dataDir,
 }) => {
-  const { args, turns } = planLaunch('marathon', 'cascade', 2, 10);
+  const { args, pieces } = planLaunch('marathon', 'cascade', 2, 10);
   const game = await launch({ args, pads: [{}] });
   await game.screen('play');
-  await playTurns(game, game.pads[0], [...turns.slice(0, -1), { ...turns[9], waitMs: 0 }]);
+  await playPieces(game, game.pads[0], [...pieces.slice(0, -1), { ...pieces[9], waitMs: 0 }]);
   await game.pads[0].tap('start');
   await expect(game.page.locator('.chain')).toHaveAttribute('data-state', 'running');
   // Until the sparks have gone.

@@ -3,16 +3,16 @@ import {
   choose,
   padHands,
   planLaunch,
-  playTurns,
+  playPieces,
   readJson,
   stepTo,
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
-import type { Turn } from '../support/simple-player';
+import type { PlannedPiece } from '../support/simple-player';
 
 /** Presses a whole game's keys in one go, faster than any piece falls. */
-const typeTurns = ({ page }: Game, turns: Turn[]) =>
+const typePieces = ({ page }: Game, pieces: PlannedPiece[]) =>
   page.evaluate(
     (buttons) => {
       const codes = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', hard: 'Space' };
@@ -21,7 +21,7 @@ const typeTurns = ({ page }: Game, turns: Turn[]) =>
       );
       for (const key of keys) dispatchEvent(key);
     },
-    turns.flatMap(({ buttons }) => buttons),
+    pieces.flatMap(({ buttons }) => buttons),
   );
 
 async function expectFinished(game: Game, dataDir: string, recorded: object) {
@@ -36,10 +36,10 @@ for (const [mode, goal] of [
 ] as const) {
   test(`${mode} finishes at ${goal} lines`, async ({ launch, dataDir }) => {
     await writeSettings(dataDir, { handling: { dropGuard: 0 } });
-    const { args, turns, match } = planLaunch(mode, 'modern', 1);
+    const { args, pieces, match } = planLaunch(mode, 'modern', 1);
     const game = await launch({ args });
     await game.screen('play');
-    await typeTurns(game, turns);
+    await typePieces(game, pieces);
     await expectFinished(game, dataDir, { mode, goal, tally: { lines: match.seats[0].tally.lines } });
   });
 }
@@ -48,11 +48,11 @@ test('dig finishes when the garbage is gone, and shows its time to the milliseco
   launch,
   dataDir,
 }) => {
-  const { args, turns } = planLaunch('dig', 'cascade', 3);
+  const { args, pieces } = planLaunch('dig', 'cascade', 3);
   const game = await launch({ args, pads: [{}] });
   await game.screen('play');
   expect(await game.stat('dig')).toBe('10');
-  await playTurns(game, game.pads[0], turns);
+  await playPieces(game, game.pads[0], pieces);
   await expectFinished(game, dataDir, { mode: 'dig', goal: 10 });
   await expect(game.page.locator('.headline')).toHaveText(/^0:\d\d\.\d{3}$/);
   await expect(game.page.locator('.headline')).toHaveText(await game.stat('time'));

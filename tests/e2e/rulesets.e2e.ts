@@ -1,11 +1,11 @@
-import { OFFERS } from '../../shared/content/rulesets';
+import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { expect, test, type Game, type Pad } from '../support/electron';
 import {
   choose,
   moveTo,
   padHands,
   planLaunch,
-  playTurns,
+  playPieces,
   readJson,
   stepper,
   stepTo,
@@ -29,7 +29,7 @@ test('every ruleset starts from the setup screen, plays, and keeps a table of it
   const game = await launch({ pads: [{}] });
   const [pad] = game.pads;
   const hands = padHands(pad);
-  for (const { rules } of OFFERS) {
+  for (const { rules } of RULESET_OPTIONS) {
     await choose(game, hands, 'Play');
     await stepTo(game, hands, 'Rules', rules.name);
     await pad.tap('start');
@@ -42,24 +42,24 @@ test('every ruleset starts from the setup screen, plays, and keeps a table of it
     await hands.tap('back', 'back');
   }
   const { games } = await readJson(dataDir, 'scores.json');
-  expect(games.map(({ rules }) => rules)).toEqual(OFFERS.map(({ rules }) => rules.id));
+  expect(games.map(({ rules }) => rules)).toEqual(RULESET_OPTIONS.map(({ rules }) => rules.id));
 });
 
 test('a chain is previewed, counted as it runs, and scored', async ({ launch, dataDir }) => {
   const pieces = 10;
-  const { args, turns, match } = planLaunch('marathon', 'cascade', 2, pieces);
+  const { args, pieces, match } = planLaunch('marathon', 'cascade', 2, pieces);
   expect(match.seats[0].tally.longestChain).toBe(2);
-  const last = turns[pieces - 1];
+  const last = pieces[pieces - 1];
   const aim = { buttons: last.buttons.slice(0, -1), waitMs: 0 };
   for (const chainPreview of [true, false]) {
     await writeSettings(dataDir, chainPreview ? {} : { chainPreview });
     const game = await launch({ args, pads: [{}] });
     const counter = game.page.locator('.chain');
     await game.screen('play');
-    await playTurns(game, game.pads[0], [...turns.slice(0, -1), aim]);
+    await playPieces(game, game.pads[0], [...pieces.slice(0, -1), aim]);
     if (chainPreview) await expect(counter).toHaveText(/^Chain ×2/);
     expect((await counter.getAttribute('data-state')) === 'preview').toBe(chainPreview);
-    await playTurns(game, game.pads[0], [{ ...last, buttons: ['hard'] }]);
+    await playPieces(game, game.pads[0], [{ ...last, buttons: ['hard'] }]);
     await expect(counter).toHaveText(/^Chain ×2/);
     expect(await game.stat('lines')).toBe(String(match.seats[0].tally.lines));
     await game.close();

@@ -2,8 +2,8 @@ import axe from 'axe-core';
 import { expect, test } from '../support/electron';
 import { choose, padHands, writeSettings } from '../support/e2e-steps';
 import { layoutFaults } from '../support/layout-check';
-import { liveIn } from '../support/sample-data';
-import { seeEverything } from '../support/screen-tour';
+import { writeSampleData } from '../support/sample-data';
+import { tourScreens } from '../support/screen-tour';
 
 for (const display of [{}, { scale: 120, skin: 'flat' }]) {
   test(`at 800×600 with ${JSON.stringify(display)}, no screen clips, overlaps or fails axe-core`, async ({
@@ -11,12 +11,12 @@ for (const display of [{}, { scale: 120, skin: 'flat' }]) {
     dataDir,
   }) => {
     test.setTimeout(240_000);
-    liveIn(dataDir, { awkward: true, settings: { display } });
+    writeSampleData(dataDir, { awkward: true, settings: { display } });
     const game = await launch({ pads: [{}, {}] });
     await game.resize(800, 600);
     await game.page.evaluate(axe.source);
     const faults: string[] = [];
-    await seeEverything(game, async (sight) => {
+    await tourScreens(game, async (sight) => {
       const { violations } = await game.page.evaluate<axe.AxeResults>('axe.run({ preload: false })');
       const broken = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
       faults.push(...[...broken, ...(await layoutFaults(game.page))].map((fault) => `${sight}: ${fault}`));
@@ -69,7 +69,7 @@ test('in Records, down passes every row of controls and comes round to the tabs'
   launch,
   dataDir,
 }) => {
-  liveIn(dataDir);
+  writeSampleData(dataDir);
   const game = await launch({ pads: [{}] });
   const hands = padHands(game.pads[0]);
   const focused = game.page.locator(':focus');

@@ -6,7 +6,7 @@ import {
   moveTo,
   padHands,
   planLaunch,
-  playTurns,
+  playPieces,
   stepper,
   stepTo,
   topOut,
@@ -26,7 +26,7 @@ test('a long chain, in very fast play, flashes at most three times a second', as
   const { frames, longestChain } = await probe<{ frames: number[]; longestChain: number }>(
     'flashes',
     3,
-    planLaunch('dig', 'cascade', 3).turns,
+    planLaunch('dig', 'cascade', 3).pieces,
   );
   expect([longestChain, frames.length > 3]).toEqual([6, true]);
   for (const frame of frames)
@@ -52,12 +52,12 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
   test(`when the system's wish for less motion is "${reducedMotion}", flashes and shake follow it`, async ({
     launch,
   }) => {
-    const { args, turns } = planLaunch('marathon', 'cascade', 2, 10);
+    const { args, pieces } = planLaunch('marathon', 'cascade', 2, 10);
     const game = await launch({ args, pads: [{}] });
     await game.page.emulateMedia({ reducedMotion });
     await game.screen('play');
     const seen = await watchWell(game);
-    await playTurns(game, game.pads[0], turns);
+    await playPieces(game, game.pads[0], pieces);
     await expect(game.page.locator('.chain b')).toHaveText('Chain ×2');
     const moved = reducedMotion !== 'reduce';
     expect(await seen.evaluate(({ floors, flashes }) => [floors.size > 1, flashes > 0])).toEqual([
@@ -74,10 +74,10 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
 }
 
 test('a first result is called out, celebrated and announced', async ({ launch }) => {
-  const { args, turns } = planLaunch('marathon', 'modern', 1, 30);
+  const { args, pieces } = planLaunch('marathon', 'modern', 1, 30);
   const game = await launch({ args, pads: [{}] });
   await game.screen('play');
-  await playTurns(game, game.pads[0], turns);
+  await playPieces(game, game.pads[0], pieces);
   await expect(game.page.locator('.callouts')).toContainText(/Level 2|Combo/);
   await game.page.waitForTimeout(DROP_GAP_MS);
   const score = await topOut(game, padHands(game.pads[0]));

@@ -79,9 +79,9 @@ describe('soft drop', () => {
 });
 
 test.each([
-  ['cw', 'turn'],
-  ['ccw', 'turn'],
-  ['half', 'turn'],
+  ['cw', 'rotate'],
+  ['ccw', 'rotate'],
+  ['half', 'rotate'],
   ['hard', 'lock'],
   ['hold', 'hold'],
 ] as const)('%s never repeats, even for the next piece', (button, kind) => {
@@ -92,7 +92,7 @@ test('within one instant: hold, shift, rotate, drop', () => {
   const keys = (['hard', 'cw', 'left', 'hold'] as const).flatMap((button) => held(button, 10));
   const { seat, events } = play(setupFor(modern), fresh('OTI'), keys, 10);
   const kinds = events.map(({ kind }) => kind).filter((kind) => kind !== 'spawn');
-  expect(kinds).toEqual(['press', 'hold', 'shift', 'turn', 'hardDrop', 'lock']);
+  expect(kinds).toEqual(['press', 'hold', 'shift', 'rotate', 'hardDrop', 'lock']);
   expect(writeBoard(seat.board)).toEqual(['...#......', '...##.....', '...#......']);
 });
 

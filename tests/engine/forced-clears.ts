@@ -11,39 +11,39 @@ import { writeBoard } from '../../shared/rules/board-text';
 import { at } from '../../shared/util';
 import { drawn, repeated } from '../support/engine';
 
-export interface Stage {
+export interface TestMatch {
   readonly match: Match;
   readonly events: MatchEvent[];
 }
 
-export const stage = (setup: Setup): Stage => ({ match: createMatch(setup), events: [] });
+export const testMatch = (setup: Setup): TestMatch => ({ match: createMatch(setup), events: [] });
 
-export const seatOf = ({ match }: Stage, seat = 0): Seat => at(match.seats, seat);
+export const seatOf = ({ match }: TestMatch, seat = 0): Seat => at(match.seats, seat);
 
 /** Runs the timers before `ms`. */
-export function runTo({ match, events }: Stage, ms: number): void {
+export function runTo({ match, events }: TestMatch, ms: number): void {
   advance(match, [], Math.round(ms * MS), events);
 }
 
 /** Runs until the seat has its next piece, or the round is over. */
-export function runToPiece({ match, events }: Stage, seat = 0): void {
+export function runToPiece({ match, events }: TestMatch, seat = 0): void {
   do advance(match, [], Math.min(nextDeadline(match), match.time + MS) + 1, events);
   while (match.phase === 'playing' && !at(match.seats, seat).piece);
 }
 
 /** Locks the seat's piece now, after replacing its well and piece if a position is given. */
-export function drop({ match, events }: Stage, index: number, position?: Position): void {
-  const scene = { match, seat: at(match.seats, index), events };
+export function drop({ match, events }: TestMatch, index: number, position?: Position): void {
+  const context = { match, seat: at(match.seats, index), events };
   if (position) {
     const { board, piece } = at(matchAt(match.setup, position).seats, 0);
-    scene.seat.board = board;
-    if (piece) putInPlay(scene, piece);
+    context.seat.board = board;
+    if (piece) putInPlay(context, piece);
   }
-  hardDrop(scene);
+  hardDrop(context);
 }
 
 /** An upright I at the right wall that clears `rows`, sets off no chain and leaves the well not empty. */
-export function clearing({ match }: Stage, rows: number): Position {
+export function clearing({ match }: TestMatch, rows: number): Position {
   const { width, shapes } = match.setup.rules;
   const length = at(at(shapes, 0).turns, 0).length;
   return drawn('I', 1, [

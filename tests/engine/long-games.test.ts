@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { marathon, resolveMode } from '../../shared/content/modes';
-import { OFFERS } from '../../shared/content/rulesets';
+import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { modern } from '../../shared/content/rulesets/modern';
 import { MINUTE, MS } from '../../shared/engine/time';
 import { at, range } from '../../shared/util';
@@ -13,7 +13,7 @@ const marathonOf = (id: string, goal: number | undefined) =>
   resolveMode(
     marathon,
     at(
-      OFFERS.filter(({ rules }) => rules.id === id),
+      RULESET_OPTIONS.filter(({ rules }) => rules.id === id),
       0,
     ),
     goal,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dig, resolveMode, sprint, ultra, type ModeOffer } from '../../shared/content/modes';
-import { offer, OFFERS, type Offer } from '../../shared/content/rulesets';
+import { dig, resolveMode, sprint, ultra, type ModeOption } from '../../shared/content/modes';
+import { rulesetOption, RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { sticky } from '../../shared/content/rulesets/sticky';
@@ -9,17 +9,26 @@ import { MS, SECOND } from '../../shared/engine/time';
 import { cellAt, countGarbageRows, place } from '../../shared/rules/board';
 import { at, range } from '../../shared/util';
 import { drawn, play, repeated, setupFor, taps } from '../support/engine';
-import { clearing, drop, holesOf, runTo, runToPiece, seatOf, stage, type Stage } from './forced-clears';
+import {
+  clearing,
+  drop,
+  holesOf,
+  runTo,
+  runToPiece,
+  seatOf,
+  testMatch,
+  type TestMatch,
+} from './forced-clears';
 
 /** The start level of 9 is there to be ignored. */
-const start = (mode: ModeOffer, chosen: Offer, goal?: number): Stage =>
-  stage(setupFor(chosen.rules, { mode: resolveMode(mode, chosen, goal, 9) }));
+const start = (mode: ModeOption, chosen: RulesetOption, goal?: number): TestMatch =>
+  testMatch(setupFor(chosen.rules, { mode: resolveMode(mode, chosen, goal, 9) }));
 
-const lastLock = ({ events }: Stage) => events.findLast(({ kind }) => kind === 'lock')?.time;
+const lastLock = ({ events }: TestMatch) => events.findLast(({ kind }) => kind === 'lock')?.time;
 
-const LOW = offer(customRules('A low well', { ...DEFAULT_OPTIONS, width: 5, height: 9 }), '');
+const LOW = rulesetOption(customRules('A low well', { ...DEFAULT_OPTIONS, width: 5, height: 9 }), '');
 
-describe.each([...OFFERS, LOW])('$rules.name', (chosen) => {
+describe.each([...RULESET_OPTIONS, LOW])('$rules.name', (chosen) => {
   const { rules } = chosen;
 
   test.each([20, 40, 100])(
@@ -111,7 +120,7 @@ test('Sprint and Dig rank by time, and Ultra by score', () => {
 
 test('a row rises with its hole under a filled cell, even after a chain has changed the bottom row', () => {
   for (const seed of range(1, 40)) {
-    const game = stage(setupFor(cascade, { mode: { garbage: 100 }, seed }));
+    const game = testMatch(setupFor(cascade, { mode: { garbage: 100 }, seed }));
     drop(game, 0, drawn('I', 0, ['aaaaaa****', '.....#####']));
     runToPiece(game);
     expect(holesOf(seatOf(game), 9)[0]).toBeGreaterThanOrEqual(5);
@@ -140,7 +149,7 @@ describe('an ending in a chain', () => {
   });
 
   test('Dig is not ended by clearing rows that hold no garbage', () => {
-    const game = start(dig, offer(sticky, ''), 10);
+    const game = start(dig, rulesetOption(sticky, ''), 10);
     drop(game, 0, drawn('I', 0, ['aaaaaa****', ...repeated('#########.', 2)]));
     runToPiece(game);
     expect([game.match.phase, rowsToDig(seatOf(game))]).toEqual(['playing', 2]);

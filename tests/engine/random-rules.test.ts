@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
-import { offer } from '../../shared/content/rulesets';
+import { rulesetOption } from '../../shared/content/rulesets';
 import {
   CUSTOM_CHOICES,
   CUSTOM_RANGES,
-  customFault,
+  customRulesError,
   customRules,
   type CustomOptions,
 } from '../../shared/content/rulesets/custom';
@@ -35,7 +35,7 @@ const anyOptions: fc.Arbitrary<CustomOptions> = fc
     ghost: fc.boolean(),
     lockDelay: fc.oneof(fc.constant(0), within(CUSTOM_RANGES.lockDelay)),
   })
-  .filter((options) => !customFault(options));
+  .filter((options) => !customRulesError(options));
 
 const anySeed = fc.noBias(fc.nat(0xffff_ffff));
 const chained = (events: readonly MatchEvent[]): number =>
@@ -59,7 +59,7 @@ test.each(SOLO_MODES.map((mode, seed) => ({ mode, seed })))(
         const rules = customRules('Random', options);
         const setup = setupFor(rules, {
           ...rest,
-          mode: resolveMode(mode, offer(rules, ''), undefined, level),
+          mode: resolveMode(mode, rulesetOption(rules, ''), undefined, level),
         });
         const seats = setup.seats.map((seat) => ({ ...seat, handicap }));
         // When the inputs run out, the pieces that follow must end the game by themselves.

@@ -52,7 +52,7 @@ describe('Modern', () => {
       '..........']);
     const { events } = play(setupFor(modern), position, [...taps('ccw', 10), ...taps('hard', 20)], 20);
     expect(events.filter((event) => 'spin' in event)).toMatchObject([
-      { kind: 'turn', spin: 'mini' },
+      { kind: 'rotate', spin: 'mini' },
       { kind: 'lock', spin: 'none' },
     ]);
   });

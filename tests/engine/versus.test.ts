@@ -7,26 +7,35 @@ import { cellsOf } from '../../shared/rules/piece';
 import { writeBoard } from '../../shared/rules/board-text';
 import { range } from '../../shared/util';
 import { boardOf, countCells, drawn, repeated, RULESETS, versusFor } from '../support/engine';
-import { clearing, drop, holesOf, runTo, runToPiece, seatOf, stage, type Stage } from './forced-clears';
+import {
+  clearing,
+  drop,
+  holesOf,
+  runTo,
+  runToPiece,
+  seatOf,
+  testMatch,
+  type TestMatch,
+} from './forced-clears';
 
-const waiting = ({ match }: Stage): number[][] =>
+const waiting = ({ match }: TestMatch): number[][] =>
   match.seats.map((seat) => seat.waiting.map(({ rows }) => rows));
-const risen = ({ events }: Stage): number[] =>
+const risen = ({ events }: TestMatch): number[] =>
   events.flatMap((event) => (event.kind === 'garbage' ? event.rows : []));
 
 /** At `ms`, the seat locks a piece that clears `rows`. Two rows send 1, three send 2 and four send 4. */
-function clearAt(game: Stage, ms: number, seat: number, rows: number): void {
+function clearAt(game: TestMatch, ms: number, seat: number, rows: number): void {
   runTo(game, ms);
   drop(game, seat, clearing(game, rows));
 }
 
-function dropAt(game: Stage, ms: number, seat: number): void {
+function dropAt(game: TestMatch, ms: number, seat: number): void {
   runTo(game, ms);
   drop(game, seat);
 }
 
 /** The seats lock pieces on top of the well, in one instant. */
-function knockOut(game: Stage, ...seats: number[]): void {
+function knockOut(game: TestMatch, ...seats: number[]): void {
   const { width, height } = game.match.setup.rules;
   for (const seat of seats) {
     seatOf(game, seat).board = boardOf(
@@ -40,7 +49,7 @@ function knockOut(game: Stage, ...seats: number[]): void {
 
 describe.each(RULESETS)('$name', (rules) => {
   test('both seats get the same pieces, whatever their pace and garbage', () => {
-    const game = stage(versusFor(rules, [{ handicap: 3 }, {}]));
+    const game = testMatch(versusFor(rules, [{ handicap: 3 }, {}]));
     const [first, second] = [0, 1].map((index) =>
       range(1, 30).map(() => {
         const seat = seatOf(game, index);
@@ -57,7 +66,7 @@ describe.each(RULESETS)('$name', (rules) => {
   });
 
   test('clears send Modern’s garbage, with its combos and back to back', () => {
-    const game = stage(versusFor(rules));
+    const game = testMatch(versusFor(rules));
     [1, 2, 3, 4, 4].forEach((rows, n) => {
       clearAt(game, 1000 * n, 0, rows);
     });
@@ -69,14 +78,14 @@ describe.each(RULESETS)('$name', (rules) => {
     { ms: 499.999, rows: [] },
     { ms: 500, rows: [4] },
   ])('a lock $ms ms after an attack raises $rows', ({ ms, rows }) => {
-    const game = stage(versusFor(rules));
+    const game = testMatch(versusFor(rules));
     clearAt(game, 0, 0, 4);
     dropAt(game, ms, 1);
     expect(risen(game)).toEqual(rows);
   });
 
   test('garbage waits for a lock that clears nothing', () => {
-    const game = stage(versusFor(rules));
+    const game = testMatch(versusFor(rules));
     clearAt(game, 0, 0, 4);
     clearAt(game, 1000, 1, 1);
     runTo(game, 3000);
@@ -90,7 +99,7 @@ describe.each(RULESETS)('$name', (rules) => {
     { first: 4, answer: 4, left: [[], []] },
     { first: 2, answer: 4, left: [[3], []] },
   ])('$answer rows in answer to $first cancel first, even in the wait', ({ first, answer, left }) => {
-    const game = stage(versusFor(rules));
+    const game = testMatch(versusFor(rules));
     clearAt(game, 0, 0, first);
     clearAt(game, 100, 1, answer);
     runTo(game, 101);
@@ -98,7 +107,7 @@ describe.each(RULESETS)('$name', (rules) => {
   });
 
   test('attacks made in one instant cross', () => {
-    const game = stage(versusFor(rules));
+    const game = testMatch(versusFor(rules));
     clearAt(game, 50, 0, 4);
     clearAt(game, 50, 1, 3);
     runTo(game, 51);
@@ -107,7 +116,7 @@ describe.each(RULESETS)('$name', (rules) => {
 
   test('8 rows rise at a time, each attack has one hole, and no row is completed', () => {
     const columns = range(1, 6).flatMap((seed) => {
-      const game = stage(versusFor(rules, undefined, { seed }));
+      const game = testMatch(versusFor(rules, undefined, { seed }));
       clearAt(game, 0, 0, 4);
       clearAt(game, 1000, 0, 4);
       dropAt(game, 2000, 1);
@@ -122,7 +131,7 @@ describe.each(RULESETS)('$name', (rules) => {
   });
 
   test('garbage that fills the well ends the round', () => {
-    const game = stage(versusFor(rules));
+    const game = testMatch(versusFor(rules));
     clearAt(game, 0, 0, 4);
     runTo(game, 600);
     // The piece locks at the foot of a stack one row short of the top.
@@ -134,7 +143,7 @@ describe.each(RULESETS)('$name', (rules) => {
   });
 
   test('a handicap is given afresh each round, and waiting garbage is not kept', () => {
-    const game = stage(versusFor(rules, [{}, { handicap: 6 }]));
+    const game = testMatch(versusFor(rules, [{}, { handicap: 6 }]));
     const heights = () => game.match.seats.map(({ board }) => board.rows.length);
     expect(heights()).toEqual([0, 6]);
     expect(holesOf(seatOf(game, 1))).not.toContain(-1);
@@ -146,7 +155,7 @@ describe.each(RULESETS)('$name', (rules) => {
   });
 
   test.each([1, 2, 3, 5])('the first to %i rounds wins, and a draw counts for neither', (rounds) => {
-    const game = stage(versusFor(rules, undefined, { mode: { rounds } }));
+    const game = testMatch(versusFor(rules, undefined, { mode: { rounds } }));
     const losers = [[0, 1], ...range(2, rounds).flatMap(() => [[0], [1]]), [1, 0], [0]];
     for (const out of losers) {
       expect(game.match.phase).toBe('playing');
@@ -158,7 +167,7 @@ describe.each(RULESETS)('$name', (rules) => {
   });
 
   test('speed rises with time, not lines, and starts again each round', () => {
-    const game = stage(versusFor(rules, undefined, { mode: { levels: 5000 * MS } }));
+    const game = testMatch(versusFor(rules, undefined, { mode: { levels: 5000 * MS } }));
     const rises = () => game.match.seats.map(({ progress }) => progress.level - rules.firstLevel);
     for (const n of range(0, 3)) clearAt(game, 1000 * n, 0, 4);
     runTo(game, 4999);
@@ -175,7 +184,7 @@ describe.each(RULESETS)('$name', (rules) => {
 
 describe('chains', () => {
   test.each([sticky, cascade])('$name: garbage that rises under a loose cell moves nothing else', (rules) => {
-    const game = stage(versusFor(rules));
+    const game = testMatch(versusFor(rules));
     clearAt(game, 0, 0, 2);
     runTo(game, 600);
     drop(game, 1, drawn('I', 0, ['#.........', '......****', '.#########']));
@@ -193,7 +202,7 @@ describe('chains', () => {
       // Each clear lets one more column of three fall into the shaft of the next three rows.
       const holes = [0, 2, 4, 6, 8];
       const garbage = holes.flatMap((hole) => repeated('.'.padStart(hole + 1, '#').padEnd(10, '#'), 3));
-      const game = stage(versusFor(rules));
+      const game = testMatch(versusFor(rules));
       drop(game, 0, drawn('I', 0, ['a.........', ...repeated('a.b.c.d.e.', 3), 'ffffff****', ...garbage]));
       const seat = seatOf(game);
       expect([seat.board.rows.length, countCells(seat.board)]).toEqual([20, 1 + 15 + 10 + 15 * 9]);

@@ -2,7 +2,7 @@ import { barsOf, stepSeconds, voicesAt, type Mood } from '../../renderer/feedbac
 import { createMixer, type Mixer, type Side } from '../../renderer/feedback/mixer';
 import { SONGS, type SongName } from '../../renderer/feedback/songs';
 import { SOUNDS, voicesOf, type Cue, type Sound } from '../../renderer/feedback/sounds';
-import { sing } from '../../renderer/feedback/synth';
+import { playVoice } from '../../renderer/feedback/synth';
 import type { Volumes } from '../../shared/stored/display-settings';
 
 const RATE = 32_000;
@@ -43,11 +43,12 @@ async function render(seconds: number, volumes: Volumes, fill: (mixer: Mixer, se
 function playSong({ music }: Mixer, name: SongName, mood: Mood, second: number) {
   const [song, step] = [SONGS[name], stepSeconds(SONGS[name], mood)];
   for (let position = Math.ceil(second / step); position * step < second + 1; position++)
-    for (const voice of voicesAt(song, barsOf(song), position, mood)) sing(music, position * step, voice);
+    for (const voice of voicesAt(song, barsOf(song), position, mood))
+      playVoice(music, position * step, voice);
 }
 
 export const sound = (cue: Cue, side: Side = 'centre', volumes = USUAL) =>
-  render(1, volumes, ({ effects }) => voicesOf(cue).forEach((voice) => sing(effects[side], 0, voice)));
+  render(1, volumes, ({ effects }) => voicesOf(cue).forEach((voice) => playVoice(effects[side], 0, voice)));
 
 export const everySound = () => Promise.all(EVERY.map(async (name) => [name, await sound([name])]));
 
@@ -64,5 +65,5 @@ export const din = () =>
     playSong(mixer, 'clockwork', { heat: 20, danger: true }, second);
     for (const side of Object.values(mixer.effects))
       for (const voice of EVERY.flatMap((name) => voicesOf([name])))
-        for (const time of [second, second + 0.5]) sing(side, time, voice);
+        for (const time of [second, second + 0.5]) playVoice(side, time, voice);
   });

@@ -1,5 +1,5 @@
 import { addEffects, noEffects } from '../../renderer/view/effects';
-import type { Style } from '../../renderer/view/render-options';
+import type { CellStyle } from '../../renderer/view/render-options';
 import { SKIN, spriteOf, type Finish } from '../../renderer/view/skins';
 import { drawWell } from '../../renderer/view/well';
 import { PENTOMINOES } from '../../shared/content/pentominoes';
@@ -11,7 +11,7 @@ import { advance, createMatch } from '../../shared/engine/match';
 import { PLAIN_HANDLING } from '../../shared/engine/setup';
 import { GARBAGE } from '../../shared/rules/board';
 import { dig, resolveMode } from '../../shared/content/modes';
-import { offer } from '../../shared/content/rulesets';
+import { rulesetOption } from '../../shared/content/rulesets';
 
 const CELL = 24;
 const LUMA = [0.2126, 0.7152, 0.0722];
@@ -52,7 +52,7 @@ function pixelsOf(source: CanvasImageSource, width: number, height: number, grou
 }
 
 /** Pairs of cells, as small as a well draws them, of which under 3% of the pixels differ by a tenth of the range. */
-export function lookalikes(style: Style) {
+export function lookalikes(style: CellStyle) {
   const pieces = [...TETROMINOES, ...PENTOMINOES];
   const kinds: [string, number, Finish][] = [
     ...pieces.map(({ name, colour }): [string, number, Finish] => [`${name} (${colour})`, colour, 'solid']),
@@ -80,7 +80,7 @@ export function lookalikes(style: Style) {
 
 /** Draws a game at 60 frames a second, and gives the frames in which the well grew suddenly brighter. */
 export function flashes(seed: number, turns: { buttons: Button[]; waitMs: number }[]) {
-  const mode = resolveMode(dig, offer(cascade, ''), undefined);
+  const mode = resolveMode(dig, rulesetOption(cascade, ''), undefined);
   const match = createMatch({
     rules: cascade,
     mode,

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { hear, NEW_LESSON, STEPS, type Lesson } from '../../renderer/input/pad-mapping';
+import { recordPress, EMPTY_MAPPING, MAPPING_STEPS, type PadMapping } from '../../renderer/input/pad-mapping';
 
 /** Each word is pressed and released; signals joined by `&` go together. */
-const taught = (words: string, from: Lesson = NEW_LESSON) =>
+const taught = (words: string, from: PadMapping = EMPTY_MAPPING) =>
   words.split(' ').reduce((lesson, word) => {
     const signals = word.split('&');
-    return hear(hear(lesson, { pressed: signals, released: [] }), { pressed: [], released: signals });
+    return recordPress(recordPress(lesson, { pressed: signals, released: [] }), {
+      pressed: [],
+      released: signals,
+    });
   }, from);
 
 const NEEDED = 'a1- a1+ a0- a0+ b2 b1';
@@ -14,7 +17,7 @@ test('a whole pad is learnt, with a stick’s other ends and a trigger on an axi
   const { layout, step } = taught(
     'h9-up h9-down h9-left h9-right b0 b1 b0 b9 b2 b3 b4 b5 b8 t3 a4- a4+ a0- a1-',
   );
-  expect(step).toBe(STEPS.length);
+  expect(step).toBe(MAPPING_STEPS.length);
   expect(layout).toMatchObject({
     'h9-left': 'left',
     t3: 'l2',
@@ -29,7 +32,11 @@ test.each([
   ['b1', 'nintendo'],
 ])('confirming with %s gives %s labels, and the rest can be skipped', (confirm, family) => {
   const lesson = taught(`${NEEDED} ${confirm} b9${' b2'.repeat(9)}`);
-  expect([lesson.step, lesson.family, Object.keys(lesson.layout).length]).toEqual([STEPS.length, family, 7]);
+  expect([lesson.step, lesson.family, Object.keys(lesson.layout).length]).toEqual([
+    MAPPING_STEPS.length,
+    family,
+    7,
+  ]);
 });
 
 test.each([
@@ -40,6 +47,6 @@ test.each([
 });
 
 test('a signal that stays on is never learnt', () => {
-  const stuck = hear(NEW_LESSON, { pressed: ['a3-'], released: [] });
+  const stuck = recordPress(EMPTY_MAPPING, { pressed: ['a3-'], released: [] });
   expect(taught('b12', stuck).layout).toEqual({ b12: 'up' });
 });

@@ -1,7 +1,7 @@
 import { open, rename, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { writeWhole } from '../../main/files/atomic-write';
+import { writeAtomically } from '../../main/files/atomic-write';
 import { failure, filesIn, folderWith } from './temp-folder';
 
 vi.mock(import('node:fs/promises'), async (original) => {
@@ -35,13 +35,13 @@ function fillDisk(handle: FileHandle): void {
 
 test('replaces a file, and a temporary file left by a crash', async () => {
   const folder = folderWith({ ...OLD, 'save.json.tmp': NEW + NEW });
-  await writeWhole(join(folder, 'save.json'), NEW);
+  await writeAtomically(join(folder, 'save.json'), NEW);
   expect(filesIn(folder)).toEqual({ 'save.json': NEW });
 });
 
 test('makes missing folders', async () => {
   const folder = join(folderWith({}), 'a', 'b');
-  await writeWhole(join(folder, 'save.json'), NEW);
+  await writeAtomically(join(folder, 'save.json'), NEW);
   expect(filesIn(folder)).toEqual({ 'save.json': NEW });
 });
 
@@ -57,7 +57,7 @@ test.each<[string, string, () => unknown]>([
 ])('%s is reported, and leaves the old file whole and nothing else', async (_, code, arrange) => {
   const folder = folderWith(OLD);
   arrange();
-  await expect(writeWhole(join(folder, 'save.json'), NEW)).rejects.toMatchObject({ code });
+  await expect(writeAtomically(join(folder, 'save.json'), NEW)).rejects.toMatchObject({ code });
   expect(filesIn(folder)).toEqual(OLD);
 });
 
@@ -66,7 +66,7 @@ test.each(['EPERM', 'EBUSY', 'EACCES'])(
   async (code) => {
     const folder = folderWith(OLD);
     vi.mocked(rename).mockRejectedValueOnce(failure(code)).mockRejectedValueOnce(failure(code));
-    await writeWhole(join(folder, 'save.json'), NEW);
+    await writeAtomically(join(folder, 'save.json'), NEW);
     expect(filesIn(folder)).toEqual({ 'save.json': NEW });
   },
 );

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { parseStored } from '../../main/files/read';
 import { parseReplay } from '../../main/library/replay-files';
-import { survey } from '../../shared/replay/timeline';
-import { withEntry } from '../../shared/stored/score-updates';
+import { buildTimeline } from '../../shared/replay/timeline';
+import { withResult } from '../../shared/stored/score-updates';
 import { storedText, type Format } from '../../shared/schema';
 import { recordingOf } from '../../shared/stored/replay';
 import { SCORES } from '../../shared/stored/scores';
@@ -124,7 +124,7 @@ test('a mutated replay is refused in words, or else plays to an end', async () =
         const replay = parseReplay(bytes);
         if (typeof replay === 'string') expect(replay).toMatch(/^(is|has|lasts|comes) /);
         else
-          expect((await survey(recordingOf(replay), atOnce)).last.time).toBeLessThanOrEqual(
+          expect((await buildTimeline(recordingOf(replay), atOnce)).last.time).toBeLessThanOrEqual(
             replay.end * 1000,
           );
         seen[typeof replay === 'string' ? 'refused' : 'played']++;
@@ -140,7 +140,7 @@ const SOME_SCORES = [
   GAME,
   { ...DUEL, outcome: { ...DUEL.outcome, over: true } },
   { ...GAME, ranked: false },
-].reduce((scores, replay) => withEntry(scores, replay, true), v.parse(SCORES.schema, { starred: ['a'] }));
+].reduce((scores, replay) => withResult(scores, replay, true), v.parse(SCORES.schema, { starred: ['a'] }));
 const SOME_SETTINGS = v.parse(SETTINGS.schema, {
   customs: [{ id: 'a' }],
   profiles: [{ bindings: { keyboard: { left: ['KeyA'] } } }],

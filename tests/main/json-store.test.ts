@@ -2,10 +2,10 @@ import { mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { createSaver } from '../../main/files/write-queue';
+import { createWriteQueue } from '../../main/files/write-queue';
 import { openStore } from '../../main/files/json-store';
 import type { Notice } from '../../shared/ipc';
-import { firstLoss, or, section, whole, type Format } from '../../shared/schema';
+import { firstLoss, withDefault, section, integer, type Format } from '../../shared/schema';
 import { filesIn, folderWith } from './temp-folder';
 
 interface Save {
@@ -18,8 +18,8 @@ const FORMAT: Format<Save> = {
   migrations: [({ player, ...rest }) => (player === undefined ? rest : { name: player, ...rest })],
   indent: 2,
   schema: section<Save>({
-    name: or(v.string(), 'Player'),
-    keys: section({ das: or(whole(0), 167), arr: or(whole(0), 33) }),
+    name: withDefault(v.string(), 'Player'),
+    keys: section({ das: withDefault(integer(0), 167), arr: withDefault(integer(0), 33) }),
   }),
 };
 const DEFAULTS: Save = { name: 'Player', keys: { das: 167, arr: 33 } };
@@ -33,10 +33,10 @@ const both = (text: string) => ({ 'save.json': text, 'save.backup.json': text })
 async function open(folder: string) {
   const told: (string | null)[] = [];
   const notify = ({ text }: Notice) => void told.push(text);
-  const saver = createSaver(notify);
-  const store = openStore({ folder, saver, notify }, 'save', FORMAT);
-  await saver.flush();
-  return { ...store, told, flush: saver.flush };
+  const writes = createWriteQueue(notify);
+  const store = openStore({ folder, writes, notify }, 'save', FORMAT);
+  await writes.flush();
+  return { ...store, told, flush: writes.flush };
 }
 
 test('a first start has the defaults, and says and writes nothing', async () => {

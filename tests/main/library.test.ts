@@ -6,8 +6,8 @@ import { fileNameOf } from '../../main/library/export-name';
 import { prunable } from '../../main/library/pruning';
 import { parseReplay } from '../../main/library/replay-files';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
-import { OFFERS } from '../../shared/content/rulesets';
-import { gameOf, withEntry, withName } from '../../shared/stored/score-updates';
+import { RULESET_OPTIONS } from '../../shared/content/rulesets';
+import { soloResultOf, withResult, withName } from '../../shared/stored/score-updates';
 import type { Replay } from '../../shared/stored/replay';
 import type { Scores } from '../../shared/stored/scores';
 import { ranking } from '../../shared/stored/score-tables';
@@ -53,7 +53,7 @@ describe('a game that ends', () => {
     const { games, records } = openLibrary(folder);
     expect(games.unfinished()).toBeNull();
     await games.settled();
-    expect(records.scores().games).toEqual([gameOf(GAME, true)]);
+    expect(records.scores().games).toEqual([soloResultOf(GAME, true)]);
   });
 
   test('when nothing can be written is warned of, can be watched, and is saved once it can be', async () => {
@@ -63,7 +63,7 @@ describe('a game that ends', () => {
     expect(await games.end(GAME)).toMatchObject({ saved: false });
     expect([told[0], await records.replay(GAME.id)]).toEqual([expect.stringContaining('Cannot save'), GAME]);
     rmSync(join(folder, 'replays'));
-    await disk.saver.flush();
+    await disk.writes.flush();
     expect([told.at(-1), readdirSync(join(folder, 'replays'))]).toEqual([null, [`${GAME.id}.twreplay`]]);
   });
 });
@@ -74,7 +74,7 @@ test('an unfinished game whose inputs are garbled comes back from its backup', a
   const path = join(folder, 'unfinished.json');
   writeFileSync(path, readFileSync(path, 'utf8').replace('"inputs":"', '"inputs":"%'));
   const { games, told, disk } = openLibrary(folder);
-  await disk.saver.flush();
+  await disk.writes.flush();
   expect([games.unfinished(), told]).toEqual([
     GAME,
     [expect.stringContaining('garbled inputs. Its backup was loaded')],
@@ -82,12 +82,12 @@ test('an unfinished game whose inputs are garbled comes back from its backup', a
 });
 
 test('with a score in every mode, goal and ruleset, each table holds only its own', () => {
-  const replays = OFFERS.flatMap((offer) =>
+  const replays = RULESET_OPTIONS.flatMap((offer) =>
     SOLO_MODES.flatMap((mode) =>
       mode.goals(offer).map((goal) => ({ ...setupFor(offer.rules), mode: resolveMode(mode, offer, goal) })),
     ),
   ).map((setup, seed) => replayOf({ ...setup, seed }, [], {}, 1000));
-  const { games } = replays.reduce((scores, replay) => withEntry(scores, replay, true), NO_SCORES);
+  const { games } = replays.reduce((scores, replay) => withResult(scores, replay, true), NO_SCORES);
   const finished = games.map((game) => ({ ...game, finished: true }));
   expect(finished).toHaveLength(61);
   for (const game of finished) expect(ranking(finished, game)).toEqual([game]);
@@ -107,7 +107,7 @@ describe('an import', () => {
   });
 
   test('and a game taken over from one are unranked', () => {
-    expect(withEntry(NO_SCORES, { ...GAME, ranked: false }, true)).toMatchObject({
+    expect(withResult(NO_SCORES, { ...GAME, ranked: false }, true)).toMatchObject({
       games: [],
       extras: [{ id: GAME.id }],
     });
@@ -117,7 +117,7 @@ describe('an import', () => {
 describe('pruning', () => {
   /** Each game is later than the one before and scores less. */
   const games = range(0, 229).map((n) => ({
-    ...gameOf(GAME, true),
+    ...soloResultOf(GAME, true),
     id: `g${n}`,
     date: new Date(n * 1000).toISOString(),
     name: n === 22 ? 'Bo' : 'Ana',
@@ -146,7 +146,7 @@ test.each([
   [' -2', `"' -2"`],
   ['Zoë, "Z"', '"Zoë, ""Z"""'],
 ])('in CSV the name %s is the cell %s', (name, cell) => {
-  const [head, row] = csvOf([gameOf(named(name), true)]).split('\r\n');
+  const [head, row] = csvOf([soloResultOf(named(name), true)]).split('\r\n');
   expect(head).toMatch(/^\uFEFFdate,name,mode,/);
   expect(row).toContain(`Z",${cell},"marathon",150,`);
 });

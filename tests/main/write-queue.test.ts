@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createSaver } from '../../main/files/write-queue';
+import { createWriteQueue } from '../../main/files/write-queue';
 import type { Notice } from '../../shared/ipc';
 import { failure } from './temp-folder';
 
@@ -8,7 +8,7 @@ afterEach(() => void vi.useRealTimers());
 
 function newSaver() {
   const notices: Notice[] = [];
-  return { notices, ...createSaver((notice) => notices.push(notice)) };
+  return { notices, ...createWriteQueue((notice) => notices.push(notice)) };
 }
 
 const work = () => vi.fn<() => Promise<void>>().mockResolvedValue();

@@ -5,7 +5,7 @@ import { modern } from '../../shared/content/rulesets/modern';
 import { playTo } from '../../shared/engine/recording';
 import { cloneMatch } from '../../shared/engine/state';
 import { MINUTE, MS } from '../../shared/engine/time';
-import { seek, survey } from '../../shared/replay/timeline';
+import { seek, buildTimeline } from '../../shared/replay/timeline';
 import { roll, seeded } from '../../shared/rules/random';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { range } from '../../shared/util';
@@ -20,7 +20,7 @@ test('a ten-minute match, watched twice and sought in 100 times, is the same at 
     versusFor(modern, [{}, {}], { mode: { rounds: 9, levels: 5_000_000 } }),
     {
       levels: [4, 5],
-      judgement: CAREFUL,
+      options: CAREFUL,
       enough: ({ time }) => time >= 10 * MINUTE,
     },
   );
@@ -32,7 +32,7 @@ test('a ten-minute match, watched twice and sought in 100 times, is the same at 
   const file = () => readFileSync(join(folder, 'replays', `${played.id}.twreplay`));
   const before = file();
 
-  const timeline = await survey(recordingOf((await records.replay(played.id)) as Replay), atOnce);
+  const timeline = await buildTimeline(recordingOf((await records.replay(played.id)) as Replay), atOnce);
   const random = seeded(1, 0);
   const moments = range(1, 100).map(() => roll(random, timeline.end / MS) * MS);
   const watch = () => {

@@ -7,9 +7,9 @@ import { advance, createMatch } from '../../shared/engine/match';
 import { MINUTE, MS, SECOND } from '../../shared/engine/time';
 import { createInputWriter, readInputs } from '../../shared/replay/input-encoding';
 import { extendSplits, gapTo, splitsOf } from '../../shared/replay/splits';
-import { pieceStep, seek, survey } from '../../shared/replay/timeline';
-import { walk } from '../../shared/replay/simulate';
-import { reaches } from '../../shared/stored/outcome';
+import { pieceStep, seek, buildTimeline } from '../../shared/replay/timeline';
+import { simulate } from '../../shared/replay/simulate';
+import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { anyLog, anyScript, mashing } from '../engine/random-play';
 import { RULESETS, setupFor, versusFor } from '../support/engine';
@@ -46,7 +46,7 @@ describe.each(RULESETS.map((rules, seed) => ({ rules, seed })))('$rules.name', (
     fc.assert(
       fc.asyncProperty(anyGame, fc.array(fc.nat(1000), { maxLength: 5 }), async ({ setup, log }, places) => {
         const replay = parseReplay(bytesOf(replayOf(setup, log))) as Replay;
-        const timeline = await survey(recordingOf(replay), atOnce);
+        const timeline = await buildTimeline(recordingOf(replay), atOnce);
         const playedTo = (time: number) => {
           const match = createMatch(setup);
           advance(
@@ -57,7 +57,7 @@ describe.each(RULESETS.map((rules, seed) => ({ rules, seed })))('$rules.name', (
           return match;
         };
         expect(timeline.last).toEqual(playedTo(replay.end * MS));
-        expect(reaches(timeline.last, replay.outcome)).toBe(true);
+        expect(matchesOutcome(timeline.last, replay.outcome)).toBe(true);
         for (const place of places) {
           const time = Math.floor((timeline.end / MS) * (place / 1000)) * MS;
           expect(seek(timeline, time).match).toEqual(playedTo(time));
@@ -76,7 +76,7 @@ test('steps go from piece to piece both ways, passing over holds, and stop at th
     ...tapsAt(BUTTON.hold, 500),
     ...tapsAt(BUTTON.hard, 9000, 9200),
   ];
-  const timeline = await survey({ setup: setupFor(modern), inputs, end: 12 * SECOND }, atOnce);
+  const timeline = await buildTimeline({ setup: setupFor(modern), inputs, end: 12 * SECOND }, atOnce);
   const stops = (from: number, direction: 1 | -1) =>
     Array.from({ length: 5 }, () => (from = pieceStep(timeline, from, direction)) / MS);
   expect(stops(0, 1)).toEqual([101, 9001, 9201, 12_000, 12_000]);
@@ -95,8 +95,8 @@ test('a recording that would take absurd work is given up, with rests on the way
     mode: { rounds: 9 },
   });
   let rests = 0;
-  const breathe = async () => void rests++;
-  await expect(walk({ setup, inputs: [], end: 2000 * MINUTE }, breathe)).rejects.toThrow('far more work');
+  const yieldTo = async () => void rests++;
+  await expect(simulate({ setup, inputs: [], end: 2000 * MINUTE }, yieldTo)).rejects.toThrow('far more work');
   expect(rests).toBeGreaterThan(100);
 });
 

@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
 import { expect, test } from '../support/electron';
-import { planLaunch, playTurns } from '../support/e2e-steps';
+import { planLaunch, playPieces } from '../support/e2e-steps';
 import { layoutFaults } from '../support/layout-check';
-import { liveIn } from '../support/sample-data';
-import { seeEverything } from '../support/screen-tour';
+import { writeSampleData } from '../support/sample-data';
+import { tourScreens } from '../support/screen-tour';
 
 const IN_README = ['title', 'replay-versus', 'records'];
 const readme = (sight: string) => ({ path: join(PROJECT_ROOT, 'docs/images', `${sight}.png`) });
@@ -16,12 +16,12 @@ for (const [width, height] of [
   [3840, 2160],
 ]) {
   test(`every screen at ${width}×${height}`, async ({ launch, dataDir }) => {
-    liveIn(dataDir, { awkward: width === 800 });
+    writeSampleData(dataDir, { awkward: width === 800 });
     const game = await launch({ pads: [{}, {}] });
     // The page is given this size even where the display is smaller.
     await game.page.setViewportSize({ width, height });
     let number = 0;
-    await seeEverything(game, async (sight) => {
+    await tourScreens(game, async (sight) => {
       const name = `${String(++number).padStart(2, '0')}-${sight}.png`;
       await game.page.screenshot({
         path: join(PROJECT_ROOT, 'dist/screenshots', `${width}x${height}`, name),
@@ -33,14 +33,14 @@ for (const [width, height] of [
 }
 
 test('a long chain, previewed', async ({ launch }) => {
-  const { args, turns } = planLaunch('dig', 'cascade', 3);
-  const longest = turns.findIndex(({ waitMs }) => turns.every((turn) => turn.waitMs <= waitMs));
+  const { args, pieces } = planLaunch('dig', 'cascade', 3);
+  const longest = pieces.findIndex(({ waitMs }) => pieces.every((turn) => turn.waitMs <= waitMs));
   const game = await launch({ args, pads: [{}] });
   await game.page.setViewportSize({ width: 1280, height: 800 });
   await game.screen('play');
-  await playTurns(game, game.pads[0], [
-    ...turns.slice(0, longest),
-    { buttons: turns[longest].buttons.slice(0, -1), waitMs: 4000 },
+  await playPieces(game, game.pads[0], [
+    ...pieces.slice(0, longest),
+    { buttons: pieces[longest].buttons.slice(0, -1), waitMs: 4000 },
   ]);
   await expect(game.page.locator('.chain')).toHaveAttribute('data-state', 'preview');
   await game.page.screenshot(readme('play'));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS, type CustomOptions } from '../../shared/content/rulesets/custom';
-import { customOffer, customSchema } from '../../shared/stored/custom-rules';
+import { customRulesetOption, customSchema } from '../../shared/stored/custom-rules';
 
 /** Every option differs from its default. */
 const options: CustomOptions = {
@@ -51,8 +51,8 @@ test('a bad name or id does not lose the options', () => {
 });
 
 test('two sets with the same options are offered apart and ranked together', () => {
-  const one = customOffer(saved);
-  const two = customOffer({ ...saved, id: 'b2', name: 'Broad' });
+  const one = customRulesetOption(saved);
+  const two = customRulesetOption({ ...saved, id: 'b2', name: 'Broad' });
   expect(one.key).not.toBe(two.key);
   expect(one.rules.id).toBe(two.rules.id);
   expect(one.blurb).toBe('Your own: 20 by 8, mixed pieces, cascade chains.');

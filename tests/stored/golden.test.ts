@@ -7,7 +7,7 @@ import { openStore } from '../../main/files/json-store';
 import { parseReplay } from '../../main/library/replay-files';
 import { MODE_IDS } from '../../shared/content/modes';
 import { RULESET_IDS } from '../../shared/content/rulesets';
-import { walk } from '../../shared/replay/simulate';
+import { simulate } from '../../shared/replay/simulate';
 import { outcomeOf } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { SETTINGS } from '../../shared/stored/settings';
@@ -36,7 +36,7 @@ test('there is a replay of every ruleset and mode, and of a change of handling',
 });
 
 test.each(REPLAYS)('%s plays to its recorded result', async (file) => {
-  const match = await walk(recordingOf(parseReplay(bytes(file)) as Replay), atOnce);
+  const match = await simulate(recordingOf(parseReplay(bytes(file)) as Replay), atOnce);
   expect(outcomeOf(match)).toMatchObject(json(file).outcome);
 });
 
@@ -51,7 +51,7 @@ test.each(readdirSync(HERE).filter((name) => name.startsWith('data-')))(
     expect(openStore(disk, 'settings', SETTINGS).get()).toMatchObject(stored('settings.json'));
     expect(await records.library()).toMatchObject(stored('scores.json'));
     const unfinished = games.unfinished() as Replay;
-    expect(outcomeOf(await walk(recordingOf(unfinished), atOnce))).toMatchObject(
+    expect(outcomeOf(await simulate(recordingOf(unfinished), atOnce))).toMatchObject(
       json(`${name}/unfinished.json`).game.outcome,
     );
     expect(told).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseStored } from '../../main/files/read';
 import { ACTIONS, defaultBindings, KEYBOARD_HALVES, rebound } from '../../shared/stored/bindings';
-import { tallyOf, type Duel } from '../../shared/stored/versus-results';
+import { headToHead, type VersusResult } from '../../shared/stored/versus-results';
 import { tidyName } from '../../shared/stored/names';
 import { SETTINGS } from '../../shared/stored/settings';
 
@@ -26,7 +26,7 @@ test('the halves of a shared keyboard have only pause in common', () => {
 });
 
 test('a tally is for one pair, whichever seats they had', () => {
-  const duel = (left: string, right: string, wins: number[]): Duel => ({
+  const duel = (left: string, right: string, wins: number[]): VersusResult => ({
     ...{ id: '', date: '', rulesName: '' },
     players: [left, right].map((profile, seat) => ({ profile, name: '', wins: wins[seat] })),
   });
@@ -36,7 +36,7 @@ test('a tally is for one pair, whichever seats they had', () => {
     duel('b', 'a', [2, 0]),
     duel('a', 'c', [2, 0]),
   ];
-  expect(tallyOf(duels, ['a', 'b'])).toEqual([2, 1]);
+  expect(headToHead(duels, ['a', 'b'])).toEqual([2, 1]);
 });
 
 test.each([

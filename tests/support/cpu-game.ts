@@ -1,6 +1,6 @@
-import { handlingOf, judgementOf, levelAt } from '../../shared/bot/cpu-levels';
-import { createPilot, fly } from '../../shared/bot/cpu-player';
-import { think, type Judgement } from '../../shared/bot/search';
+import { handlingOf, searchOptionsOf, levelAt } from '../../shared/bot/cpu-levels';
+import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
+import { search, type SearchOptions } from '../../shared/bot/search';
 import { WEIGHTS } from '../../shared/bot/weights';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Input } from '../../shared/engine/inputs';
@@ -9,12 +9,12 @@ import type { Setup } from '../../shared/engine/setup';
 import type { Match } from '../../shared/engine/state';
 import { MS } from '../../shared/engine/time';
 
-export interface Flight {
+export interface CpuGameOptions {
   /** By seat. */
   levels: number[];
   enough?: (match: Match) => boolean;
   /** Changes to each level's own. */
-  judgement?: Partial<Judgement>;
+  options?: Partial<SearchOptions>;
   /** Wraps each search. */
   thinking?: <T>(search: () => T) => T;
   events?: MatchEvent[];
@@ -23,7 +23,7 @@ export interface Flight {
 /** CPU players play a match by their buttons, with the search answering at once. */
 export function cpuGame(
   given: Setup,
-  { levels, enough, judgement, thinking = (search) => search(), events }: Flight,
+  { levels, enough, options, thinking = (search) => search(), events }: CpuGameOptions,
 ) {
   const setup = {
     ...given,
@@ -31,14 +31,14 @@ export function cpuGame(
   };
   const match = createMatch(setup);
   const log: Input[] = [];
-  const pilots = levels.map((level, seat) => {
-    const own = { ...judgementOf(setup.rules, level, setup.mode.rankedBy !== 'time'), ...judgement };
-    return createPilot(seat, levelAt(level), (sight, seed, answer) =>
-      answer(thinking(() => think(setup.rules, sight, own, seed))),
+  const cpus = levels.map((level, seat) => {
+    const own = { ...searchOptionsOf(setup.rules, level, setup.mode.rankedBy !== 'time'), ...options };
+    return createCpuPlayer(seat, levelAt(level), (input, seed, answer) =>
+      answer(thinking(() => search(setup.rules, input, own, seed))),
     );
   });
   for (let time = 0; match.phase !== 'over' && !enough?.(match); time += 100 * MS) {
-    fly(match, pilots, time, log, events);
+    runBots(match, cpus, time, log, events);
     advance(match, [], time, events);
   }
   return { setup, match, log };

@@ -2,12 +2,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
-import { findOffer } from '../../shared/content/rulesets';
+import { findRuleset } from '../../shared/content/rulesets';
 import type { Match } from '../../shared/engine/state';
 import { expect, type GamePage, type Pad } from './electron';
 import type { PadChange } from './electron/pad';
 import { releaseOf, type Control, type KnownPad } from './pads';
-import { planGame, type Turn } from './simple-player';
+import { planGame, type PlannedPiece } from './simple-player';
 
 /** Longer than the guard against a doubled drop. */
 export const DROP_GAP_MS = 80;
@@ -82,8 +82,8 @@ export const readJson = async (dataDir: string, name: string) =>
 
 const PAD_BUTTONS = { left: 'left', right: 'right', cw: 'east', hard: 'up' } as const;
 
-export async function playTurns({ page }: GamePage, pad: Pad, turns: Turn[]) {
-  for (const { buttons, waitMs } of turns) {
+export async function playPieces({ page }: GamePage, pad: Pad, pieces: PlannedPiece[]) {
+  for (const { buttons, waitMs } of pieces) {
     await pad.tap(...buttons.map((button) => PAD_BUTTONS[button]));
     await page.waitForTimeout(waitMs + DROP_GAP_MS);
   }
@@ -94,13 +94,13 @@ export const writeSettings = (dataDir: string, settings: object) =>
 
 /** The plan for a game started by `--mode`, `--rules` and `--seed`. */
 export function planLaunch(modeId: string, rulesId: string, seed: number, pieces = Infinity) {
-  const offer = findOffer(rulesId);
+  const ruleset = findRuleset(rulesId);
   const mode = SOLO_MODES.find(({ id }) => id === modeId);
-  if (!offer || !mode) throw new Error(`No ${modeId} under ${rulesId}`);
+  if (!ruleset || !mode) throw new Error(`No ${modeId} under ${rulesId}`);
   const enough = ({ seats }: Match) => seats[0].tally.pieces >= pieces;
   return {
     args: [`--mode=${modeId}`, `--rules=${rulesId}`, `--seed=${seed}`],
-    ...planGame(offer.rules, resolveMode(mode, offer, undefined), seed, enough),
+    ...planGame(ruleset.rules, resolveMode(mode, ruleset, undefined), seed, enough),
   };
 }
 

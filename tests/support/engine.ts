@@ -1,7 +1,7 @@
 // Helpers for tests of the rules and the engine. They take any ruleset, whatever its width or pieces.
 import { inputsOf } from '../../build/scenario/play';
 import { marathon, resolveMode } from '../../shared/content/modes';
-import { OFFERS } from '../../shared/content/rulesets';
+import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
@@ -16,7 +16,7 @@ import type { Handling, Point, Ruleset } from '../../shared/rules/ruleset';
 import { readBoard } from '../../shared/rules/board-text';
 import { at } from '../../shared/util';
 
-export const RULESETS: readonly Ruleset[] = OFFERS.map(({ rules }) => rules);
+export const RULESETS: readonly Ruleset[] = RULESET_OPTIONS.map(({ rules }) => rules);
 
 export interface Options {
   readonly level?: number;
@@ -27,7 +27,7 @@ export interface Options {
 
 /** One seat in an endless Marathon, with every handling aid off. */
 export function setupFor(rules: Ruleset, { level, handling, mode, seed = 1 }: Options = {}): Setup {
-  const endless = resolveMode(marathon, { ...at(OFFERS, 0), rules }, 0);
+  const endless = resolveMode(marathon, { ...at(RULESET_OPTIONS, 0), rules }, 0);
   return {
     rules,
     mode: { ...endless, startLevel: level ?? rules.firstLevel, ...mode },

@@ -1,4 +1,4 @@
-import { createSaver } from '../../main/files/write-queue';
+import { createWriteQueue } from '../../main/files/write-queue';
 import { openGames } from '../../main/library/unfinished-games';
 import { openRecords } from '../../main/library/records';
 import { openReplayFiles } from '../../main/library/replay-files';
@@ -8,7 +8,7 @@ import type { Notice } from '../../shared/ipc';
 export function openLibrary(folder: string) {
   const told: (string | null)[] = [];
   const notify = ({ text }: Notice) => void told.push(text);
-  const disk = { folder, notify, saver: createSaver(notify) };
+  const disk = { folder, notify, writes: createWriteQueue(notify) };
   const files = openReplayFiles(disk);
   const records = openRecords(disk, files);
   return { disk, told, files, records, games: openGames(disk, files, records) };

@@ -2,12 +2,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marathon, resolveMode } from '../../shared/content/modes';
-import { offer } from '../../shared/content/rulesets';
+import { rulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { versusMode } from '../../shared/content/versus';
 import { SECOND } from '../../shared/engine/time';
 import { roll, seeded } from '../../shared/rules/random';
-import { gameOf, withEntry } from '../../shared/stored/score-updates';
+import { soloResultOf, withResult } from '../../shared/stored/score-updates';
 import type { Scores } from '../../shared/stored/scores';
 import { range } from '../../shared/util';
 import { setupFor, versusFor } from './engine';
@@ -19,7 +19,10 @@ const NAMES = ['Ana', 'Ana', 'Ana', 'Мирон', 'Zoë', 'Ana', 'Kit'];
 const player = (name: string, cpu = 0) => ({ profile: name === 'Ana' ? 'ana' : 'other', name, cpu });
 
 function marathonGame(seed: number, id: string, pieces: number) {
-  const given = { ...setupFor(cascade, { seed }), mode: resolveMode(marathon, offer(cascade, ''), 150) };
+  const given = {
+    ...setupFor(cascade, { seed }),
+    mode: resolveMode(marathon, rulesetOption(cascade, ''), 150),
+  };
   const { setup, log } = cpuGame(given, {
     levels: [7],
     enough: ({ seats }) => seats[0].tally.pieces >= pieces,
@@ -27,7 +30,7 @@ function marathonGame(seed: number, id: string, pieces: number) {
   return replayOf(setup, log, { id, players: [player('Ana')] });
 }
 
-export function liveIn(dataDir: string, { games = 60, awkward = false, settings = {} } = {}) {
+export function writeSampleData(dataDir: string, { games = 60, awkward = false, settings = {} } = {}) {
   const save = (name: string, contents: object) =>
     writeFileSync(join(dataDir, name), JSON.stringify(contents));
   const best = marathonGame(4, 'best', 130);
@@ -40,7 +43,7 @@ export function liveIn(dataDir: string, { games = 60, awkward = false, settings 
     date: '2026-03-01T12:00:00.000Z',
     players: [player(awkward ? LONG_NAME : 'Ana'), player('CPU 7', 7)],
   });
-  const model = gameOf(best, true);
+  const model = soloResultOf(best, true);
   const random = seeded(3, 0);
   const others = range(1, games - 1).map((n) => ({
     ...model,
@@ -61,7 +64,7 @@ export function liveIn(dataDir: string, { games = 60, awkward = false, settings 
   mkdirSync(join(dataDir, 'replays'), { recursive: true });
   for (const replay of [best, duel, ...others.slice(-200).map(({ id }) => ({ ...best, id }))])
     writeFileSync(join(dataDir, 'replays', `${replay.id}.twreplay`), bytesOf(replay));
-  save('scores.json', { version: 1, ...withEntry(scores, duel, true) });
+  save('scores.json', { version: 1, ...withResult(scores, duel, true) });
   save('unfinished.json', { version: 1, game: marathonGame(11, 'unfinished', 75) });
   save('settings.json', {
     version: 2,

@@ -20,7 +20,7 @@ export function screensInSource() {
 const FLEETING = ['countdown', 'loading'];
 
 /** Calls `look` with a name for each sight. */
-export async function seeEverything(game: Game, look: (sight: string) => Promise<void>) {
+export async function tourScreens(game: Game, look: (sight: string) => Promise<void>) {
   const { page } = game;
   const [pad, other] = game.pads;
   const hands = padHands(pad);

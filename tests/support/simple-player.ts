@@ -24,21 +24,21 @@ function roughness(board: Board) {
 function bestButtons(rules: Ruleset, board: Board, spawned: Piece) {
   let best = { cost: Infinity, buttons: [] as Button[] };
   let turned: Piece | undefined = spawned;
-  for (let turns = 0; turned && turns < 4; turns++, turned = rotated(board, turned, 'cw')?.piece) {
+  for (let pieces = 0; turned && pieces < 4; pieces++, turned = rotated(board, turned, 'cw')?.piece) {
     for (const [button, step] of [['left', -1] as const, ['right', 1] as const]) {
       for (let shifts = 0; canMove(board, turned, step * shifts, 0); shifts++) {
         const piece = dropped(board, moved(turned, step * shifts, 0));
         const { settled } = resolveLock(rules, board, piece);
         const cost = roughness(settled) + 4 * piece.y;
         if (cost < best.cost)
-          best = { cost, buttons: [...Array(turns).fill('cw'), ...Array(shifts).fill(button), 'hard'] };
+          best = { cost, buttons: [...Array(pieces).fill('cw'), ...Array(shifts).fill(button), 'hard'] };
       }
     }
   }
   return best.buttons;
 }
 
-export interface Turn {
+export interface PlannedPiece {
   buttons: Button[];
   /** How long the clears that follow take. */
   waitMs: number;
@@ -48,14 +48,14 @@ export interface Turn {
 export function planGame(rules: Ruleset, mode: Mode, seed: number, enough: (match: Match) => boolean) {
   const match = createMatch({ rules, mode, seed, seats: [{ handling: PLAIN_HANDLING, handicap: 0 }] });
   const [seat] = match.seats;
-  const turns: Turn[] = [];
+  const pieces: PlannedPiece[] = [];
   while (seat.piece && seat.status === 'playing' && !enough(match)) {
     const buttons = bestButtons(rules, seat.board, seat.piece);
     const { time } = match;
     const taps = buttons.flatMap((button) => [BUTTON[button], 0].map((held) => ({ time, seat: 0, held })));
     advance(match, taps, time);
     while (!seat.piece && match.phase !== 'over') advance(match, [], nextDeadline(match) + 1);
-    turns.push({ buttons, waitMs: Math.ceil((match.time - time) / 1000) });
+    pieces.push({ buttons, waitMs: Math.ceil((match.time - time) / 1000) });
   }
-  return { turns, match };
+  return { pieces, match };
 }

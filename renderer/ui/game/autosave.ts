@@ -3,7 +3,7 @@ import type { Input } from '../../../shared/engine/inputs';
 import type { Match } from '../../../shared/engine/state';
 import { MS } from '../../../shared/engine/time';
 import { titleOf } from '../../../shared/stored/score-updates';
-import { createProgressWriter, type Heading, type Replay } from '../../../shared/stored/replay';
+import { createProgressWriter, type ReplayHeader, type Replay } from '../../../shared/stored/replay';
 import { call } from '../../bridge';
 import type { Session } from '../../play/game-controller';
 import type { App } from '../app';
@@ -19,10 +19,10 @@ export const LONG_IN_PLAY_MS = 60_000;
 export interface Keeper {
   readonly follow: (session: Session) => void;
   /** Records the game, under what its heading has become. */
-  readonly end: (heading: Heading) => Replay;
+  readonly end: (heading: ReplayHeader) => Replay;
 }
 
-export function keep(app: App, heading: Heading, match: Match, log: readonly Input[]): Keeper {
+export function keep(app: App, heading: ReplayHeader, match: Match, log: readonly Input[]): Keeper {
   const progressOf = createProgressWriter();
   let savedAt = match.time;
   app.unfinished = { ...heading, ...progressOf(match, log) };
@@ -45,7 +45,7 @@ export function keep(app: App, heading: Heading, match: Match, log: readonly Inp
 }
 
 /** Calls `start` at once, unless there is a long unfinished game. That one is ended, if the player agrees. */
-export function makeWay(app: App, start: () => void, longMs = LONG_MS): void {
+export function confirmReplaceGame(app: App, start: () => void, longMs = LONG_MS): void {
   const isLong = (): boolean => (app.unfinished?.end ?? 0) >= longMs;
   if (isLong()) app.running?.pause();
   const game = app.unfinished;

@@ -1,4 +1,4 @@
-import type { Happening } from '../../../shared/engine/events';
+import type { EventBody } from '../../../shared/engine/events';
 import { QUAD } from '../../../shared/rules/scoring';
 
 const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
@@ -10,7 +10,7 @@ export interface Callout {
 }
 
 /** Chains have a counter of their own. */
-export function calloutsFor(event: Happening): Callout[] {
+export function calloutsFor(event: EventBody): Callout[] {
   if (event.kind === 'level') return [{ text: `Level ${event.level}`, loud: false }];
   if (event.kind !== 'award') return [];
   const { rows, spin, combo, backToBack, allClear } = event.award;

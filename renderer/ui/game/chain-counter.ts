@@ -1,11 +1,16 @@
 import type { Match, Seat } from '../../../shared/engine/state';
 import { previewChain } from '../../view/chain';
-import type { Look } from '../../view/render-options';
+import type { RenderOptions } from '../../view/render-options';
 
 /** Shows the chain under way, or else the one that a drop would set off. When it ends, CSS lets it linger. */
-export function writeChainCounter(element: HTMLElement, { setup }: Match, seat: Seat, look: Look): void {
+export function writeChainCounter(
+  element: HTMLElement,
+  { setup }: Match,
+  seat: Seat,
+  options: RenderOptions,
+): void {
   const running = seat.chain && seat.chain.steps.length > 1 ? seat.chain.index + 1 : 0;
-  const length = running || (look.chainPreview ? previewChain(setup.rules, seat).length : 0);
+  const length = running || (options.chainPreview ? previewChain(setup.rules, seat).length : 0);
   const { dataset } = element;
   const over = dataset.state === 'running' || dataset.state === 'ended' ? 'ended' : 'none';
   const state = running > 0 ? 'running' : length > 0 ? 'preview' : over;

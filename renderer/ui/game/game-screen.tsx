@@ -6,7 +6,7 @@ import { RETRY_HOLD_MS } from '../../play/game-input';
 import { useApp } from '../app';
 import { useScreenName } from '../layer';
 import { ActionPrompt } from '../widgets/button-prompt';
-import { Field } from './playfield';
+import { Playfield } from './playfield';
 import { RoundBanner } from './round-banner';
 import type { Run } from './plan';
 
@@ -21,7 +21,7 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
       <h1 class="caption">{plan.title}</h1>
       <div class={plan.players.length > 1 ? 'fields two' : 'fields'}>
         {plan.players.map(({ profile }, seat) => (
-          <Field
+          <Playfield
             key={seat}
             match={() => session.match}
             seat={seat}
@@ -43,7 +43,7 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
                 Keep holding to retry
               </div>
             )}
-          </Field>
+          </Playfield>
         ))}
       </div>
       <footer>

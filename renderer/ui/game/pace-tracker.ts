@@ -1,9 +1,9 @@
 import type { Match } from '../../../shared/engine/state';
 import { extendSplits, gapTo, splitsOf, type Splits } from '../../../shared/replay/splits';
-import { recordingOf, type Heading } from '../../../shared/stored/replay';
+import { recordingOf, type ReplayHeader } from '../../../shared/stored/replay';
 import { ranking, tableOf } from '../../../shared/stored/score-tables';
 import { call } from '../../bridge';
-import { breathing } from '../../play/yield';
+import { yieldToPage } from '../../play/yield';
 import type { App } from '../app';
 import { formatNumber } from '../format';
 
@@ -14,12 +14,12 @@ export interface Pace {
 
 async function splitsOfBest(
   { library }: App,
-  { setup: { mode, rules }, players }: Heading,
+  { setup: { mode, rules }, players }: ReplayHeader,
 ): Promise<Splits | null> {
   const table = ranking(library.games, tableOf(mode, rules));
   const best = table.find(({ name }) => name === players[0]?.name);
   const replay = best ? await call('readReplay', best.id) : '';
-  return typeof replay === 'string' ? null : splitsOf(recordingOf(replay), breathing()).catch(() => null);
+  return typeof replay === 'string' ? null : splitsOf(recordingOf(replay), yieldToPage()).catch(() => null);
 }
 
 function inWords(gap: number, timed: boolean): Pace {
@@ -33,7 +33,7 @@ function inWords(gap: number, timed: boolean): Pace {
 }
 
 /** Races a solo game against the player's best in its table, point for point. */
-export function racer(app: App, heading: Heading, match: Match): () => Pace | null {
+export function paceTracker(app: App, heading: ReplayHeader, match: Match): () => Pace | null {
   const mine: Splits = [];
   let best: Splits | null = null;
   let asked = false;

@@ -3,7 +3,7 @@ import type { MatchEvent } from '../../../shared/engine/events';
 import type { Input } from '../../../shared/engine/inputs';
 import type { Match } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
-import type { Painters } from '../../play/frame-scheduler';
+import type { FrameScheduler } from '../../play/frame-scheduler';
 import type { Seating } from '../../play/seating';
 import type { Session } from '../../play/game-controller';
 import type { Thinker } from '../../play/bot-client';
@@ -48,7 +48,7 @@ export interface Plan {
 export interface Run {
   readonly plan: Plan;
   readonly session: Session;
-  readonly painters: Painters;
+  readonly painters: FrameScheduler;
   readonly shows: readonly Show[];
   readonly thinker: Thinker;
   retrying: boolean;

@@ -3,28 +3,28 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Match, Seat } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
-import { whenChanged, type Painters } from '../../play/frame-scheduler';
+import { whenChanged, type FrameScheduler } from '../../play/frame-scheduler';
 import type { Effects } from '../../view/effects';
-import type { Look } from '../../view/render-options';
-import { FLOOR_ROOM, shaftOf, SIDE_ROOM } from '../../view/well-frame';
+import type { RenderOptions } from '../../view/render-options';
+import { FLOOR_ROOM, wellFrameOf, SIDE_ROOM } from '../../view/well-frame';
 import { drawHold, drawNext } from '../../view/hold-and-next';
 import { drawWell, isAnimating, wellSources } from '../../view/well';
 import { useApp } from '../app';
-import { lookOf } from '../preferences';
+import { renderOptionsOf } from '../preferences';
 import { Canvas } from '../widgets/canvas';
 import { writeCallouts } from './callouts';
 import { writeChainCounter } from './chain-counter';
 import type { Pace } from './pace-tracker';
-import { SeatHead } from './seat-header';
+import { SeatHeader } from './seat-header';
 import type { Show } from './seat-feedback';
 import { Stat, statWriter, writePace } from './stats';
 
-interface FieldProps {
+interface PlayfieldProps {
   /** Asked afresh for each frame. */
   readonly match: () => Match;
   readonly seat: number;
   readonly name: string;
-  readonly painters: Painters;
+  readonly painters: FrameScheduler;
   readonly show: Show;
   readonly pace?: () => Pace | null;
   /** A placement to outline. */
@@ -36,9 +36,15 @@ interface FieldProps {
 }
 
 interface Picture {
-  readonly draw: (canvas: HTMLCanvasElement, match: Match, seat: Seat, look: Look, effects: Effects) => void;
+  readonly draw: (
+    canvas: HTMLCanvasElement,
+    match: Match,
+    seat: Seat,
+    options: RenderOptions,
+    effects: Effects,
+  ) => void;
   /** It is drawn again only when one of these has changed. */
-  readonly from: (match: Match, seat: Seat, look: Look, effects: Effects) => readonly unknown[];
+  readonly from: (match: Match, seat: Seat, options: RenderOptions, effects: Effects) => readonly unknown[];
 }
 
 const PICTURES = {
@@ -48,7 +54,7 @@ const PICTURES = {
 } satisfies Record<string, Picture>;
 
 /** One seat's well, with its hold, previews and figures. */
-export function Field({
+export function Playfield({
   match,
   seat,
   name,
@@ -58,17 +64,17 @@ export function Field({
   target,
   asides,
   children,
-}: FieldProps): VNode {
+}: PlayfieldProps): VNode {
   const app = useApp();
   const root = useRef<HTMLElement>(null);
   const [ifCalled, ifWiped] = useMemo(() => [whenChanged(), whenChanged()], []);
   const { rules, mode } = match().setup;
-  const shaft = shaftOf(rules);
+  const frame = wellFrameOf(rules);
   const solo = mode.rounds === 0;
-  const now = (): [Match, Seat, Look, Effects] => [
+  const now = (): [Match, Seat, RenderOptions, Effects] => [
     match(),
     at(match().seats, seat),
-    { ...lookOf(app), target: target?.() },
+    { ...renderOptionsOf(app), target: target?.() },
     show.effects,
   ];
 
@@ -108,9 +114,9 @@ export function Field({
     return <Canvas name={part} label={label} draw={(canvas) => draw(canvas, ...now())} />;
   };
   const size = {
-    '--columns': shaft.width + 2 * SIDE_ROOM,
-    '--rows': shaft.height + shaft.headroom + FLOOR_ROOM,
-    '--headroom': shaft.headroom,
+    '--columns': frame.width + 2 * SIDE_ROOM,
+    '--rows': frame.height + frame.headroom + FLOOR_ROOM,
+    '--headroom': frame.headroom,
     '--previews': rules.previews,
   };
   return (
@@ -120,7 +126,7 @@ export function Field({
       style={size}
       aria-label={solo ? name : `${seat === 0 ? 'Left' : 'Right'}: ${name}`}
     >
-      {!solo && <SeatHead name={name} wins={at(match().wins, seat)} rounds={mode.rounds} />}
+      {!solo && <SeatHeader name={name} wins={at(match().wins, seat)} rounds={mode.rounds} />}
       <div class="side left">
         {rules.hold && (
           <div class="tray">

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { gameOf } from '../../../shared/stored/score-updates';
+import { soloResultOf } from '../../../shared/stored/score-updates';
 import { DEFAULT_NAME } from '../../../shared/stored/names';
 import type { Replay } from '../../../shared/stored/replay';
-import type { Game } from '../../../shared/stored/scores';
+import type { SoloResult } from '../../../shared/stored/scores';
 import { profileOf } from '../../../shared/stored/settings';
-import { figureOf, isRanked, isTimed, ranking } from '../../../shared/stored/score-tables';
+import { rankedValue, isRanked, isTimed, ranking } from '../../../shared/stored/score-tables';
 import { backToTitle, open, useApp, type App } from '../app';
 import { formatNumber, formatRate, formatResult, formatSeconds, tableName } from '../format';
 import { useAnnouncement } from '../layer';
@@ -12,7 +12,7 @@ import { renameGame } from '../library';
 import { changeProfile } from '../players';
 import { Records } from '../records/records';
 import { watchStored } from '../replays/open-replay';
-import { Faults } from '../review/finesse-count';
+import { FinesseCount } from '../review/finesse-count';
 import { ReviewItem } from '../review/review';
 import { askName } from '../screens/name-entry';
 import { Confetti } from '../widgets/confetti';
@@ -21,20 +21,23 @@ import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
 /** How a game stands against the others in its table, in plain words. */
-function standing(game: Game, games: readonly Game[]): { readonly text: string; readonly best: boolean } {
+function standing(
+  game: SoloResult,
+  games: readonly SoloResult[],
+): { readonly text: string; readonly best: boolean } {
   if (!games.includes(game)) return { text: 'Played on from a replay, so not ranked', best: false };
   if (!isRanked(game)) return { text: 'Only a finished race is ranked', best: false };
   const table = ranking(games, game);
   const place = table.findIndex(({ id }) => id === game.id) + 1;
   const rival = table.find(({ id }) => id !== game.id);
   if (!rival) return { text: 'The first result in this table', best: true };
-  const gap = Math.abs(figureOf(game) - figureOf(rival));
+  const gap = Math.abs(rankedValue(game) - rankedValue(rival));
   const margin = isTimed(game) ? `${(gap / 1000).toFixed(3)} s` : formatNumber(gap);
   if (place === 1) return { text: `New best, by ${margin}`, best: true };
   return { text: `Number ${place} · ${gap === 0 ? 'level with' : `${margin} behind`} the best`, best: false };
 }
 
-function figuresOf(game: Game, replay: Replay): Figure[] {
+function figuresOf(game: SoloResult, replay: Replay): Figure[] {
   const { tally } = game;
   return [
     isTimed(game) && isRanked(game)
@@ -42,7 +45,7 @@ function figuresOf(game: Game, replay: Replay): Figure[] {
       : ['Time', formatSeconds(game.time)],
     ['Lines', formatNumber(tally.lines)],
     ['Pieces a second', formatRate(game)],
-    ['Finesse faults', <Faults replay={replay} seat={0} />],
+    ['Finesse faults', <FinesseCount replay={replay} seat={0} />],
     ['Singles', tally.singles],
     ['Doubles', tally.doubles],
     ['Triples', tally.triples],
@@ -54,7 +57,7 @@ function figuresOf(game: Game, replay: Replay): Figure[] {
   ];
 }
 
-function rename(app: App, { id, name: old }: Game): void {
+function rename(app: App, { id, name: old }: SoloResult): void {
   askName(app, {
     title: 'Name for this score',
     name: old,
@@ -76,7 +79,7 @@ interface ResultsProps {
 export function Results({ replay, again }: ResultsProps): VNode {
   const app = useApp();
   const { games } = app.library;
-  const game = games.findLast(({ id }) => id === replay.id) ?? gameOf(replay, true);
+  const game = games.findLast(({ id }) => id === replay.id) ?? soloResultOf(replay, true);
   const { text, best } = standing(game, games);
   const title = game.finished ? 'Finished' : replay.outcome.over ? 'Game over' : 'Game ended';
   const headline = formatResult(game);

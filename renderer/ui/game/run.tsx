@@ -6,8 +6,8 @@ import { CALM } from '../../feedback/music-arrangement';
 import { rumbleFor } from '../../feedback/rumble';
 import { PLAY_SONGS } from '../../feedback/songs';
 import type { Device } from '../../input/devices';
-import { swallowHammering } from '../../play/input-guard';
-import { createPainters, whenChanged } from '../../play/frame-scheduler';
+import { ignoreRepeatedDrops } from '../../play/input-guard';
+import { createFrameScheduler, whenChanged } from '../../play/frame-scheduler';
 import { emptySeats } from '../../play/seating';
 import {
   abandon,
@@ -58,7 +58,7 @@ export function runGame(app: App, plan: Plan): void {
   const shows = showsFor(match);
   const song = at(PLAY_SONGS, gamesRun++ % PLAY_SONGS.length);
   let lastLook: { readonly timer: number; readonly end: () => void } | null = null;
-  const painters = createPainters(() => readyFrame(session));
+  const painters = createFrameScheduler(() => readyFrame(session));
   const steering = steeringOf(app, plan, (held) => {
     run.retrying = held;
     app.redraw();
@@ -75,7 +75,7 @@ export function runGame(app: App, plan: Plan): void {
       openDialog(app, results);
     };
     if (match.phase === 'over') {
-      swallowHammering(app.devices, steering.drivers, LAST_LOOK_MS);
+      ignoreRepeatedDrops(app.devices, steering.drivers, LAST_LOOK_MS);
       lastLook = { timer: window.setTimeout(show, LAST_LOOK_MS), end: show };
     } else show();
   }

@@ -5,7 +5,7 @@ import type { Match } from '../../../shared/engine/state';
 import { cuesFor } from '../../feedback/sounds';
 import { addEffects, noEffects, type Effects } from '../../view/effects';
 import type { App } from '../app';
-import { isCalm } from '../preferences';
+import { reducedMotion } from '../preferences';
 import { calloutsFor, type Callout } from './callouts';
 
 /** What one seat's field shows besides the match. */
@@ -39,7 +39,7 @@ export function present(
     const cues = [...own.flatMap(cuesFor), ...(danger && !show.danger ? [['danger'] as const] : [])];
     if (callouts.length > 0) show.callouts = callouts;
     show.danger = danger;
-    if (!isCalm(app)) for (const event of own) addEffects(show.effects, match.setup.rules, event, now);
+    if (!reducedMotion(app)) for (const event of own) addEffects(show.effects, match.setup.rules, event, now);
     if (audible)
       for (const cue of cues)
         app.audio.play(cue, shows.length === 1 ? 'centre' : index === 0 ? 'left' : 'right');

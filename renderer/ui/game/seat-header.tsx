@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** Whose well it is, with a pip for each round that the match takes. */
-export function SeatHead({ name, wins, rounds }: Props): VNode {
+export function SeatHeader({ name, wins, rounds }: Props): VNode {
   return (
     <h2 class="seat-head">
       <bdi>{name}</bdi>

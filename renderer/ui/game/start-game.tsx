@@ -1,5 +1,5 @@
 // Every way into a recorded game: new, continued, or taken over from a replay.
-import { OFFERS } from '../../../shared/content/rulesets';
+import { RULESET_OPTIONS } from '../../../shared/content/rulesets';
 import type { Input } from '../../../shared/engine/inputs';
 import { createMatch } from '../../../shared/engine/match';
 import type { Cursor } from '../../../shared/engine/recording';
@@ -9,7 +9,7 @@ import type { Launch } from '../../../shared/ipc';
 import type { Timeline } from '../../../shared/replay/timeline';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { titleOf } from '../../../shared/stored/score-updates';
-import { REPLAY_TAG, type Heading, type Replay } from '../../../shared/stored/replay';
+import { REPLAY_TAG, type ReplayHeader, type Replay } from '../../../shared/stored/replay';
 import { at } from '../../../shared/util';
 import type { Seating } from '../../play/seating';
 import { randomSeed } from '../../play/seed';
@@ -17,9 +17,9 @@ import { changeSettings, type App } from '../app';
 import { resolveChoice } from '../mode-choice';
 import { cpuPlayer, freeProfile, seatedPlayer, soloPlayer, type Player } from '../players';
 import { withTimeline } from '../replays/loading';
-import { DuelResults } from '../versus/versus-results';
-import { keep, LONG_IN_PLAY_MS, makeWay } from './autosave';
-import { racer } from './pace-tracker';
+import { VersusResults } from '../versus/versus-results';
+import { keep, LONG_IN_PLAY_MS, confirmReplaceGame } from './autosave';
+import { paceTracker } from './pace-tracker';
 import { EndingItems } from './pause-menu';
 import { Results } from './results';
 import { runGame } from './run';
@@ -52,7 +52,7 @@ function play(
 ): void {
   // The game stays theirs, whoever is chosen in Settings during a pause.
   const starters = players.map(({ profile, cpu = 0 }) => ({ profile: profile(), cpu }));
-  const heading = (): Heading => ({
+  const heading = (): ReplayHeader => ({
     format: REPLAY_TAG,
     id,
     date: new Date().toISOString(),
@@ -66,7 +66,7 @@ function play(
   });
   const keeper = keep(app, heading(), match, log);
   // Retrying is what a game taken over from a replay is for.
-  const again = (): void => makeWay(app, restart, ranked ? LONG_IN_PLAY_MS : Infinity);
+  const again = (): void => confirmReplaceGame(app, restart, ranked ? LONG_IN_PLAY_MS : Infinity);
   const solo = players.length === 1;
   runGame(app, {
     match,
@@ -78,11 +78,11 @@ function play(
     title: titleOf(match.setup) + (ranked ? '' : ' · Unranked'),
     follow: keeper.follow,
     menu: (run) => <EndingItems run={run} />,
-    pace: solo && ranked ? racer(app, heading(), match) : undefined,
+    pace: solo && ranked ? paceTracker(app, heading(), match) : undefined,
     ended() {
       const replay = keeper.end(heading());
       return () =>
-        solo ? <Results replay={replay} again={again} /> : <DuelResults replay={replay} again={again} />;
+        solo ? <Results replay={replay} again={again} /> : <VersusResults replay={replay} again={again} />;
     },
   });
 }
@@ -98,7 +98,8 @@ function playAfresh(app: App, terms: Terms): void {
   play(app, terms, { id: crypto.randomUUID(), match: createMatch(setup), log: [], paused: false, restart });
 }
 
-export const startGame = (app: App, terms: Terms): void => makeWay(app, () => playAfresh(app, terms));
+export const startGame = (app: App, terms: Terms): void =>
+  confirmReplaceGame(app, () => playAfresh(app, terms));
 
 export const startSolo = (app: App, rules: Ruleset, mode: Mode, seed: number | null): void =>
   startGame(app, {
@@ -112,11 +113,11 @@ export const startSolo = (app: App, rules: Ruleset, mode: Mode, seed: number | n
   });
 
 export function launchGame(app: App, launch: Launch): void {
-  const { offer, mode } = resolveChoice(
+  const { ruleset, mode } = resolveChoice(
     { mode: launch.mode, rules: launch.rules, goals: {}, levels: {} },
-    OFFERS,
+    RULESET_OPTIONS,
   );
-  startSolo(app, offer.rules, mode, launch.seed);
+  startSolo(app, ruleset.rules, mode, launch.seed);
 }
 
 /** Two people claim their seats again, since nothing says which device each now holds. */
@@ -170,4 +171,4 @@ export function continueGame(app: App, replay: Replay): void {
 }
 
 export const takeOver = (app: App, replay: Replay, timeline: Timeline, cursor: Cursor): void =>
-  makeWay(app, attemptsFrom(app, { ...termsOf(app, replay), ranked: false }, timeline, cursor));
+  confirmReplaceGame(app, attemptsFrom(app, { ...termsOf(app, replay), ranked: false }, timeline, cursor));

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import type { Step } from '../../../shared/bot/pathfinding';
+import type { PathStep } from '../../../shared/bot/pathfinding';
 import type { Button } from '../../../shared/engine/inputs';
 import { useApp } from '../app';
 import { soloPlayer } from '../players';
 import { ButtonIcon } from '../widgets/button-icon';
 import { Glyph } from '../widgets/control-glyph';
 
-export type Move = Step | 'hold' | 'drop' | 'ease';
+export type HintStep = PathStep | 'hold' | 'drop' | 'ease';
 
-const MOVES: Readonly<Record<Move, readonly [Button, string]>> = {
+const MOVES: Readonly<Record<HintStep, readonly [Button, string]>> = {
   hold: ['hold', 'Hold'],
   left: ['left', 'Left'],
   right: ['right', 'Right'],
@@ -22,13 +22,13 @@ const MOVES: Readonly<Record<Move, readonly [Button, string]>> = {
   drop: ['hard', 'Drop'],
 };
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** What to press, on the device in hand. A repeated press is shown once, with its count. */
-export function Steps({ moves }: { readonly moves: readonly Move[] }): VNode {
+export function ButtonSequence({ moves }: { readonly moves: readonly HintStep[] }): VNode {
   const app = useApp();
   const bindings = soloPlayer(app).driver(app.device);
-  const runs: { move: Move; count: number }[] = [];
+  const runs: { move: HintStep; count: number }[] = [];
   for (const move of moves) {
     const last = runs.at(-1);
     if (last?.move === move) last.count++;
@@ -36,7 +36,7 @@ export function Steps({ moves }: { readonly moves: readonly Move[] }): VNode {
   }
   return (
     <ol class="steps">
-      {runs.slice(0, MOST_SHOWN).map(({ move, count }, index) => {
+      {runs.slice(0, MAX_SHOWN).map(({ move, count }, index) => {
         const [button, words] = MOVES[move];
         const control = bindings?.[button][0];
         return (

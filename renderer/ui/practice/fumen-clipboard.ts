@@ -4,7 +4,7 @@ import type { Seat } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { messageOf } from '../../../shared/util';
 import { call } from '../../bridge';
-import { tell, useApp, type App } from '../app';
+import { toast, useApp, type App } from '../app';
 import { ActiveContext } from '../layer';
 import { startPractice } from './practice';
 
@@ -16,7 +16,7 @@ export async function pastePosition(app: App, rules: Ruleset): Promise<void> {
   try {
     startPractice(app, rules, readFumen(text, rules));
   } catch (error) {
-    tell(app, 'fumen', messageOf(error));
+    toast(app, 'fumen', messageOf(error));
   }
 }
 
@@ -24,9 +24,9 @@ export async function copyPosition(app: App, seat: Seat, rules: Ruleset): Promis
   const { writeFumen } = await import('../../../shared/content/fumen');
   try {
     await call('writeClipboard', writeFumen(seat, rules));
-    tell(app, 'fumen', 'This position is copied, as a fumen.');
+    toast(app, 'fumen', 'This position is copied, as a fumen.');
   } catch (error) {
-    tell(app, 'fumen', messageOf(error));
+    toast(app, 'fumen', messageOf(error));
   }
 }
 

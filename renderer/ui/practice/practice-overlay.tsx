@@ -1,7 +1,7 @@
 // What Practice shows beside the well and under it.
 import type { VNode } from 'preact';
 import { hasLockDelay } from '../../../shared/rules/lock';
-import { does } from '../../input/binding-lookup';
+import { isBound } from '../../input/binding-lookup';
 import { useApp } from '../app';
 import type { Run } from '../game/plan';
 import { useListener } from '../layer';
@@ -9,7 +9,7 @@ import { soloPlayer } from '../players';
 import { ActionPrompt } from '../widgets/button-prompt';
 import { usePasteKey } from './fumen-clipboard';
 import { choosePractice, type Practice } from './practice';
-import { Steps } from './button-sequence';
+import { ButtonSequence } from './button-sequence';
 
 export interface PracticeProps {
   readonly run: Run;
@@ -27,7 +27,7 @@ export function HintCard({ run, practice }: PracticeProps): VNode | null {
   return (
     <div class="advice-card hint">
       <p class="caption">Hint</p>
-      <Steps moves={[...moves, dropButton === 'drop' ? 'drop' : 'floor']} />
+      <ButtonSequence moves={[...moves, dropButton === 'drop' ? 'drop' : 'floor']} />
     </div>
   );
 }
@@ -40,7 +40,7 @@ export function FaultCard({ practice: { fault } }: Pick<PracticeProps, 'practice
         {fault.presses} {fault.presses === 1 ? 'press' : 'presses'}, where {fault.shortest.length || 'none'}{' '}
         would do
       </p>
-      <Steps moves={fault.shortest} />
+      <ButtonSequence moves={fault.shortest} />
     </div>
   );
 }
@@ -55,7 +55,7 @@ export function PracticePrompts({ run, practice }: PracticeProps): VNode {
   ] as const;
   usePasteKey(practice.rules);
   useListener(({ device, pressed }) => {
-    for (const [action, , act] of acts) if (does(driver, device, action, pressed)) act();
+    for (const [action, , act] of acts) if (isBound(driver, device, action, pressed)) act();
     return false;
   });
   return (

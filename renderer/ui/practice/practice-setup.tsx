@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { EMPTY_START } from '../../../shared/content/practice';
 import { useApp } from '../app';
-import { offerOf } from '../mode-choice';
+import { rulesetByKey } from '../mode-choice';
 import { demoOf } from '../setup/demos';
 import { RulesChooser } from '../setup/rules-chooser';
 import { DemoWell } from '../widgets/demo-well';
@@ -13,8 +13,8 @@ import { PracticeOptions } from './practice-options';
 
 export function PracticeSetup(): VNode {
   const app = useApp();
-  const offer = offerOf(app.settings, app.settings.practice.rules);
-  usePasteKey(offer.rules);
+  const ruleset = rulesetByKey(app.settings, app.settings.practice.rules);
+  usePasteKey(ruleset.rules);
   return (
     <Screen name="practice" title="Practice">
       <div class="columns">
@@ -23,18 +23,18 @@ export function PracticeSetup(): VNode {
             label="Start"
             help="Undo as often as you like. Nothing is ranked or saved."
             command="start"
-            onClick={() => startPractice(app, offer.rules, EMPTY_START)}
+            onClick={() => startPractice(app, ruleset.rules, EMPTY_START)}
           />
-          <RulesChooser value={offer} onChange={(rules) => choosePractice(app, { rules })} />
+          <RulesChooser value={ruleset} onChange={(rules) => choosePractice(app, { rules })} />
           <PracticeOptions explained />
           <Item
             label="Paste position"
             help="Start from a fumen, or a link to one, that you have copied."
-            onClick={() => void pastePosition(app, offer.rules)}
+            onClick={() => void pastePosition(app, ruleset.rules)}
           />
         </div>
         <aside class="pane">
-          <DemoWell rules={offer.rules} demo={demoOf(offer.rules)} />
+          <DemoWell rules={ruleset.rules} demo={demoOf(ruleset.rules)} />
         </aside>
       </div>
     </Screen>

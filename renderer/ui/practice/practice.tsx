@@ -1,5 +1,5 @@
 // Runs Practice: a game that never ends, with undo, hints and a finesse trainer.
-import { watchFinesse, type Fault } from '../../../shared/bot/finesse';
+import { watchFinesse, type FinesseFault } from '../../../shared/bot/finesse';
 import {
   practiceMatch,
   practiceSetup,
@@ -8,7 +8,7 @@ import {
   type Start,
 } from '../../../shared/content/practice';
 import type { MatchEvent } from '../../../shared/engine/events';
-import { spawnAsItStands } from '../../../shared/engine/spawn';
+import { currentSpawnEvent } from '../../../shared/engine/spawn';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { PracticeChoice } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
@@ -16,7 +16,7 @@ import { createHinter, type Hint } from '../../play/hints';
 import { remember, travel, undoStep, type History } from '../../play/undo';
 import { randomSeed } from '../../play/seed';
 import { swapMatch, type Session } from '../../play/game-controller';
-import { changeSettings, tell, type App } from '../app';
+import { changeSettings, toast, type App } from '../app';
 import type { Run } from '../game/plan';
 import { runGame } from '../game/run';
 import { soloPlayer } from '../players';
@@ -32,7 +32,7 @@ export interface Practice {
   readonly back: (() => void) | undefined;
   readonly hint: (run: Run) => Hint | null;
   /** The last piece's, if it had one. */
-  fault: Fault | null;
+  fault: FinesseFault | null;
 }
 
 export const choosePractice = (app: App, change: Partial<PracticeChoice>): void =>
@@ -49,7 +49,7 @@ export function startPractice(app: App, chosen: Ruleset, start: Start, back?: ()
   let hinter: ReturnType<typeof createHinter> | undefined;
 
   function announce(): void {
-    const entered = spawnAsItStands(match, at(match.seats, 0));
+    const entered = currentSpawnEvent(match, at(match.seats, 0));
     if (!entered) return;
     finesse(entered);
     remember(history, match, entered.piece);
@@ -86,7 +86,7 @@ export function startPractice(app: App, chosen: Ruleset, start: Start, back?: ()
       if (event.kind === 'spawn' && seat.status === 'playing') remember(history, match, event.piece);
     }
     if (seat.status !== 'playing') {
-      tell(app, 'practice', 'No room, so that piece is back. Undo to go further.');
+      toast(app, 'practice', 'No room, so that piece is back. Undo to go further.');
       go(session, 0);
     } else if (match.setup.rules !== rulesNow()) {
       Object.assign(match, { setup: { ...match.setup, rules: rulesNow() } });

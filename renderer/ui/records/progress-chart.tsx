@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../../shared/stored/scores';
-import { byDate, figureOf } from '../../../shared/stored/score-tables';
+import type { SoloResult } from '../../../shared/stored/scores';
+import { byDate, rankedValue } from '../../../shared/stored/score-tables';
 import { at } from '../../../shared/util';
 import { formatDate, formatFigure, formatNumber } from '../format';
 
 /** Every result in the order played, with better higher up, and a line for the best so far. `ranked` is best first. */
-export function Chart({ ranked }: { readonly ranked: readonly Game[] }): VNode {
+export function Chart({ ranked }: { readonly ranked: readonly SoloResult[] }): VNode {
   if (ranked.length < 2)
     return <p class="chart quiet">Your progress is charted here from the second result on.</p>;
   const [best, worst] = [at(ranked, 0), at(ranked, ranked.length - 1)];
-  const span = figureOf(worst) - figureOf(best);
+  const span = rankedValue(worst) - rankedValue(best);
   const played = ranked.toSorted(byDate);
   let dots = '';
   let line = '';
   let highest = Infinity;
   played.forEach((game, index) => {
     const x = ((100 * index) / (played.length - 1)).toFixed(2);
-    const y = span === 0 ? 50 : (100 * (figureOf(game) - figureOf(best))) / span;
+    const y = span === 0 ? 50 : (100 * (rankedValue(game) - rankedValue(best))) / span;
     dots += `M${x} ${y.toFixed(2)}h0`;
     if (y < highest) line += index === 0 ? `M0 ${y}` : `H${x}V${y}`;
     highest = Math.min(highest, y);

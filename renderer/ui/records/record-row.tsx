@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { tell, useApp } from '../app';
+import { toast, useApp } from '../app';
 import { watchStored } from '../replays/open-replay';
 
 interface Props {
@@ -15,7 +15,7 @@ export function Row({ id, marks, children }: Props): VNode {
   const { replays, starred } = app.library;
   const kept = replays.includes(id);
   const watch = (): void =>
-    kept ? void watchStored(app, id) : tell(app, 'replay', 'That game’s replay is gone.');
+    kept ? void watchStored(app, id) : toast(app, 'replay', 'That game’s replay is gone.');
   return (
     <button class="row" onClick={watch}>
       {children}

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Choice } from '../../../shared/stored/settings';
 import { isTimed, ranking, TABLE_SIZE, type Table } from '../../../shared/stored/score-tables';
 import { useApp } from '../app';
-import { offersOf, offersWithScores, resolveChoice } from '../mode-choice';
+import { rulesetOptions, rulesetsWithScores, resolveChoice } from '../mode-choice';
 import { formatDate, formatFigure, formatRate, formatSeconds } from '../format';
 import { TableChoosers } from '../setup/score-table-choosers';
 import { Chart } from './progress-chart';
@@ -12,18 +12,18 @@ import { Row } from './record-row';
 
 export function Tables({ first, name, filter }: PageProps & { readonly first?: Table }): VNode {
   const { settings, library } = useApp();
-  const offers = useMemo(() => offersWithScores(settings, library.games), [settings, library.games]);
+  const rulesets = useMemo(() => rulesetsWithScores(settings, library.games), [settings, library.games]);
   const [choice, setChoice] = useState<Choice>(() => {
-    const { mode, goal, rules } = first ?? resolveChoice(settings.choice, offersOf(settings)).table;
+    const { mode, goal, rules } = first ?? resolveChoice(settings.choice, rulesetOptions(settings)).table;
     return { ...settings.choice, mode, rules, goals: { ...settings.choice.goals, [mode]: goal } };
   });
-  const { table } = resolveChoice(choice, offers);
+  const { table } = resolveChoice(choice, rulesets);
   const ranked = ranking(library.games, table).filter((game) => name === null || game.name === name);
   return (
     <>
       <div class="over-table">
         <div class="menu">
-          <TableChoosers choice={choice} offers={offers} onChange={setChoice} />
+          <TableChoosers choice={choice} rulesets={rulesets} onChange={setChoice} />
           {filter}
         </div>
         <Chart ranked={ranked} />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BUTTON, BUTTONS } from '../../../shared/engine/inputs';
 import { at } from '../../../shared/util';
-import type { Painters } from '../../play/frame-scheduler';
+import type { FrameScheduler } from '../../play/frame-scheduler';
 import { ButtonIcon } from '../widgets/button-icon';
 
 export function HeldButtons({
@@ -10,7 +10,7 @@ export function HeldButtons({
   painters,
 }: {
   readonly held: () => number;
-  readonly painters: Painters;
+  readonly painters: FrameScheduler;
 }): VNode {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() =>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { survey, type Timeline } from '../../../shared/replay/timeline';
+import { buildTimeline, type Timeline } from '../../../shared/replay/timeline';
 import { recordingOf, type Replay } from '../../../shared/stored/replay';
 import { messageOf } from '../../../shared/util';
-import { breathing } from '../../play/yield';
-import { close, openDialog, tell, useApp, type App } from '../app';
+import { yieldToPage } from '../../play/yield';
+import { close, openDialog, toast, useApp, type App } from '../app';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
@@ -23,9 +23,10 @@ function Loading({ replay, loaded }: Props): VNode {
       close(app, depth);
       act();
     };
-    survey(recordingOf(replay), breathing(work.signal)).then(
+    buildTimeline(recordingOf(replay), yieldToPage(work.signal)).then(
       (timeline) => then(() => loaded(timeline)),
-      (error: unknown) => then(() => tell(app, 'replay', `That game cannot be played: ${messageOf(error)}.`)),
+      (error: unknown) =>
+        then(() => toast(app, 'replay', `That game cannot be played: ${messageOf(error)}.`)),
     );
     return () => work.abort();
   }, []);

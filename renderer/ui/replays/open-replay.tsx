@@ -1,8 +1,8 @@
 // Every way into the viewer.
-import { reaches } from '../../../shared/stored/outcome';
-import { MOST_REPLAY_BYTES, TOO_LARGE, type Replay } from '../../../shared/stored/replay';
+import { matchesOutcome } from '../../../shared/stored/outcome';
+import { MAX_REPLAY_BYTES, TOO_LARGE, type Replay } from '../../../shared/stored/replay';
 import { call, on } from '../../bridge';
-import { close, open, tell, type App } from '../app';
+import { close, open, toast, type App } from '../app';
 import { loadLibrary } from '../library';
 import { withTimeline } from './loading';
 import { Viewer } from './viewer';
@@ -11,8 +11,8 @@ function watch(app: App, replay: Replay): void {
   app.running?.pause();
   if (document.body.dataset.screen === 'replay') close(app);
   withTimeline(app, replay, (timeline) => {
-    if (!reaches(timeline.last, replay.outcome))
-      tell(app, 'replay', 'This replay does not reach the result that it claims.');
+    if (!matchesOutcome(timeline.last, replay.outcome))
+      toast(app, 'replay', 'This replay does not reach the result that it claims.');
     open(app, () => <Viewer replay={replay} timeline={timeline} />);
   });
 }
@@ -20,7 +20,7 @@ function watch(app: App, replay: Replay): void {
 export async function watchStored(app: App, id: string): Promise<void> {
   const { layers } = app;
   const replay = await call('readReplay', id);
-  if (typeof replay === 'string') tell(app, 'replay', `The replay ${replay}.`);
+  if (typeof replay === 'string') toast(app, 'replay', `The replay ${replay}.`);
   // Otherwise the player has moved on, or has pressed twice.
   else if (app.layers === layers) watch(app, replay);
 }
@@ -38,8 +38,8 @@ async function importDropped(app: App, files: readonly File[]): Promise<void> {
   let last: Replay | null = null;
   for (const file of files) {
     const { name, size } = file;
-    const bytes = size > MOST_REPLAY_BYTES ? TOO_LARGE : await file.bytes().catch(() => 'cannot be read');
-    if (typeof bytes === 'string') tell(app, name, `${name} ${bytes}.`);
+    const bytes = size > MAX_REPLAY_BYTES ? TOO_LARGE : await file.bytes().catch(() => 'cannot be read');
+    if (typeof bytes === 'string') toast(app, name, `${name} ${bytes}.`);
     else last = (await call('importReplay', { name, bytes })) ?? last;
   }
   await watchImported(app, last);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MS } from '../../../shared/engine/time';
-import type { Painters } from '../../play/frame-scheduler';
+import type { FrameScheduler } from '../../play/frame-scheduler';
 import { jumpTo, type Playback } from '../../play/replay-playback';
 import { formatSeconds } from '../format';
 
@@ -11,7 +11,7 @@ const STRIDES = 40;
 
 interface Props {
   readonly playback: Playback;
-  readonly painters: Painters;
+  readonly painters: FrameScheduler;
   readonly toggle: () => void;
 }
 

@@ -5,12 +5,12 @@ import { titleOf } from '../../../shared/stored/score-updates';
 import type { Replay } from '../../../shared/stored/replay';
 import { at, clamp } from '../../../shared/util';
 import { call } from '../../bridge';
-import { createPainters, whenChanged } from '../../play/frame-scheduler';
+import { createFrameScheduler, whenChanged } from '../../play/frame-scheduler';
 import { createPlayback, playOn, setPlaying, SPEEDS, stepPiece } from '../../play/replay-playback';
-import { tell, useApp } from '../app';
+import { toast, useApp } from '../app';
 import { formatDate } from '../format';
 import { takeOver } from '../game/start-game';
-import { Field } from '../game/playfield';
+import { Playfield } from '../game/playfield';
 import { intervalCount, RoundBanner } from '../game/round-banner';
 import { present, showsFor, wipe } from '../game/seat-feedback';
 import { ActiveContext, useListener } from '../layer';
@@ -33,7 +33,7 @@ export function Viewer({ replay, timeline }: Props): VNode {
   const shows = useMemo(() => showsFor(timeline.last), [timeline]);
   const painters = useMemo(() => {
     const [ifJumped, ifChanged] = [whenChanged(), whenChanged()];
-    return createPainters(() => {
+    return createFrameScheduler(() => {
       ifJumped([playback.cursor], () => wipe(shows));
       const events = playOn(playback);
       const { match } = playback.cursor;
@@ -73,7 +73,7 @@ export function Viewer({ replay, timeline }: Props): VNode {
   const playHere = act(() => {
     setPlaying(playback, false);
     if (playback.cursor.match.phase === 'over')
-      tell(app, 'replay', 'The game is over here. Go back a little first.');
+      toast(app, 'replay', 'The game is over here. Go back a little first.');
     else takeOver(app, replay, timeline, playback.cursor);
   });
   const { players, setup, id } = replay;
@@ -94,7 +94,7 @@ export function Viewer({ replay, timeline }: Props): VNode {
     >
       <div class={solo ? 'fields' : 'fields two'}>
         {players.map(({ name }, seat) => (
-          <Field
+          <Playfield
             key={seat}
             match={() => playback.cursor.match}
             seat={seat}
@@ -109,7 +109,7 @@ export function Viewer({ replay, timeline }: Props): VNode {
             ]}
           >
             <RoundBanner match={playback.cursor.match} seat={seat} />
-          </Field>
+          </Playfield>
         ))}
       </div>
       <SeekBar playback={playback} painters={painters} toggle={toggle} />

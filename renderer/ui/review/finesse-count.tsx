@@ -3,6 +3,6 @@ import type { Replay } from '../../../shared/stored/replay';
 import { useAnalysis } from './analysis';
 
 /** A seat's count of finesse faults, once it is known. */
-export function Faults({ replay, seat }: { readonly replay: Replay; readonly seat: number }): VNode {
+export function FinesseCount({ replay, seat }: { readonly replay: Replay; readonly seat: number }): VNode {
   return <>{useAnalysis('countFaults', replay, seat) ?? '…'}</>;
 }

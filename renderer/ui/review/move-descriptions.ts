@@ -59,7 +59,7 @@ function inWords({ hold, toppedOut, spins, rows, chains, holes }: Effect): strin
 
 export function remarksOn(
   rules: Ruleset,
-  { sight: { board }, played, better }: Mistake,
+  { input: { board }, played, better }: Mistake,
 ): Record<'played' | 'better', string> {
   const [mine, theirs] = [effectOf(rules, board, played), effectOf(rules, board, better)];
   const gains = theirs.spins || theirs.rows > 0 || theirs.holes < 0;

@@ -26,7 +26,7 @@ function Review({ replay, seat, first = 0 }: Props & { readonly first?: number }
   const mistakes = useAnalysis('review', replay, seat);
   const [index, select] = useState(first);
   const shown = mistakes?.[index];
-  const retry = ({ sight: { board, piece, hold }, queue }: Mistake): void => {
+  const retry = ({ input: { board, piece, hold }, queue }: Mistake): void => {
     const beneath = app.layers.slice(0, -1);
     const start = { rows: board.rows, queue: [piece.shape, ...queue], hold };
     startPractice(app, rules, start, () => {
@@ -35,7 +35,7 @@ function Review({ replay, seat, first = 0 }: Props & { readonly first?: number }
     });
   };
   const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
-    const { board } = mistake.sight;
+    const { board } = mistake.input;
     const move = mistake[which];
     const piece = pieceAt(at(rules.shapes, move.shape), move.placement);
     return (

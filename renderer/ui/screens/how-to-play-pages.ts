@@ -5,7 +5,7 @@ import type { Action } from '../../../shared/stored/bindings';
 import type { Demo } from '../../play/demo-loop';
 import { CHAIN_DEMO } from '../setup/demos';
 
-export interface Lesson {
+export interface HelpPage {
   readonly title: string;
   readonly text: string;
   readonly actions: readonly Action[];
@@ -16,7 +16,7 @@ export interface Lesson {
 const height = 9;
 
 // prettier-ignore
-export const LESSONS: readonly Lesson[] = [
+export const HELP_PAGES: readonly HelpPage[] = [
   {
     title: 'Fill a row',
     text: 'A full row clears. The outline shows where a piece will land. If the stack reaches the top, the game is over.',

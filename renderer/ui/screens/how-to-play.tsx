@@ -8,19 +8,19 @@ import { Chip } from '../widgets/chip';
 import { DemoWell } from '../widgets/demo-well';
 import { Glyphs } from '../widgets/control-glyph';
 import { Screen } from '../widgets/screen';
-import { LESSONS } from './how-to-play-pages';
+import { HELP_PAGES } from './how-to-play-pages';
 
 export function HowToPlay(): VNode {
   const app = useApp();
   const [page, setPage] = useState(0);
-  const { title, text, actions, rules, demo } = at(LESSONS, page);
+  const { title, text, actions, rules, demo } = at(HELP_PAGES, page);
   const bindings = soloPlayer(app).driver(app.device);
-  const last = page === LESSONS.length - 1;
+  const last = page === HELP_PAGES.length - 1;
   return (
     <Screen
       name="how-to-play"
       title="How to play"
-      whose={`${page + 1} of ${LESSONS.length}`}
+      whose={`${page + 1} of ${HELP_PAGES.length}`}
       back={{ label: 'Skip', act: () => close(app) }}
     >
       <div class="lesson">

@@ -7,13 +7,13 @@ import { ranking } from '../../../shared/stored/score-tables';
 import { call } from '../../bridge';
 import { firstFrame } from '../../first-frame';
 import { open, useApp } from '../app';
-import { offersOf, resolveChoice } from '../mode-choice';
+import { rulesetOptions, resolveChoice } from '../mode-choice';
 import { formatFigure, formatSeconds } from '../format';
 import { continueGame } from '../game/start-game';
 import { PracticeSetup } from '../practice/practice-setup';
 import { Records } from '../records/records';
 import { Settings } from '../settings/settings';
-import { Setup } from '../setup/play-setup';
+import { PlaySetup } from '../setup/play-setup';
 import { Versus } from '../versus/versus-menu';
 import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/menu-item';
@@ -43,7 +43,7 @@ export function Title(): VNode {
   // The well takes as long to draw as all the rest, so the menu reaches the screen without it.
   const [drawn, setDrawn] = useState(false);
   useEffect(() => void firstFrame.then(() => setDrawn(true)), []);
-  const { mode, table } = resolveChoice(app.settings.choice, offersOf(app.settings));
+  const { mode, table } = resolveChoice(app.settings.choice, rulesetOptions(app.settings));
   const best = ranking(app.library.games, table)[0];
   return (
     <Screen
@@ -69,7 +69,7 @@ export function Title(): VNode {
         <Item
           label="Play"
           note={best && `${mode.name} · best ${formatFigure(best)}`}
-          onClick={() => open(app, () => <Setup />)}
+          onClick={() => open(app, () => <PlaySetup />)}
         />
         <Item label="Versus" onClick={() => open(app, () => <Versus />)} />
         <Item label="Practice" onClick={() => open(app, () => <PracticeSetup />)} />

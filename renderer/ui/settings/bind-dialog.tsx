@@ -25,10 +25,10 @@ interface Props {
 }
 
 const WAIT_SECONDS = 6;
-const MOST_CONTROLS = 4;
+const MAX_CONTROLS = 4;
 
 /** Waits for a control to add to an action, or to take from it. */
-export function Capture({ scheme, bindings, action, save }: Props): VNode {
+export function BindDialog({ scheme, bindings, action, save }: Props): VNode {
   const app = useApp();
   const [left, setLeft] = useState(WAIT_SECONDS);
   const [complaint, setComplaint] = useState<string | null>(null);
@@ -39,8 +39,8 @@ export function Capture({ scheme, bindings, action, save }: Props): VNode {
 
   function take(control: string): void {
     const owner = actionOf(bindings, control);
-    if (owner !== action && bindings[action].length >= MOST_CONTROLS && !ALWAYS_PAUSE.includes(control)) {
-      setComplaint(`An action can have ${MOST_CONTROLS} at most. Remove one first.`);
+    if (owner !== action && bindings[action].length >= MAX_CONTROLS && !ALWAYS_PAUSE.includes(control)) {
+      setComplaint(`An action can have ${MAX_CONTROLS} at most. Remove one first.`);
       return;
     }
     close(app);

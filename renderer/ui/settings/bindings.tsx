@@ -20,7 +20,7 @@ import { Item } from '../widgets/menu-item';
 import { Prompt } from '../widgets/button-prompt';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
-import { Capture, type Scheme } from './bind-dialog';
+import { BindDialog, type Scheme } from './bind-dialog';
 
 function schemesOf({ devices }: App): Scheme[] {
   const whole = (device: Device): Scheme => ({ model: device.model, name: device.name, device });
@@ -33,7 +33,7 @@ function schemesOf({ devices }: App): Scheme[] {
   return [whole(KEYBOARD), ...pads.values(), ...halves];
 }
 
-export function Buttons(): VNode {
+export function BindingSettings(): VNode {
   const app = useApp();
   const [model, setModel] = useState(app.device.model);
   const [focused, setFocused] = useState<Action | null>(null);
@@ -81,7 +81,7 @@ export function Buttons(): VNode {
               note={<Glyphs device={scheme.device} controls={bindings[action]} />}
               onClick={() =>
                 openDialog(app, () => (
-                  <Capture scheme={scheme} bindings={bindings} action={action} save={save} />
+                  <BindDialog scheme={scheme} bindings={bindings} action={action} save={save} />
                 ))
               }
             />

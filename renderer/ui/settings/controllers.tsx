@@ -4,14 +4,14 @@ import { ALWAYS_PAUSE } from '../../../shared/stored/bindings';
 import { DEAD_ZONES } from '../../../shared/stored/profiles';
 import { profileOf } from '../../../shared/stored/settings';
 import { rumble, SAMPLE_PULSE } from '../../feedback/rumble';
-import { isUnderstood } from '../../input/devices';
+import { isMapped } from '../../input/devices';
 import { useApp } from '../app';
 import { useListener } from '../layer';
 import { changeProfile } from '../players';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper, Toggle } from '../widgets/stepper';
-import { LivePad } from './pad-tester';
+import { PadTester } from './pad-tester';
 import { forgetPad, teachPad } from './pad-wizard';
 
 function Advice(): VNode {
@@ -35,7 +35,7 @@ export function Controllers(): VNode {
   const pads = app.devices.pads();
   const [testing, setTesting] = useState(false);
   useListener(({ device, pressed }) => {
-    if (!testing || !isUnderstood(device)) return false;
+    if (!testing || !isMapped(device)) return false;
     if (pressed.some((control) => ALWAYS_PAUSE.includes(control))) setTesting(false);
     return true;
   });
@@ -91,7 +91,7 @@ export function Controllers(): VNode {
           ))}
         </div>
         <aside class="pane scrolls">
-          {pads.length > 0 ? pads.map((pad) => <LivePad key={pad.slot} pad={pad} />) : <Advice />}
+          {pads.length > 0 ? pads.map((pad) => <PadTester key={pad.slot} pad={pad} />) : <Advice />}
         </aside>
       </div>
     </Screen>

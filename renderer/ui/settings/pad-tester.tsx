@@ -7,7 +7,7 @@ import { Glyph } from '../widgets/control-glyph';
 const REFRESH_MS = 33;
 
 /** What a pad holds, and its raw buttons and axes. */
-export function LivePad({ pad }: { readonly pad: Pad }): VNode {
+export function PadTester({ pad }: { readonly pad: Pad }): VNode {
   const { devices, focused } = useApp();
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Settings } from '../../../shared/stored/settings';
 import type { Pad } from '../../input/devices';
-import { hear, NEW_LESSON, STEPS } from '../../input/pad-mapping';
-import { changeSettings, close, openDialog, recognise, tell, useApp, type App } from '../app';
+import { recordPress, EMPTY_MAPPING, MAPPING_STEPS } from '../../input/pad-mapping';
+import { changeSettings, close, openDialog, recognise, toast, useApp, type App } from '../app';
 import { useListener } from '../layer';
 import { menuShowing } from '../menu-navigation';
 import { Screen } from '../widgets/screen';
@@ -22,13 +22,13 @@ function savePads(app: App, pads: Settings['pads']): void {
 export const forgetPad = (app: App, { model }: Pad): void =>
   savePads(app, Object.fromEntries(Object.entries(app.settings.pads).filter(([key]) => key !== model)));
 
-function Wizard({ pad }: { readonly pad: Pad }): VNode {
+function PadWizard({ pad }: { readonly pad: Pad }): VNode {
   const app = useApp();
   const [shown, show] = useState({
-    ...NEW_LESSON,
-    family: pad.builtIn.family === 'playstation' ? pad.builtIn.family : NEW_LESSON.family,
+    ...EMPTY_MAPPING,
+    family: pad.builtIn.family === 'playstation' ? pad.builtIn.family : EMPTY_MAPPING.family,
   });
-  const lesson = useRef(shown);
+  const mapping = useRef(shown);
   // The press that opened the wizard is no answer to it.
   const ready = useRef(!pad.layout || app.devices.held(pad).size === 0);
   useLayoutEffect(() => {
@@ -42,11 +42,12 @@ function Wizard({ pad }: { readonly pad: Pad }): VNode {
 
   useListener((change) => {
     if (change.device !== pad) return false;
-    if (ready.current) show((lesson.current = hear(lesson.current, change)));
+    if (ready.current) show((mapping.current = recordPress(mapping.current, change)));
     ready.current ||= change.pressed.length === 0;
-    const { step, layout, family } = lesson.current;
-    if (step === STEPS.length) savePads(app, { ...app.settings.pads, [pad.model]: { layout, family } });
-    if (step === STEPS.length || change.plug === 'out') close(app);
+    const { step, layout, family } = mapping.current;
+    if (step === MAPPING_STEPS.length)
+      savePads(app, { ...app.settings.pads, [pad.model]: { layout, family } });
+    if (step === MAPPING_STEPS.length || change.plug === 'out') close(app);
     return true;
   });
 
@@ -54,7 +55,7 @@ function Wizard({ pad }: { readonly pad: Pad }): VNode {
     declined.add(pad);
     close(app);
   };
-  const step = STEPS[shown.step];
+  const step = MAPPING_STEPS[shown.step];
   return (
     <Screen name="wizard" title="Set up this pad" dialog promptless back={{ label: 'Not now', act: decline }}>
       <p class="explanation">{pad.name}</p>
@@ -67,7 +68,7 @@ function Wizard({ pad }: { readonly pad: Pad }): VNode {
       <p class="explanation">
         {step?.optional ? 'If it has none, press the bottom face button.' : 'Then let go.'}
       </p>
-      <progress value={shown.step} max={STEPS.length} aria-label="Steps done" />
+      <progress value={shown.step} max={MAPPING_STEPS.length} aria-label="Steps done" />
       <button class="explanation prompt" onClick={decline}>
         Not now (Esc)
       </button>
@@ -75,7 +76,7 @@ function Wizard({ pad }: { readonly pad: Pad }): VNode {
   );
 }
 
-export const teachPad = (app: App, pad: Pad): void => openDialog(app, () => <Wizard pad={pad} />);
+export const teachPad = (app: App, pad: Pad): void => openDialog(app, () => <PadWizard pad={pad} />);
 
 /** Offers the wizard when a button of an unknown pad is pressed and let go, but never over a running game. */
 export function offerWizard(app: App): void {
@@ -88,6 +89,6 @@ export function offerWizard(app: App): void {
   app.devices.observe(({ device, plug }) => {
     if (plug !== 'in' || device.kind !== 'pad' || device.layout || menuShowing()) return;
     const text = `${device.name} is not set up yet. Pause, then press any button on it.`;
-    tell(app, 'pad', text);
+    toast(app, 'pad', text);
   });
 }

@@ -5,7 +5,7 @@ import { HowToPlay } from '../screens/how-to-play';
 import { Illustrated } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { Buttons } from './bindings';
+import { BindingSettings } from './bindings';
 import { Controllers } from './controllers';
 import { DisplaySettings } from './display';
 import { HandlingSettings } from './handling';
@@ -21,7 +21,7 @@ export function Settings(): VNode {
     <Screen name="settings" title="Settings">
       <Illustrated picture="settings">
         {page('Handling', 'How fast pieces slide and drop, with a well to try it in.', HandlingSettings)}
-        {page('Buttons', 'Which keys and buttons do what.', Buttons)}
+        {page('Buttons', 'Which keys and buttons do what.', BindingSettings)}
         {page('Controllers', 'Test a pad, set its dead zone and rumble, or set up a new one.', Controllers)}
         {page(
           'Players',

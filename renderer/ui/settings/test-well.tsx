@@ -11,7 +11,7 @@ import { steer } from '../../play/game-input';
 import { useApp, type App } from '../app';
 import { soloPlayer } from '../players';
 import { DemoWell } from '../widgets/demo-well';
-import { LiveWell, type Hands } from '../widgets/live-well';
+import { LiveWell, type WellController } from '../widgets/live-well';
 
 const RULES = customRules('Test', { ...DEFAULT_OPTIONS, height: 14 });
 const SCRIPT = 'left+ . right+ . left+ soft+ . hard right+ . soft+ .';
@@ -22,7 +22,7 @@ interface Props {
   readonly stop: () => void;
 }
 
-const playerHands = (app: App, handling: Handling, stop: () => void): Hands => ({
+const playerHands = (app: App, handling: Handling, stop: () => void): WellController => ({
   take(session) {
     const drivers = [soloPlayer(app).driver];
     const disconnect = steer(session, app.devices, { drivers, inHand: [app.device], lost: () => '' });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { customFault, type CustomOptions } from '../../../shared/content/rulesets/custom';
-import { customOffer, type Custom } from '../../../shared/stored/custom-rules';
+import { customRulesError, type CustomOptions } from '../../../shared/content/rulesets/custom';
+import { customRulesetOption, type CustomRuleset } from '../../../shared/stored/custom-rules';
 import { changeSettings, close, useApp } from '../app';
 import { askToConfirm } from '../screens/confirm';
 import { askName } from '../screens/name-entry';
@@ -12,14 +12,14 @@ import { CustomOptionRows } from './custom-options';
 import { demoOf } from './demos';
 
 /** Every change is saved as it is made. */
-export function CustomEditor({ first }: { readonly first: Custom }): VNode {
+export function CustomEditor({ first }: { readonly first: CustomRuleset }): VNode {
   const app = useApp();
   const [custom, setCustom] = useState(first);
   const [fault, setFault] = useState<string | null>(null);
-  const offer = customOffer(custom);
+  const ruleset = customRulesetOption(custom);
   const others = app.settings.customs.filter(({ id }) => id !== custom.id);
 
-  const save = (changed: Custom): void => {
+  const save = (changed: CustomRuleset): void => {
     setCustom(changed);
     changeSettings(app, {
       customs: app.settings.customs.map((old) => (old.id === custom.id ? changed : old)),
@@ -27,12 +27,12 @@ export function CustomEditor({ first }: { readonly first: Custom }): VNode {
   };
   const change = (part: Partial<CustomOptions>): void => {
     const options = { ...custom.options, ...part };
-    const why = customFault(options);
+    const why = customRulesError(options);
     setFault(why);
     if (!why) save({ ...custom, options });
   };
   const use = (): void => {
-    changeSettings(app, { choice: { ...app.settings.choice, rules: offer.key } });
+    changeSettings(app, { choice: { ...app.settings.choice, rules: ruleset.key } });
     close(app, app.layers.length - 2);
   };
   const rename = (): void =>
@@ -68,7 +68,7 @@ export function CustomEditor({ first }: { readonly first: Custom }): VNode {
           <Item label="Delete" onClick={remove} />
         </div>
         <aside class="pane">
-          <DemoWell rules={offer.rules} demo={demoOf(offer.rules)} />
+          <DemoWell rules={ruleset.rules} demo={demoOf(ruleset.rules)} />
           <p class="complaint" role="alert">
             {fault}
           </p>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
-import { customOffer, type Custom } from '../../../shared/stored/custom-rules';
+import { customRulesetOption, type CustomRuleset } from '../../../shared/stored/custom-rules';
 import { unusedName } from '../../../shared/stored/names';
 import { changeSettings, open, useApp } from '../app';
 import { Illustrated } from '../widgets/illustrated-menu';
@@ -11,7 +11,7 @@ import { CustomEditor } from './custom-rules-editor';
 export function Customs(): VNode {
   const app = useApp();
   const { customs } = app.settings;
-  const edit = (custom: Custom): void => open(app, () => <CustomEditor first={custom} />);
+  const edit = (custom: CustomRuleset): void => open(app, () => <CustomEditor first={custom} />);
   const create = (): void => {
     const custom = { id: crypto.randomUUID(), name: unusedName('Custom', customs), options: DEFAULT_OPTIONS };
     changeSettings(app, { customs: [...customs, custom] });
@@ -25,7 +25,7 @@ export function Customs(): VNode {
           <Item
             key={custom.id}
             label={custom.name}
-            help={customOffer(custom).blurb}
+            help={customRulesetOption(custom).blurb}
             onClick={() => edit(custom)}
           />
         ))}

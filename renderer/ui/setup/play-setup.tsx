@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Choice } from '../../../shared/stored/settings';
 import { ranking } from '../../../shared/stored/score-tables';
-import { drawStill } from '../../view/thumbnail';
+import { drawThumbnail } from '../../view/thumbnail';
 import { changeSettings, open, useApp } from '../app';
-import { offersOf, resolveChoice } from '../mode-choice';
+import { rulesetOptions, resolveChoice } from '../mode-choice';
 import { formatFigure } from '../format';
 import { startSolo } from '../game/start-game';
 import { Canvas } from '../widgets/canvas';
@@ -15,11 +15,11 @@ import { Customs } from './custom-rules-list';
 import { demoOf, MODE_PICTURES } from './demos';
 import { TableChoosers } from './score-table-choosers';
 
-export function Setup(): VNode {
+export function PlaySetup(): VNode {
   const app = useApp();
   const { choice } = app.settings;
-  const offers = offersOf(app.settings);
-  const { modeOffer, offer, mode, table } = resolveChoice(choice, offers);
+  const rulesets = rulesetOptions(app.settings);
+  const { modeOption, ruleset, mode, table } = resolveChoice(choice, rulesets);
   const choose = (changed: Choice): void => changeSettings(app, { choice: changed });
   const best = ranking(app.library.games, table)[0];
   const figure = best ? formatFigure(best) : 'None yet';
@@ -30,19 +30,19 @@ export function Setup(): VNode {
         <div class="menu scrolls">
           <Item
             label="Start"
-            note={`${mode.name} · ${offer.rules.name}`}
+            note={`${mode.name} · ${ruleset.rules.name}`}
             command="start"
-            onClick={() => startSolo(app, offer.rules, mode, null)}
+            onClick={() => startSolo(app, ruleset.rules, mode, null)}
           />
-          <TableChoosers choice={choice} offers={offers} explained onChange={choose} />
-          {modeOffer.choosesLevel && (
+          <TableChoosers choice={choice} rulesets={rulesets} explained onChange={choose} />
+          {modeOption.choosesLevel && (
             <NumberStepper
               label="Start level"
               help="Higher levels fall faster and score more."
               value={mode.startLevel}
-              min={offer.rules.firstLevel}
-              max={offer.lastStartLevel}
-              onChange={(level) => choose({ ...choice, levels: { ...choice.levels, [offer.key]: level } })}
+              min={ruleset.rules.firstLevel}
+              max={ruleset.lastStartLevel}
+              onChange={(level) => choose({ ...choice, levels: { ...choice.levels, [ruleset.key]: level } })}
             />
           )}
           <Item
@@ -56,7 +56,7 @@ export function Setup(): VNode {
             {picture && (
               <Canvas
                 name="mode-picture"
-                draw={(canvas) => drawStill(canvas, picture, app.settings.display)}
+                draw={(canvas) => drawThumbnail(canvas, picture, app.settings.display)}
               />
             )}
             <div>
@@ -67,7 +67,7 @@ export function Setup(): VNode {
               <bdi class="quiet">{best?.name}</bdi>
             </div>
           </div>
-          <DemoWell rules={offer.rules} demo={demoOf(offer.rules)} />
+          <DemoWell rules={ruleset.rules} demo={demoOf(ruleset.rules)} />
         </aside>
       </div>
     </Screen>

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
-import type { Offer } from '../../../shared/content/rulesets';
+import type { RulesetOption } from '../../../shared/content/rulesets';
 import { useApp } from '../app';
-import { offersOf } from '../mode-choice';
+import { rulesetOptions } from '../mode-choice';
 import { Chooser } from '../widgets/stepper';
 
 interface Props {
   /** By default, all that can be played. */
-  readonly offers?: readonly Offer[];
-  readonly value: Offer;
+  readonly rulesets?: readonly RulesetOption[];
+  readonly value: RulesetOption;
   readonly explained?: boolean;
   readonly onChange: (key: string) => void;
 }
 
-export function RulesChooser({ offers, value, explained = true, onChange }: Props): VNode {
+export function RulesChooser({ rulesets, value, explained = true, onChange }: Props): VNode {
   const { settings } = useApp();
-  const options = offers ?? offersOf(settings);
+  const options = rulesets ?? rulesetOptions(settings);
   return (
     <Chooser
       label="Rules"

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { SOLO_MODES } from '../../../shared/content/modes';
-import type { Offer } from '../../../shared/content/rulesets';
+import type { RulesetOption } from '../../../shared/content/rulesets';
 import type { Choice } from '../../../shared/stored/settings';
 import { resolveChoice } from '../mode-choice';
 import { Chooser } from '../widgets/stepper';
@@ -8,38 +8,38 @@ import { RulesChooser } from './rules-chooser';
 
 interface Props {
   readonly choice: Choice;
-  readonly offers: readonly Offer[];
+  readonly rulesets: readonly RulesetOption[];
   /** Whether each has its sentence under it. */
   readonly explained?: boolean;
   readonly onChange: (choice: Choice) => void;
 }
 
 /** Mode, rules and goal, which together name a score table. */
-export function TableChoosers({ choice, offers, explained = false, onChange }: Props): VNode {
-  const { modeOffer, offer, table } = resolveChoice(choice, offers);
+export function TableChoosers({ choice, rulesets, explained = false, onChange }: Props): VNode {
+  const { modeOption, ruleset, table } = resolveChoice(choice, rulesets);
   const help = (text: string): string | undefined => (explained ? text : undefined);
   return (
     <>
       <Chooser
         label="Mode"
-        help={help(modeOffer.blurb)}
+        help={help(modeOption.blurb)}
         options={SOLO_MODES}
-        value={modeOffer}
+        value={modeOption}
         show={({ name }) => name}
         onChange={({ id }) => onChange({ ...choice, mode: id })}
       />
       <RulesChooser
-        offers={offers}
-        value={offer}
+        rulesets={rulesets}
+        value={ruleset}
         explained={explained}
         onChange={(rules) => onChange({ ...choice, rules })}
       />
       <Chooser
         label="Goal"
         help={help('What ends the game. Each goal has its own records.')}
-        options={modeOffer.goals(offer)}
+        options={modeOption.goals(ruleset)}
         value={table.goal}
-        show={modeOffer.goalName}
+        show={modeOption.goalName}
         onChange={(goal) => onChange({ ...choice, goals: { ...choice.goals, [table.mode]: goal } })}
       />
     </>

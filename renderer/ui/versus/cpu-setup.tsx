@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { levelAt, TOP_LEVEL, type Level } from '../../../shared/bot/cpu-levels';
+import { levelAt, TOP_LEVEL, type CpuLevel } from '../../../shared/bot/cpu-levels';
 import { styleFor } from '../../../shared/bot/weights';
 import type { Ruleset } from '../../../shared/rules/ruleset';
-import { tallyOf } from '../../../shared/stored/versus-results';
+import { headToHead } from '../../../shared/stored/versus-results';
 import { useApp } from '../app';
-import { offerOf } from '../mode-choice';
+import { rulesetByKey } from '../mode-choice';
 import { cpuPlayer, soloPlayer } from '../players';
 import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/menu-item';
@@ -12,7 +12,7 @@ import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 import { chooseVersus, Handicap, MatchOptions, startVersus } from './match-options';
 
-function characterOf({ tucks, attacks, previews }: Level, rules: Ruleset): string {
+function characterOf({ tucks, attacks, previews }: CpuLevel, rules: Ruleset): string {
   if (attacks && styleFor(rules, true) === 'survival') return 'Under these rules it plays to survive.';
   if (tucks) return 'Plans ahead, and goes for spins, quads and chains.';
   if (attacks) return 'Uses hold, and stacks for big clears.';
@@ -22,10 +22,10 @@ function characterOf({ tucks, attacks, previews }: Level, rules: Ruleset): strin
 export function CpuSetup(): VNode {
   const app = useApp();
   const { cpu, rules } = app.settings.versus;
-  const offer = offerOf(app.settings, rules);
+  const ruleset = rulesetByKey(app.settings, rules);
   const [you, rival] = [soloPlayer(app), cpuPlayer(cpu)];
   const ids = [you.profile().id, rival.profile().id] as const;
-  const [won = 0, lost = 0] = tallyOf(app.library.duels, ids);
+  const [won = 0, lost = 0] = headToHead(app.library.duels, ids);
   return (
     <Screen name="cpu" title="Against the CPU" whose={you.profile().name}>
       <div class="columns">
@@ -38,7 +38,7 @@ export function CpuSetup(): VNode {
           />
           <NumberStepper
             label="Level"
-            help={characterOf(levelAt(cpu), offer.rules)}
+            help={characterOf(levelAt(cpu), ruleset.rules)}
             value={cpu}
             min={1}
             max={TOP_LEVEL}
@@ -50,7 +50,7 @@ export function CpuSetup(): VNode {
           <Handicap label="CPU’s handicap" profile={ids[1]} />
         </div>
         <aside class="pane">
-          <CpuWell rules={offer.rules} level={cpu} tempo={levelAt(cpu)} />
+          <CpuWell rules={ruleset.rules} level={cpu} tempo={levelAt(cpu)} />
         </aside>
       </div>
     </Screen>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { tallyOf } from '../../../shared/stored/versus-results';
+import { headToHead } from '../../../shared/stored/versus-results';
 import { profileOf } from '../../../shared/stored/settings';
 import { commandOf } from '../../input/menu-commands';
 import { KEYBOARD, type Device } from '../../input/devices';
@@ -82,7 +82,7 @@ export function Lobby(): VNode {
       },
     });
   const tally = full
-    ? tallyOf(
+    ? headToHead(
         app.library.duels,
         entrants.map(({ profile }) => profile),
       )

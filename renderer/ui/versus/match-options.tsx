@@ -1,11 +1,11 @@
 // What every match has, whoever plays it.
 import type { VNode } from 'preact';
 import { ROUNDS, versusMode } from '../../../shared/content/versus';
-import { mostStartingRows } from '../../../shared/engine/garbage';
+import { maxStartingRows } from '../../../shared/engine/garbage';
 import type { VersusChoice } from '../../../shared/stored/settings';
 import type { Seating } from '../../play/seating';
 import { changeSettings, useApp, type App } from '../app';
-import { offerOf } from '../mode-choice';
+import { rulesetByKey } from '../mode-choice';
 import { plural } from '../format';
 import { startGame } from '../game/start-game';
 import type { Player } from '../players';
@@ -17,7 +17,7 @@ export const chooseVersus = (app: App, change: Partial<VersusChoice>): void =>
 
 export function startVersus(app: App, players: readonly Player[], seating: Seating | null): void {
   const { versus } = app.settings;
-  const { rules } = offerOf(app.settings, versus.rules);
+  const { rules } = rulesetByKey(app.settings, versus.rules);
   const handicaps = players.map(({ profile }) => versus.handicaps[profile().id] ?? 0);
   startGame(app, {
     rules,
@@ -36,7 +36,7 @@ export function MatchOptions(): VNode {
   return (
     <>
       <RulesChooser
-        value={offerOf(app.settings, versus.rules)}
+        value={rulesetByKey(app.settings, versus.rules)}
         onChange={(rules) => chooseVersus(app, { rules })}
       />
       <Chooser
@@ -55,7 +55,7 @@ export function MatchOptions(): VNode {
 export function Handicap({ label, profile }: { readonly label: string; readonly profile: string }): VNode {
   const app = useApp();
   const { rules, handicaps } = app.settings.versus;
-  const most = mostStartingRows(offerOf(app.settings, rules).rules.height);
+  const most = maxStartingRows(rulesetByKey(app.settings, rules).rules.height);
   return (
     <NumberStepper
       label={label}

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Tally } from '../../../shared/engine/state';
-import { tallyOf } from '../../../shared/stored/versus-results';
+import { headToHead } from '../../../shared/stored/versus-results';
 import type { Replay } from '../../../shared/stored/replay';
 import { backToTitle, useApp } from '../app';
 import { useAnnouncement } from '../layer';
 import { watchStored } from '../replays/open-replay';
-import { Faults } from '../review/finesse-count';
+import { FinesseCount } from '../review/finesse-count';
 import { ReviewItem } from '../review/review';
 import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/menu-item';
@@ -23,7 +23,7 @@ interface Props {
   readonly again: () => void;
 }
 
-export function DuelResults({ replay, again }: Props): VNode {
+export function VersusResults({ replay, again }: Props): VNode {
   const { id, players, outcome, setup } = replay;
   const app = useApp();
   const wins = outcome.seats.map((seat) => seat.wins);
@@ -62,11 +62,11 @@ export function DuelResults({ replay, again }: Props): VNode {
           )}
           {row(
             'Finesse faults',
-            players.map(({ cpu }, seat) => (cpu > 0 ? '–' : <Faults replay={replay} seat={seat} />)),
+            players.map(({ cpu }, seat) => (cpu > 0 ? '–' : <FinesseCount replay={replay} seat={seat} />)),
           )}
           {row(
             'Matches won so far',
-            tallyOf(
+            headToHead(
               app.library.duels,
               players.map(({ profile }) => profile),
             ),

@@ -9,9 +9,9 @@ import { randomSeed } from '../../play/seed';
 import { resume, type Session } from '../../play/game-controller';
 import { createThinker, pilotFor } from '../../play/bot-client';
 import { useApp } from '../app';
-import { isCalm } from '../preferences';
+import { reducedMotion } from '../preferences';
 import { ActiveContext } from '../layer';
-import { LiveWell, type Hands } from './live-well';
+import { LiveWell, type WellController } from './live-well';
 
 /** Passing through a menu, or launching the game, is not slowed by a worker starting. */
 const WAIT_MS = 400;
@@ -24,7 +24,7 @@ interface Props {
   readonly board?: readonly string[];
 }
 
-function cpuHands(level: number, tempo: Tempo): Hands {
+function cpuHands(level: number, tempo: Tempo): WellController {
   const play = (session: Session): void => resume(session, [handlingOf(tempo)], 0);
   return {
     take(session) {
@@ -45,7 +45,7 @@ function cpuHands(level: number, tempo: Tempo): Hands {
 export function CpuWell({ rules, level, tempo, board = [] }: Props): VNode {
   const app = useApp();
   const active = useContext(ActiveContext);
-  const resting = !active || !app.focused || isCalm(app);
+  const resting = !active || !app.focused || reducedMotion(app);
   const hands = useMemo(() => (resting ? null : cpuHands(level, tempo)), [level, resting]);
   const newMatch = (): Match =>
     matchAt(practiceSetup(rules, handlingOf(tempo), randomSeed()), { board, queue: '' });

@@ -8,7 +8,7 @@ import { whenChanged } from '../../play/frame-scheduler';
 import { drawHold } from '../../view/hold-and-next';
 import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
-import { lookOf } from '../preferences';
+import { renderOptionsOf } from '../preferences';
 import { ActiveContext } from '../layer';
 import { Canvas } from './canvas';
 
@@ -27,7 +27,12 @@ export function DemoWell({ rules, demo, holding = false }: Props): VNode {
   const loop = useMemo(() => ({ matchAt: loopDemo(rules, demo), elapsed: 0 }), [rules.id, demo]);
   const draw = (canvas: HTMLCanvasElement): void => {
     const match = loop.matchAt(loop.elapsed);
-    (canvas.className === 'hold' ? drawHold : drawWell)(canvas, match, at(match.seats, 0), lookOf(app));
+    (canvas.className === 'hold' ? drawHold : drawWell)(
+      canvas,
+      match,
+      at(match.seats, 0),
+      renderOptionsOf(app),
+    );
   };
 
   useEffect(() => {
@@ -37,7 +42,7 @@ export function DemoWell({ rules, demo, holding = false }: Props): VNode {
     let frame = requestAnimationFrame(function step() {
       loop.elapsed = Math.floor(performance.now() - origin) * MS;
       const match = loop.matchAt(loop.elapsed);
-      paint(wellSources(match, at(match.seats, 0), lookOf(app)), () =>
+      paint(wellSources(match, at(match.seats, 0), renderOptionsOf(app)), () =>
         root.current?.querySelectorAll('canvas').forEach(draw),
       );
       frame = requestAnimationFrame(step);

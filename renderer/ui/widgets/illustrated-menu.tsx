@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { drawStill } from '../../view/thumbnail';
+import { drawThumbnail } from '../../view/thumbnail';
 import { useApp } from '../app';
 import { Canvas } from './canvas';
 
@@ -75,7 +75,7 @@ export function Illustrated({
     <div class="columns">
       <div class="menu scrolls">{children}</div>
       <div class="pane">
-        <Canvas name="illustration" draw={(canvas) => drawStill(canvas, PICTURES[picture], display)} />
+        <Canvas name="illustration" draw={(canvas) => drawThumbnail(canvas, PICTURES[picture], display)} />
       </div>
     </div>
   );

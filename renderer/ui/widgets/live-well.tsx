@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Match } from '../../../shared/engine/state';
 import { at } from '../../../shared/util';
-import { createPainters, whenChanged } from '../../play/frame-scheduler';
+import { createFrameScheduler, whenChanged } from '../../play/frame-scheduler';
 import { abandon, createSession, readyFrame, type Session } from '../../play/game-controller';
 import { addEffects, noEffects } from '../../view/effects';
-import type { Look } from '../../view/render-options';
+import type { RenderOptions } from '../../view/render-options';
 import { drawWell, isAnimating, wellSources } from '../../view/well';
 import { useApp } from '../app';
-import { isCalm, lookOf } from '../preferences';
+import { reducedMotion, renderOptionsOf } from '../preferences';
 import { Canvas } from './canvas';
 
 /** Who plays in a live well. */
-export interface Hands {
+export interface WellController {
   /** Is given a paused session, and returns how to let go of it. */
   readonly take: (session: Session) => () => void;
   readonly paused: (session: Session) => void;
@@ -22,7 +22,7 @@ interface Props {
   /** Called again after each top-out. */
   readonly newMatch: () => Match;
   /** Null leaves it at rest. Other hands carry on with the same match. */
-  readonly hands: Hands | null;
+  readonly hands: WellController | null;
   readonly label?: string;
 }
 
@@ -33,14 +33,14 @@ export function LiveWell({ newMatch, hands, label }: Props): VNode {
   const [match, setMatch] = useState(newMatch);
   const seat = at(match.seats, 0);
   const effects = useMemo(noEffects, [match]);
-  const look = (): Look => ({ ...lookOf(app), chainPreview: false });
+  const look = (): RenderOptions => ({ ...renderOptionsOf(app), chainPreview: false });
   const draw = (canvas: HTMLCanvasElement): void => drawWell(canvas, match, seat, look(), effects);
 
   useLayoutEffect(() => {
     const canvas = root.current?.querySelector('canvas');
     if (!canvas || !hands) return undefined;
     const ifChanged = whenChanged();
-    const painters = createPainters(() => readyFrame(session));
+    const painters = createFrameScheduler(() => readyFrame(session));
     painters.add((running) => {
       const more = isAnimating(seat, effects, running);
       ifChanged(wellSources(match, seat, look(), effects), () => draw(canvas));
@@ -48,7 +48,7 @@ export function LiveWell({ newMatch, hands, label }: Props): VNode {
     });
     const session = createSession(match, [], {
       advanced(events) {
-        if (!isCalm(app))
+        if (!reducedMotion(app))
           for (const event of events) addEffects(effects, match.setup.rules, event, performance.now());
         session.log.length = 0;
         painters.request();

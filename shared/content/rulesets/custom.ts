@@ -66,7 +66,7 @@ export const DEFAULT_OPTIONS: CustomOptions = {
 };
 
 /** Why these options cannot be played, or null if they can. */
-export function customFault({ width, pieces }: CustomOptions): string | null {
+export function customRulesError({ width, pieces }: CustomOptions): string | null {
   const boxes = PIECE_SETS[pieces].map(({ turns }) => boundsOf(at(turns, 0)));
   const longest = Math.max(...boxes.map(({ left, right }) => right - left + 1));
   return width < longest

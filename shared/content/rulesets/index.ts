@@ -8,7 +8,7 @@ import { scatter } from './scatter';
 import { sticky } from './sticky';
 
 /** A ruleset, with what the menus need to offer it. */
-export interface Offer {
+export interface RulesetOption {
   /** What the settings remember it by. For built-in rules it is their id. */
   readonly key: string;
   readonly rules: Ruleset;
@@ -18,7 +18,11 @@ export interface Offer {
   readonly endless: boolean;
 }
 
-export const offer = (rules: Ruleset, blurb: string, more: Partial<Offer> = {}): Offer => ({
+export const rulesetOption = (
+  rules: Ruleset,
+  blurb: string,
+  more: Partial<RulesetOption> = {},
+): RulesetOption => ({
   key: rules.id,
   rules,
   blurb,
@@ -27,19 +31,20 @@ export const offer = (rules: Ruleset, blurb: string, more: Partial<Offer> = {}):
   ...more,
 });
 
-export const OFFERS: readonly Offer[] = [
-  offer(modern, 'What today’s players expect: hold, ghost and spins.'),
-  offer(sticky, 'After a clear, touching cells fall as one and set off chains.'),
-  offer(cascade, 'What is left of each piece falls by itself, for longer chains.'),
-  offer(pento, 'Eighteen five-cell pieces in a larger, sticky well.'),
-  offer(classic, 'The 1989 console rules: no hold, kicks or hard drop.', {
+export const RULESET_OPTIONS: readonly RulesetOption[] = [
+  rulesetOption(modern, 'What today’s players expect: hold, ghost and spins.'),
+  rulesetOption(sticky, 'After a clear, touching cells fall as one and set off chains.'),
+  rulesetOption(cascade, 'What is left of each piece falls by itself, for longer chains.'),
+  rulesetOption(pento, 'Eighteen five-cell pieces in a larger, sticky well.'),
+  rulesetOption(classic, 'The 1989 console rules: no hold, kicks or hard drop.', {
     endless: true,
     lastStartLevel: 19,
   }),
-  offer(basic, 'One way to turn, no previews, and a goal to count down.', { endless: true }),
-  offer(scatter, 'Each piece enters at a random column of a taller well.'),
+  rulesetOption(basic, 'One way to turn, no previews, and a goal to count down.', { endless: true }),
+  rulesetOption(scatter, 'Each piece enters at a random column of a taller well.'),
 ];
 
-export const RULESET_IDS: readonly string[] = OFFERS.map(({ rules }) => rules.id);
+export const RULESET_IDS: readonly string[] = RULESET_OPTIONS.map(({ rules }) => rules.id);
 
-export const findOffer = (id: string): Offer | undefined => OFFERS.find(({ rules }) => rules.id === id);
+export const findRuleset = (id: string): RulesetOption | undefined =>
+  RULESET_OPTIONS.find(({ rules }) => rules.id === id);
