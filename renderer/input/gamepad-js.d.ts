@@ -1,12 +1,14 @@
 // gamepad.js ships no types. These cover what `pads.ts` uses.
 declare module 'gamepad.js' {
   export class GamepadListener {
-    /** Null where a slot is empty. */
-    handlers: ({ readonly gamepad: Gamepad } | null)[];
-    /** Compares one slot with what it last held, and emits an event for each difference. */
-    discover(gamepad: Gamepad | null, index: number): void;
+    /** Reads every slot once, and emits an event for each change. `start()` calls this once a frame. */
+    update(): void;
     on(
-      name: 'gamepad:connected' | 'gamepad:disconnected' | 'gamepad:axis' | 'gamepad:button',
+      name: 'gamepad:connected' | 'gamepad:axis' | 'gamepad:button',
+      listener: (event: { readonly detail: { readonly index: number; readonly gamepad: Gamepad } }) => void,
+    ): void;
+    on(
+      name: 'gamepad:disconnected',
       listener: (event: { readonly detail: { readonly index: number } }) => void,
     ): void;
   }

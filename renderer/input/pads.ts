@@ -13,27 +13,57 @@ export interface PadWatcher {
   readonly gone: (slot: number, time: number) => void;
 }
 
-const sameModel = (a: Gamepad, b: Gamepad): boolean =>
-  a.id === b.id && a.buttons.length === b.buttons.length && a.axes.length === b.axes.length;
+/** Differs between two readings of a slot that must not be treated as the same pad. */
+const signatureOf = (pad: Gamepad): string =>
+  [pad.id, pad.buttons.length, pad.axes.length, pad.connected].join();
 
 export function watchPads(watcher: PadWatcher): void {
-  const listener = new GamepadListener();
+  /** By slot: the pads that are attached. */
+  const signatures = new Map<number, string>();
   const changedAt: number[] = [];
   let now = 0;
-  for (const name of ['gamepad:connected', 'gamepad:axis', 'gamepad:button'] as const)
-    listener.on(name, ({ detail }) => (changedAt[detail.index] = now));
-  listener.on('gamepad:disconnected', ({ detail }) => watcher.gone(detail.index, now));
+  let listener = createListener();
+
+  function createListener(): GamepadListener {
+    const created = new GamepadListener();
+    created.on('gamepad:connected', ({ detail }) =>
+      signatures.set(detail.index, signatureOf(detail.gamepad)),
+    );
+    created.on('gamepad:disconnected', ({ detail }) => remove(detail.index));
+    // The press that reveals a pad emits no button event, so connecting counts as a change.
+    for (const name of ['gamepad:connected', 'gamepad:axis', 'gamepad:button'] as const)
+      created.on(name, ({ detail }) => (changedAt[detail.index] = now));
+    return created;
+  }
+
+  function remove(slot: number): void {
+    signatures.delete(slot);
+    watcher.gone(slot, now);
+  }
+
+  /**
+   * A listener does not notice another pad taking over a slot, throws if that pad has fewer buttons, and
+   * cannot be reset. It is replaced, and the new one reports every attached pad as connected.
+   */
+  function handleTakeovers(pads: readonly (Gamepad | null)[]): void {
+    const stale = [...signatures.keys()].filter((slot) => {
+      const pad = pads[slot];
+      return !pad || signatureOf(pad) !== signatures.get(slot);
+    });
+    // The listener reports an empty slot by itself.
+    if (!stale.some((slot) => pads[slot])) return;
+    for (const slot of stale) remove(slot);
+    listener = createListener();
+  }
 
   function poll(): void {
     const pads = navigator.getGamepads();
-    if (!pads.some(Boolean) && !listener.handlers.some(Boolean)) return;
+    if (signatures.size === 0 && !pads.some(Boolean)) return;
     now = performance.now();
-    for (let slot = 0; slot < Math.max(pads.length, listener.handlers.length); slot++) {
-      const pad = pads[slot]?.connected === false ? null : (pads[slot] ?? null);
-      const known = (listener.handlers[slot] ??= null);
-      // The library does not notice another pad taking over a slot, and throws if it has fewer buttons.
-      if (pad && known && !sameModel(pad, known.gamepad)) listener.discover(null, slot);
-      listener.discover(pad, slot);
+    handleTakeovers(pads);
+    listener.update();
+    for (let slot = 0; slot < pads.length; slot++) {
+      const pad = signatures.has(slot) && pads[slot]?.connected !== false ? pads[slot] : null;
       if (pad && now - (changedAt[slot] ?? 0) <= SETTLE_MS) watcher.read(slot, pad, now);
     }
   }
