@@ -19,7 +19,12 @@ function faultOf(issue: v.BaseIssue<unknown>): string {
 }
 
 export function parseStored<T>(format: Format<T>, bytes: Uint8Array): Reading<T> {
-  const text = decodeText(bytes);
+  let text: string;
+  try {
+    text = decodeText(bytes);
+  } catch (error) {
+    return { kind: 'bad', why: messageOf(error) };
+  }
   if (!text.trim()) return { kind: 'bad', why: 'is empty' };
   let json: unknown;
   try {

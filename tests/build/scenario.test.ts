@@ -48,6 +48,14 @@ describe('the command', () => {
     });
   });
 
+  test('a file that is not valid text is refused with the fix', () => {
+    expect(run({ 'ansi.jsonl': Buffer.from(line({ name: 'é' }), 'latin1') })).toEqual({
+      status: 1,
+      outcomes: [],
+      errors: ['ansi.jsonl: is not valid text. To use it, save it as UTF-8'],
+    });
+  });
+
   test('a mismatch goes to standard error and fails the run', () => {
     expect(run({ 'wrong.jsonl': line({ expect: { lines: 0, score: 1 } }) })).toMatchObject({
       status: 1,

@@ -21,6 +21,10 @@ const withRules = (change: object) =>
 test.each<[string, () => Uint8Array]>([
   ['is empty', () => Buffer.from('')],
   ['is cut short or garbled', () => Buffer.from(TEXT.slice(0, 500))],
+  [
+    'is not valid text. To use it, save it as UTF-8',
+    () => Buffer.from(TEXT.replace('"name":"', '"name":"é'), 'latin1'),
+  ],
   ['is not a Tumblewell replay', () => Buffer.from('\x89PNG')],
   ['is not a Tumblewell replay', () => Buffer.from('{"version":2,"profiles":[]}')],
   [

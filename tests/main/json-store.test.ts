@@ -1,4 +1,4 @@
-import { mkdirSync, rmdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -150,12 +150,24 @@ test.each([
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${GOOD}`)],
   ['UTF-16LE with a BOM', Buffer.from(`\ufeff${GOOD}`, 'utf16le')],
   ['UTF-16BE with a BOM', Buffer.from(`\ufeff${GOOD}`, 'utf16le').swap16()],
-  ['bare UTF-16LE', Buffer.from(GOOD, 'utf16le')],
-  ['bare UTF-16BE', Buffer.from(GOOD, 'utf16le').swap16()],
-  ['Windows’ ANSI', Buffer.from(GOOD, 'latin1')],
 ])('a file saved as %s is read', async (_, bytes) => {
   const { get, told } = await open(folderWith({ 'save.json': bytes }));
   expect([get(), told]).toEqual([SAVED, []]);
+});
+
+test.each([
+  ['Windows’ ANSI', Buffer.from(GOOD, 'latin1')],
+  ['UTF-16 without a BOM', Buffer.from(GOOD, 'utf16le')],
+  ['UTF-16 that ends in half a character', Buffer.from(`\ufeff${GOOD}`, 'utf16le').subarray(0, -1)],
+])('a file in %s is kept aside unchanged, and the player is told the fix', async (_, bytes) => {
+  const folder = folderWith({ 'save.json': bytes, 'save.backup.json': GOOD });
+  const { get, told } = await open(folder);
+  expect(get()).toEqual(SAVED);
+  expect(told).toEqual([
+    expect.stringMatching(/^save\.json is not valid text.*save it as UTF-8.*save\.bad-/),
+  ]);
+  const kept = readdirSync(folder).filter((name) => name.startsWith('save.bad-'));
+  expect(kept.map((name) => readFileSync(join(folder, name)))).toEqual([bytes]);
 });
 
 test('a change that cannot be written holds in memory, and reaches the disk when it can', async () => {
