@@ -1,3 +1,4 @@
+import { stringify } from 'csv-stringify/sync';
 import type { SoloResult } from '../../shared/stored/scores';
 
 const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | boolean>> = {
@@ -24,14 +25,24 @@ const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | b
   verified: (game) => game.verified,
 };
 
-/** A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe comes first. */
-function cell(value: string | number | boolean): string {
-  if (typeof value !== 'string') return String(value);
-  return `"${(/^\s*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value).replaceAll('"', '""')}"`;
-}
+/**
+ * A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe comes first.
+ * The library's `escape_formulas` misses a formula that follows a space.
+ */
+const escapeFormula = (text: string): string => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
 
-/** The byte order mark makes Excel read it as UTF-8. */
 export function csvOf(games: readonly SoloResult[]): string {
-  const rows = games.map((game) => Object.values(COLUMNS).map((column) => cell(column(game))));
-  return `\uFEFF${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+  const rows = games.map((game) => Object.values(COLUMNS).map((column) => column(game)));
+  return stringify(rows, {
+    // The byte order mark makes Excel read it as UTF-8.
+    bom: true,
+    header: true,
+    columns: Object.keys(COLUMNS),
+    record_delimiter: 'windows',
+    quoted_string: true,
+    cast: {
+      boolean: String,
+      string: (value, { header }) => (header ? { value, quoted_string: false } : escapeFormula(value)),
+    },
+  });
 }
