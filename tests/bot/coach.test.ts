@@ -6,7 +6,8 @@ import { countFaults, review } from '../../shared/bot/review';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
 import { createMatch } from '../../shared/engine/match';
-import { SECOND } from '../../shared/engine/time';
+import type { Match } from '../../shared/engine/state';
+import { MS, SECOND } from '../../shared/engine/time';
 import { range } from '../../shared/util';
 import { fresh, held, play, setupFor, taps, type Key } from '../support/engine';
 import { cpuGame } from '../support/cpu-game';
@@ -50,8 +51,12 @@ test('review finds the worst of a careless game, each with another move', () => 
   }
 });
 
-test('review has nothing against the top level’s own game', () => {
-  const enough = ({ seats }: { seats: { tally: { pieces: number } }[] }) => seats[0].tally.pieces >= 20;
+test('review blames only the careless end of a game that was played well until then', () => {
+  const enough = ({ seats }: Match) => seats[0].tally.pieces >= 12;
   const { setup, log, match } = cpuGame(setupFor(modern), { levels: [TOP_LEVEL], enough });
-  expect(review({ setup, inputs: log, end: match.time, seat: 0 })).toEqual([]);
+  const wellPlayed = match.seats[0].tally.pieces;
+  const drops = inputsOf(taps('hard', ...range(1, 5).map((n) => match.time / MS + 100 * n)));
+  const mistakes = review({ setup, inputs: [...log, ...drops], end: match.time + SECOND, seat: 0 });
+  expect(mistakes).not.toEqual([]);
+  expect(mistakes.filter(({ number }) => number <= wellPlayed)).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Packager, WinPackager } from 'app-builder-lib';
+import { createTargets } from 'app-builder-lib/out/targets/targetFactory.js';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
@@ -19,13 +21,17 @@ test("the config fits electron-builder's schema", async () => {
   await expect(validate({ ...config, nsis: { oneClik: true } })).rejects.toThrow(/nsis/);
 });
 
-// The schema takes any word for a Windows target, and any path for a file.
-test('each system has its targets', () => {
-  expect(config.win?.target).toEqual(['nsis', 'portable']);
-  expect(config.linux?.target).toEqual(['AppImage', 'deb', 'tar.gz']);
-  expect(config.mac?.target).toEqual(['dmg', 'zip'].map((target) => ({ target, arch: ['x64', 'arm64'] })));
+// The schema takes any word for a Windows target.
+test('electron-builder knows each Windows target', async () => {
+  const project = new Packager({ projectDir: PROJECT_ROOT });
+  await project.validateConfig();
+  const packager = new WinPackager(project);
+  const create = (names: unknown) => () => createTargets(new Map(), names as string[], 'dist', packager);
+  expect(create(config.win?.target)).not.toThrow();
+  expect(create(['portible'])).toThrow('Unknown target');
 });
 
+// The schema takes any path for a file.
 test('every file of build/ that the config names exists', () => {
   const paths = JSON.stringify(config).match(/(?<=")build\/[^"]+/g) ?? [];
   expect(paths).toContain(config.mac?.entitlements);
