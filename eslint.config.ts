@@ -4,7 +4,14 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Imports go rightward only, and the names in one layer never import each other. */
-const SHARED_LAYERS = [['ipc'], ['stored'], ['replay', 'bot', 'content'], ['engine'], ['rules'], ['util']];
+const SHARED_LAYERS = [
+  ['ipc'],
+  ['stored'],
+  ['replay', 'bot', 'content'],
+  ['engine'],
+  ['rules'],
+  ['schema', 'time', 'util'],
+];
 const RENDERER_LAYERS = [['ui'], ['play'], ['input', 'view', 'feedback']];
 
 interface Ban {

@@ -1,12 +1,12 @@
 import type { ChildProcess } from 'node:child_process';
 import { createBuilder, createServer, type Rolldown } from 'vite';
 import { VITE_CONFIG } from './setup/bundle';
-import { requireDisplay } from './setup/virtual-display';
 import { obtainElectron } from './setup/electron';
 import { spawnGame } from './setup/launch-game';
 import { exitCode } from './setup/processes';
 import { runScript, say } from './setup/run-script';
 import { ensureSystemPackages } from './setup/system-packages';
+import { requireDisplay } from './setup/virtual-display';
 
 /** One saved file can rebuild both bundles, which should cost one restart. */
 const SETTLE_MS = 150;

@@ -1,9 +1,9 @@
 import { bundle } from './setup/bundle';
-import { withVirtualDisplay } from './setup/virtual-display';
 import { obtainElectron } from './setup/electron';
 import { exitCode, spawnTool } from './setup/processes';
 import { runScript } from './setup/run-script';
 import { ensureSystemPackages, type Program } from './setup/system-packages';
+import { withVirtualDisplay } from './setup/virtual-display';
 
 const HARNESS_PROGRAMS: Program[] = ['xdotool', 'xwd', 'xlogo', 'xprop', 'setxkbmap'];
 const DISPLAY_PROGRAMS: Program[] = ['Xvfb', 'openbox'];

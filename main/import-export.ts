@@ -1,7 +1,7 @@
 // Files that come from outside the data folder, or leave it. The player is told how each went.
 import { basename, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { storedText } from '../shared/schema';
+import { storedText } from '../shared/stored/file-format';
 import { REPLAY, REPLAY_EXTENSION, type Replay } from '../shared/stored/replay';
 import { writeAtomically } from './files/atomic-write';
 import { causeOf, type Notify } from './files/write-queue';

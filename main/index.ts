@@ -2,15 +2,15 @@ import { writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app } from 'electron';
 import { messageOf } from '../shared/util';
+import { declareScheme } from './app-protocol';
+import { blockNetwork } from './block-network';
+import { tuneChromium } from './chromium-flags';
 import { HELP, parseFlags, type Flags } from './flags';
 import { setMenu } from './menu';
-import { blockNetwork } from './block-network';
 import { watchOpenFiles } from './open-files';
-import { declareScheme } from './app-protocol';
-import { startApp } from './start-app';
-import { lockDown } from './security';
 import { integrateWithOs } from './os-integration';
-import { tuneChromium } from './chromium-flags';
+import { lockDown } from './security';
+import { startApp } from './start-app';
 
 /** Writes synchronously, because the exit would cut a buffered message short. */
 function exitWith(message: string, code: number): never {

@@ -1,19 +1,19 @@
 import { app, clipboard } from 'electron';
 import { withName, withStar } from '../shared/stored/score-updates';
 import { SETTINGS } from '../shared/stored/settings';
-import { keepAwake } from './keep-awake';
-import { createWriteQueue } from './files/write-queue';
-import { openStore, type Disk } from './files/json-store';
-import type { Flags } from './flags';
-import { openGateway, push } from './ipc-gateway';
-import { openGames } from './library/unfinished-games';
-import { openRecords } from './library/records';
-import { openReplayFiles } from './library/replay-files';
-import { createNotices } from './notices';
-import type { OpenFiles } from './open-files';
 import { servePage } from './app-protocol';
 import { reloadAfterCrash } from './crash-recovery';
+import { openStore, type Disk } from './files/json-store';
+import { createWriteQueue } from './files/write-queue';
+import type { Flags } from './flags';
 import { createTransfer } from './import-export';
+import { openGateway, push } from './ipc-gateway';
+import { keepAwake } from './keep-awake';
+import { openRecords } from './library/records';
+import { openReplayFiles } from './library/replay-files';
+import { openGames } from './library/unfinished-games';
+import { createNotices } from './notices';
+import type { OpenFiles } from './open-files';
 import { bringForward, createWindow } from './window';
 
 /** Opens the player's files and the window, and connects the two. */

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, BrowserWindow, screen, type Input } from 'electron';
 import type { Settings } from '../shared/stored/settings';
+import { pageUrl } from './app-protocol';
 import type { Store } from './files/json-store';
 import { push } from './ipc-gateway';
-import { pageUrl } from './app-protocol';
 import { MIN_SIZE, placeOnScreen } from './window-bounds';
 
 const INK = '#12151f';

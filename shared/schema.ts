@@ -1,4 +1,5 @@
-// Stored files are read leniently: a bad field falls back by itself, and unknown fields are kept.
+// Builders for Valibot schemas. Settings and scores use the lenient ones: a bad field takes its default, and
+// unknown fields are kept. Rules use Valibot's strict objects, because a guessed rule would change the game.
 import * as v from 'valibot';
 
 export const integer = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
@@ -8,7 +9,18 @@ export const text = (longest: number): v.GenericSchema<string> => v.pipe(v.strin
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-/** A schema that reads anything at all. */
+type DeepReadonly<T> = T extends object ? { readonly [K in keyof T]: DeepReadonly<T[K]> } : T;
+
+/** The immutable type that a schema describes. */
+export type Infer<S extends v.GenericSchema> = DeepReadonly<v.InferOutput<S>>;
+
+/** Whether a strict schema met a field or a named choice that it does not have, as a newer version might write. */
+export const isUnknownName = ({ type, expected, input }: v.BaseIssue<unknown>): boolean =>
+  type === 'strict_object'
+    ? expected === 'never'
+    : (type === 'picklist' || type === 'variant') && typeof input === 'string';
+
+/** A schema that accepts any input. */
 export type Lenient<T> = Schema<T>;
 
 /** A whole number with a limit that is named to the player. `excess` follows the name of the file. */
@@ -95,20 +107,3 @@ export function firstLoss(given: unknown, read: unknown): string | null {
   }
   return lists && given.length !== read.length ? '' : null;
 }
-
-/** A kind of JSON file. The file is `{ version, ...contents }`. */
-export interface Format<T> {
-  /** `migrations[n]` turns version n + 1 into n + 2, so the current version is one more than their number. */
-  readonly migrations: readonly ((old: Record<string, unknown>) => Record<string, unknown>)[];
-  /** A message given in it is shown to the player, after the name of the file. */
-  readonly schema: Schema<T>;
-  /** For a file that may come from anywhere: its `format` field, and what to call it. */
-  readonly tag?: { readonly format: string; readonly name: string };
-  /** Spaces to indent by; none for a file that people do not edit. */
-  readonly indent: number;
-}
-
-export const versionOf = (format: Format<unknown>): number => format.migrations.length + 1;
-
-export const storedText = <T extends object>(format: Format<T>, value: T): string =>
-  `${JSON.stringify({ version: versionOf(format), ...value }, null, format.indent)}\n`;

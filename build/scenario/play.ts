@@ -3,19 +3,19 @@ import { marathon, resolveMode } from '../../shared/content/modes';
 import { findRuleset } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type ButtonInput } from '../../shared/engine/inputs';
-import { advance } from '../../shared/engine/match';
-import { fall, fallToRest, shift, rotate } from '../../shared/engine/moves';
 import { hardDrop, skipWaiting } from '../../shared/engine/lock-and-clear';
-import { matchAt } from '../../shared/engine/start-position';
+import { advance } from '../../shared/engine/match';
+import { fall, fallToRest, rotate, shift } from '../../shared/engine/moves';
 import { PLAIN_HANDLING, type Setup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
+import { matchAt } from '../../shared/engine/start-position';
 import type { SeatContext } from '../../shared/engine/state';
-import { MS } from '../../shared/engine/time';
 import { place } from '../../shared/rules/board';
+import { writeBoard } from '../../shared/rules/board-text';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Point } from '../../shared/rules/ruleset';
 import type { Spin } from '../../shared/rules/spins';
-import { writeBoard } from '../../shared/rules/board-text';
+import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
 import type { MOVES, Scenario } from './format';
 
@@ -45,9 +45,9 @@ function setupOf({ rules: id, level, handling }: Scenario): Setup {
 }
 
 function playMove(context: SeatContext, move: (typeof MOVES)[number]): void {
-  const { pacing, scoring } = context.match.setup.rules;
+  const { sampling, scoring } = context.match.setup.rules;
   // Frame rules pay for soft drop only when a held press ends in the lock, which untimed moves never do.
-  const softPoints = pacing.kind === 'free' ? scoring.softDrop : 0;
+  const softPoints = sampling.kind === 'instant' ? scoring.softDrop : 0;
   if (move === 'left' || move === 'right') shift(context, move === 'left' ? -1 : 1);
   else if (move === 'down') fall(context, 1, softPoints);
   else if (move === 'sonic') fallToRest(context, softPoints);

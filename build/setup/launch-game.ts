@@ -1,9 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { requireDisplay } from './virtual-display';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { obtainElectron } from './electron';
 import { exitCode, isRoot } from './processes';
 import { PROJECT_ROOT } from './run-script';
 import { ensureSystemPackages } from './system-packages';
+import { requireDisplay } from './virtual-display';
 
 const WINDOWLESS_FLAGS = ['--help', '-h', '--version'];
 

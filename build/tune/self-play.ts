@@ -1,10 +1,10 @@
 // Games for tuning. They run on the real engine, but each piece is set straight down, which saves time.
+import { botInputOf } from '../../shared/bot/bot-input';
 import { pieceAt, spinIn } from '../../shared/bot/piece-masks';
 import { search, type SearchOptions } from '../../shared/bot/search';
-import { botInputOf } from '../../shared/bot/bot-input';
 import { versusMode } from '../../shared/content/versus';
-import { createMatch } from '../../shared/engine/match';
 import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
+import { createMatch } from '../../shared/engine/match';
 import { PLAIN_HANDLING } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
 import { roll } from '../../shared/rules/random';

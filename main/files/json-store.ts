@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { storedText, versionOf, type Format } from '../../shared/schema';
+import { storedText, versionOf, type Format } from '../../shared/stored/file-format';
 import { codeOf, writeAtomically } from './atomic-write';
 import { readStored } from './read';
 import type { Notify, WriteQueue } from './write-queue';

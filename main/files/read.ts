@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { firstLoss, isRecord, versionOf, type Format } from '../../shared/schema';
+import { firstLoss, isRecord, isUnknownName } from '../../shared/schema';
+import { versionOf, type Format } from '../../shared/stored/file-format';
 import { messageOf } from '../../shared/util';
 import { codeOf } from './atomic-write';
 import { decodeText } from './text';
@@ -44,7 +45,10 @@ export function parseStored<T>(format: Format<T>, bytes: Uint8Array): Reading<T>
     .slice(known ? version - 1 : 0)
     .reduce((old, migrate) => migrate(old), stored);
   const parsed = v.safeParse(format.schema, contents, { abortEarly: true, message: UNNAMED });
-  if (!parsed.success) return { kind: 'bad', why: faultOf(parsed.issues[0]) };
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    return isUnknownName(issue) ? { kind: 'later' } : { kind: 'bad', why: faultOf(issue) };
+  }
   const value = parsed.output;
   return { kind: 'read', value, loss: firstLoss(contents, value) ?? (known ? null : 'version') };
 }

@@ -1,5 +1,5 @@
-import type { SoloResult, Scores } from '../../shared/stored/scores';
 import { byDate, ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/score-tables';
+import type { Scores, SoloResult } from '../../shared/stored/scores';
 import { at } from '../../shared/util';
 
 /** Records can be filtered by player, so each name's best count as table entries. They include the overall best. */

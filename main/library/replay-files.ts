@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { storedText } from '../../shared/schema';
+import { storedText } from '../../shared/stored/file-format';
 import {
   MAX_REPLAY_BYTES,
   REPLAY,
@@ -10,8 +10,8 @@ import {
   type Replay,
 } from '../../shared/stored/replay';
 import { codeOf, writeAtomically } from '../files/atomic-write';
-import { parseStored } from '../files/read';
 import type { Disk } from '../files/json-store';
+import { parseStored } from '../files/read';
 
 /** A replay, or why there is none, in words that follow the file's name. */
 export type Opened = Replay | string;
@@ -22,7 +22,7 @@ export function parseReplay(bytes: Uint8Array): Opened {
   if (reading.kind === 'read') return reading.value;
   return reading.kind === 'bad'
     ? reading.why
-    : 'comes from a later version of Tumblewell. Update the game to watch it';
+    : 'was made by a newer version of Tumblewell. Update the game to watch it';
 }
 
 export async function readReplayFile(path: string): Promise<Opened> {

@@ -1,9 +1,9 @@
 // Sound and music, live. The audio thread is stopped whenever there is nothing to hear.
 import type { Volumes } from '../../shared/stored/display-settings';
-import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './music-arrangement';
-import { createSoundCache } from './sound-cache';
 import { createMixer, type Mixer, type Side } from './mixer';
+import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './music-arrangement';
 import { SONGS, type SongName } from './songs';
+import { createSoundCache } from './sound-cache';
 import type { Cue } from './sounds';
 import { playVoice } from './synth';
 

@@ -1,7 +1,7 @@
 // What the search's worker can be asked. It is told the rules once, as it starts.
-import { countFaults, review, type Mistake, type SeatRecording } from '../../shared/bot/review';
-import { search, type SearchOptions, type Move } from '../../shared/bot/search';
 import type { BotInput } from '../../shared/bot/bot-input';
+import { countFaults, review, type Mistake, type SeatRecording } from '../../shared/bot/review';
+import { search, type Move, type SearchOptions } from '../../shared/bot/search';
 import type { Ruleset } from '../../shared/rules/ruleset';
 
 export interface Questions {

@@ -1,4 +1,4 @@
-import { MS } from '../../shared/engine/time';
+import { MS } from '../../shared/time';
 
 /** A gap this long between two readings means that the machine stalled or slept. */
 const STALL_MS = 1000;

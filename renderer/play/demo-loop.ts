@@ -2,11 +2,11 @@
 import { practiceSetup } from '../../shared/content/practice';
 import { BUTTON, BUTTONS, type Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
-import { matchAt, type Position } from '../../shared/engine/start-position';
 import { PLAIN_HANDLING } from '../../shared/engine/setup';
+import { matchAt, type Position } from '../../shared/engine/start-position';
 import { cloneMatch, type Match } from '../../shared/engine/state';
-import { MS } from '../../shared/engine/time';
 import type { Handling, Ruleset } from '../../shared/rules/ruleset';
+import { MS } from '../../shared/time';
 
 export interface Demo extends Position {
   /** One button a beat, split by spaces. With `+` it is held until the next button; any other word waits. */

@@ -4,8 +4,8 @@ import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, nextDeadline } from '../../shared/engine/match';
 import type { Match } from '../../shared/engine/state';
-import { MS } from '../../shared/engine/time';
 import type { Handling } from '../../shared/rules/ruleset';
+import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
 import { startClock, type Clock } from './clock';
 

@@ -1,7 +1,7 @@
 // Connects the devices to a session: buttons, pause, retry, and what else must stop the game.
 import { ALWAYS_PAUSE } from '../../shared/stored/bindings';
-import { KEYBOARD, type InputChange, type Device, type Devices } from '../input/devices';
 import { buttonsOf, isBound, type BindingLookup } from '../input/binding-lookup';
+import { KEYBOARD, type Device, type Devices, type InputChange } from '../input/devices';
 import { catchUp, holdButtons, isRunning, pause, type Session } from './game-controller';
 
 export const RETRY_HOLD_MS = 600;

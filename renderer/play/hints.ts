@@ -1,12 +1,12 @@
-import { pieceAt } from '../../shared/bot/piece-masks';
+import { botInputOf } from '../../shared/bot/bot-input';
 import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { pathForMoves, simplestFirst, SLIDES, TAPS, type PathStep } from '../../shared/bot/pathfinding';
+import { pieceAt } from '../../shared/bot/piece-masks';
 import type { Move } from '../../shared/bot/search';
-import { botInputOf } from '../../shared/bot/bot-input';
 import type { Seat } from '../../shared/engine/state';
-import { enteringPiece } from '../../shared/rules/spawn-position';
 import type { Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
+import { enteringPiece } from '../../shared/rules/spawn-position';
 import { at } from '../../shared/util';
 import type { Thinker } from './bot-client';
 

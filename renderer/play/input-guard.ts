@@ -1,5 +1,5 @@
-import type { Devices } from '../input/devices';
 import { isBound, type BindingLookup } from '../input/binding-lookup';
+import type { Devices } from '../input/devices';
 
 /** Presses closer together than this are still the game's last flurry. */
 const FLURRY_MS = 900;

@@ -1,8 +1,8 @@
 // A replay played against the clock, at any speed.
 import type { MatchEvent } from '../../shared/engine/events';
 import { playTo, type Cursor } from '../../shared/engine/recording';
-import { MS } from '../../shared/engine/time';
 import { pieceStep, seek, type Timeline } from '../../shared/replay/timeline';
+import { MS } from '../../shared/time';
 import { clamp } from '../../shared/util';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];

@@ -1,8 +1,8 @@
 // Which device drives which seat when two play.
 import { KEYBOARD_HALVES } from '../../shared/stored/bindings';
 import { at } from '../../shared/util';
+import { KEYBOARD, type Device, type Devices, type InputChange } from '../input/devices';
 import { commandOf } from '../input/menu-commands';
-import { KEYBOARD, type InputChange, type Device, type Devices } from '../input/devices';
 
 /** By seat. A pad that is plugged in again is a new device, so it must claim its seat again. */
 export type Seating = (Device | null)[];

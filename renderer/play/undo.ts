@@ -1,7 +1,7 @@
 // Undo and redo: the match as it was when each piece entered.
 import { trackButtons } from '../../shared/engine/autorepeat';
-import { fall, putInPlay } from '../../shared/engine/moves';
 import { skipWaiting } from '../../shared/engine/lock-and-clear';
+import { fall, putInPlay } from '../../shared/engine/moves';
 import type { Setup } from '../../shared/engine/setup';
 import { cloneMatch, type Match, type SeatContext } from '../../shared/engine/state';
 import type { Piece } from '../../shared/rules/piece';

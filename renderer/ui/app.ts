@@ -7,8 +7,8 @@ import { profileOf, type Settings } from '../../shared/stored/settings';
 import { call, on } from '../bridge';
 import { createAudio, type Audio } from '../feedback/audio';
 import type { SongName } from '../feedback/songs';
-import { isMapped, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
 import { watchKeyCaps, type KeyCaps } from '../input/control-labels';
+import { isMapped, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
 
 /** A screen, or a dialog over one. Those underneath stay in the page, inert. */
 export interface Layer {

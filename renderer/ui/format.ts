@@ -1,6 +1,6 @@
 import { SOLO_MODES } from '../../shared/content/modes';
+import { isRanked, isTimed, rankedValue, type Table } from '../../shared/stored/score-tables';
 import type { SoloResult } from '../../shared/stored/scores';
-import { rankedValue, isRanked, isTimed, type Table } from '../../shared/stored/score-tables';
 
 export const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
 

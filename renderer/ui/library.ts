@@ -1,6 +1,6 @@
 // The page's copy of the scores. Each change shows at once, and is then sent to the main process to be saved.
-import { withResult, withName, withStar } from '../../shared/stored/score-updates';
 import type { Replay } from '../../shared/stored/replay';
+import { withName, withResult, withStar } from '../../shared/stored/score-updates';
 import { call } from '../bridge';
 import { update, type App } from './app';
 

@@ -1,6 +1,6 @@
 // Works the menus from commands. Everything goes through real focus and clicks, as a mouse or Tab key would.
-import { isDirection, type Command, type Direction } from '../input/menu-commands';
 import { isMapped, type Devices } from '../input/devices';
+import { isDirection, type Command, type Direction } from '../input/menu-commands';
 
 const FOCUSABLE = 'button:not([tabindex="-1"]), input, [tabindex="0"]';
 /** After this many repeats, a held direction turns a stepper in larger strides. */

@@ -3,9 +3,9 @@ import { resolveMode, SOLO_MODES, type ModeOption } from '../../shared/content/m
 import { RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
 import type { Mode } from '../../shared/engine/setup';
 import { customRulesetOption } from '../../shared/stored/custom-rules';
+import { tableOf, type Table } from '../../shared/stored/score-tables';
 import type { SoloResult } from '../../shared/stored/scores';
 import type { Choice, Settings } from '../../shared/stored/settings';
-import { tableOf, type Table } from '../../shared/stored/score-tables';
 import { at } from '../../shared/util';
 
 export interface Chosen {

@@ -4,8 +4,8 @@ import type { Handling } from '../../shared/rules/ruleset';
 import { unusedName } from '../../shared/stored/names';
 import { bindingsOf, newProfile, type Profile } from '../../shared/stored/profiles';
 import { profileOf } from '../../shared/stored/settings';
-import { isMapped } from '../input/devices';
 import type { BindingLookup } from '../input/binding-lookup';
+import { isMapped } from '../input/devices';
 import { schemeOf, type Seating } from '../play/seating';
 import { changeSettings, type App } from './app';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { AppContext, type App } from './app';
-import { usePreferences } from './preferences';
 import { ActiveContext } from './layer';
+import { usePreferences } from './preferences';
 import { Notices } from './widgets/notices';
 
 export function Root({ app }: { readonly app: App }): VNode {

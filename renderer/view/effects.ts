@@ -2,6 +2,7 @@
 import type { EventBody } from '../../shared/engine/events';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { QUAD } from '../../shared/rules/scoring';
+import type { Grid } from './grid';
 import {
   dust,
   fountain,
@@ -12,7 +13,6 @@ import {
   wallSweep,
   type Particles,
 } from './particles';
-import type { Grid } from './grid';
 
 /** Keeps flashes under three a second, however fast the play. */
 const FLASH_GAP_MS = 350;

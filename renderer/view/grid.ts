@@ -1,8 +1,8 @@
 import { linksWithin } from '../../shared/rules/board';
 import type { Point } from '../../shared/rules/ruleset';
+import { jointsAt } from './cell-outline';
 import type { CellStyle } from './render-options';
 import { spriteOf, type Finish } from './skins';
-import { jointsAt } from './cell-outline';
 
 /** Board cells on a canvas. All in whole device pixels, so that edges are sharp. */
 export interface Grid {

@@ -3,10 +3,10 @@ import type { Match, Seat } from '../../shared/engine/state';
 import { footprintOf } from '../../shared/rules/collision';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
-import { drawSlab } from './grid';
-import type { CellStyle } from './render-options';
-import { DIMMED } from './palette';
 import { clearedContext } from './canvas';
+import { drawSlab } from './grid';
+import { DIMMED } from './palette';
+import type { CellStyle } from './render-options';
 
 /** Previews after the first are this much smaller. */
 const LATER = 0.8;

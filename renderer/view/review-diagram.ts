@@ -3,8 +3,8 @@ import { cellsOf, type Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { drawSlab, faded } from './grid';
 import type { CellStyle } from './render-options';
-import { drawWellFrame, layOut } from './well-frame';
 import { drawStack } from './stack';
+import { drawWellFrame, layOut } from './well-frame';
 
 /** Draws the lower part of a well, with its stack faded so that one piece stands out. */
 export function drawPlacement(

@@ -1,8 +1,8 @@
 // How a cell is painted. Each distinct one is painted once and then stamped.
-import type { CellStyle } from './render-options';
+import { outline } from './cell-outline';
 import { colourAt, INK } from './palette';
 import { drawMark } from './patterns';
-import { outline } from './cell-outline';
+import type { CellStyle } from './render-options';
 
 /** The last two are plain white and black, to lay over a solid cell. */
 const FINISHES = ['solid', 'ghost', 'light', 'shade'] as const;

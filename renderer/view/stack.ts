@@ -1,9 +1,9 @@
 import { cellAt, colourOf, SIDES, type Board } from '../../shared/rules/board';
 import { joins } from '../../shared/rules/group-fall';
 import type { Gravity } from '../../shared/rules/ruleset';
+import { jointsAt } from './cell-outline';
 import { drawCell, type Grid } from './grid';
 import { DIMMED } from './palette';
-import { jointsAt } from './cell-outline';
 
 interface Stamp {
   readonly x: number;

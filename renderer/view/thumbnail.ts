@@ -3,8 +3,8 @@ import { emptyBoard } from '../../shared/rules/board';
 import { readBoard } from '../../shared/rules/board-text';
 import { at } from '../../shared/util';
 import type { CellStyle } from './render-options';
-import { drawWellFrame, layOut } from './well-frame';
 import { drawStack } from './stack';
+import { drawWellFrame, layOut } from './well-frame';
 
 /** Draws a well that holds a picture, given as a board in text. */
 export function drawThumbnail(canvas: HTMLCanvasElement, rows: readonly string[], style: CellStyle): void {

@@ -2,11 +2,11 @@
 import { footprintOf } from '../../shared/rules/collision';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
-import { pixelX, pixelY, type Grid } from './grid';
-import type { CellStyle } from './render-options';
-import { DANGER, GRID } from './palette';
-import { SKIN } from './skins';
 import { clearedContext } from './canvas';
+import { pixelX, pixelY, type Grid } from './grid';
+import { DANGER, GRID } from './palette';
+import type { CellStyle } from './render-options';
+import { SKIN } from './skins';
 
 /** In cells: the room beside and under the well for its walls and what is drawn on them. */
 export const SIDE_ROOM = 0.7;

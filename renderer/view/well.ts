@@ -1,24 +1,23 @@
 import { inDanger } from '../../shared/engine/garbage';
 import type { Match, Seat } from '../../shared/engine/state';
-import { hasLockDelay } from '../../shared/rules/lock';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
 import { drawChain, drawChainMarks, previewChain } from './chain';
 import { drawParticles, greyed, noEffects, sunkBy, yetToRise, type Effects } from './effects';
-import { drawSlab, faded, type Grid } from './grid';
-import type { RenderOptions } from './render-options';
 import { drawMeter } from './garbage-meter';
+import { drawSlab, faded, type Grid } from './grid';
 import { DIMMED, PALE } from './palette';
-import { drawWellFrame, layOut, wellFrameOf } from './well-frame';
+import type { RenderOptions } from './render-options';
 import { drawStack } from './stack';
+import { drawWellFrame, layOut, wellFrameOf } from './well-frame';
 
 const STILL = noEffects();
 /** A resting piece darkens in this many steps as its lock nears. Steps need no running frame loop. */
 const LOCK_STEPS = 5;
 
 function lockStep({ setup, time }: Match, { resting, lockAt, status }: Seat): number {
-  const { pacing } = setup.rules;
-  if (!resting || status !== 'playing' || !hasLockDelay(pacing)) return 0;
-  return Math.max(0, Math.floor(LOCK_STEPS * (1 - (lockAt - time) / pacing.lockDelay)));
+  const { locking } = setup.rules;
+  if (!resting || status !== 'playing' || locking.kind !== 'delay') return 0;
+  return Math.max(0, Math.floor(LOCK_STEPS * (1 - (lockAt - time) / locking.delay)));
 }
 
 /** A well needs drawing again only when one of these has changed. */

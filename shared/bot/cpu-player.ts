@@ -4,14 +4,14 @@ import type { MatchEvent } from '../engine/events';
 import { BUTTON, type Input } from '../engine/inputs';
 import { advance } from '../engine/match';
 import type { Match, Seat } from '../engine/state';
-import { MS } from '../engine/time';
 import { speedAt } from '../rules/levels';
 import type { Piece } from '../rules/piece';
+import { MS } from '../time';
 import { at } from '../util';
+import { botInputOf, type BotInput } from './bot-input';
 import type { Tempo } from './cpu-levels';
 import { pathForMoves, simplestFirst, TAPS, type PathLeg } from './pathfinding';
 import type { Move } from './search';
-import { botInputOf, type BotInput } from './bot-input';
 
 /** Answers, now or later, with moves from best to worst. */
 export type RequestMoves = (input: BotInput, seed: number, answer: (moves: readonly Move[]) => void) => void;
@@ -60,7 +60,7 @@ function timing(
   { setup: { rules } }: Match,
   { beat }: Tempo,
 ): { readonly down: number; readonly up: number } {
-  const least = rules.pacing.kind === 'frames' ? Math.ceil(rules.pacing.frame / MS) : 1;
+  const least = rules.sampling.kind === 'frames' ? Math.ceil(rules.sampling.frame / MS) : 1;
   const down = Math.max(least, Math.min(LONGEST_TAP_MS, beat >> 1));
   return { down, up: Math.max(least, beat - down) };
 }

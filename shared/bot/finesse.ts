@@ -1,11 +1,11 @@
 // Finesse: placing a piece in as few presses as it takes.
 import type { MatchEvent, SpawnEvent } from '../engine/events';
 import { BUTTON, BUTTONS } from '../engine/inputs';
-import { MS } from '../engine/time';
 import { speedAt } from '../rules/levels';
 import type { Ruleset } from '../rules/ruleset';
-import { placementOf } from './piece-masks';
+import { MS } from '../time';
 import { bestPath, pathsFrom, SLIDES, type PathStep } from './pathfinding';
+import { placementOf } from './piece-masks';
 
 export interface FinesseFault {
   readonly presses: number;

@@ -1,11 +1,11 @@
 import type { Board } from '../rules/board';
-import { enteringPiece } from '../rules/spawn-position';
 import { resolveLock } from '../rules/lock';
 import type { Piece } from '../rules/piece';
 import { seeded } from '../rules/random';
 import type { Ruleset, Shape } from '../rules/ruleset';
-import { pieceAt } from './piece-masks';
+import { enteringPiece } from '../rules/spawn-position';
 import { placementsOf } from './move-generator';
+import { pieceAt } from './piece-masks';
 
 /** How many ways there are to place `first` and then each of `later`. It checks and times the move generator. */
 export function perft(rules: Ruleset, board: Board, first: Piece, later: readonly Shape[]): number {

@@ -6,11 +6,11 @@ import { currentSpawnEvent } from '../engine/spawn';
 import type { Match } from '../engine/state';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
+import { botInputOf, type BotInput } from './bot-input';
+import { searchOptionsOf, TOP_LEVEL } from './cpu-levels';
 import { watchFinesse } from './finesse';
 import { placementOf } from './piece-masks';
-import { searchOptionsOf, TOP_LEVEL } from './cpu-levels';
-import { search, type SearchOptions, type Move } from './search';
-import { botInputOf, type BotInput } from './bot-input';
+import { search, type Move, type SearchOptions } from './search';
 
 /** One seat's part in a game. */
 export interface SeatRecording extends Recording {

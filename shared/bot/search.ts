@@ -1,11 +1,12 @@
 // A beam search over the pieces in view. It counts nodes, not time, so that it always gives the same answer.
-import { enteringPiece } from '../rules/spawn-position';
 import { blocksOut } from '../rules/lock';
 import type { Piece } from '../rules/piece';
 import { roll, seeded } from '../rules/random';
 import type { Ruleset } from '../rules/ruleset';
+import { enteringPiece } from '../rules/spawn-position';
 import { at } from '../util';
-import { pieceAt, type Placement } from './piece-masks';
+import type { BotInput } from './bot-input';
+import { placementsOf } from './move-generator';
 import {
   createMoveScorer,
   GAME_OVER_VALUE,
@@ -14,8 +15,7 @@ import {
   type MoveScorer,
   type SearchState,
 } from './move-score';
-import { placementsOf } from './move-generator';
-import type { BotInput } from './bot-input';
+import { pieceAt, type Placement } from './piece-masks';
 import type { Weights } from './weights';
 
 export interface SearchOptions {

@@ -2,8 +2,8 @@
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import type { Seat } from '../engine/state';
 import { colourOf, emptyBoard } from '../rules/board';
-import type { Ruleset } from '../rules/ruleset';
 import { findShape, readBoard } from '../rules/board-text';
+import type { Ruleset } from '../rules/ruleset';
 import { range } from '../util';
 import type { Start } from './practice';
 

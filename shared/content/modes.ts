@@ -1,5 +1,5 @@
 import { endlessMode, type Mode } from '../engine/setup';
-import { MINUTE } from '../engine/time';
+import { MINUTE } from '../time';
 import { clamp } from '../util';
 import type { RulesetOption } from './rulesets';
 

@@ -1,10 +1,9 @@
-import { beforeFirstPiece } from '../engine/start-position';
 import { endlessMode, type Setup } from '../engine/setup';
 import { spawn } from '../engine/spawn';
+import { beforeFirstPiece } from '../engine/start-position';
 import type { Match } from '../engine/state';
 import type { Board } from '../rules/board';
 import { NEVER_FALLS } from '../rules/levels';
-import { hasLockDelay } from '../rules/lock';
 import type { Handling, Ruleset } from '../rules/ruleset';
 
 /** A position to practise. Shapes go by index. */
@@ -19,11 +18,11 @@ export const EMPTY_START: Start = { rows: [], queue: [], hold: null };
 
 /** A piece neither falls nor locks by itself, but soft and hard drop work as ever. */
 export function withoutGravity(rules: Ruleset): Ruleset {
-  const { pacing } = rules;
+  const { locking } = rules;
   return {
     ...rules,
     speeds: [NEVER_FALLS],
-    pacing: hasLockDelay(pacing) ? { ...pacing, lockDelay: NEVER_FALLS } : pacing,
+    locking: locking.kind === 'delay' ? { ...locking, delay: NEVER_FALLS } : locking,
   };
 }
 

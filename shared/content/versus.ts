@@ -1,6 +1,6 @@
 import { endlessMode, type Mode } from '../engine/setup';
-import { SECOND } from '../engine/time';
 import type { Ruleset } from '../rules/ruleset';
+import { SECOND } from '../time';
 
 /** How many rounds may be needed to win a match. */
 export const ROUNDS: readonly number[] = [1, 2, 3, 5];

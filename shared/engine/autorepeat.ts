@@ -1,12 +1,10 @@
-// The one mapper from held buttons to moves. Keyboard, pad and replay all come through here.
+// Left and right: the first shift, the wait (DAS) and the repeat (ARR). Keyboard, pad, CPU and replay all use this.
 import { canMove } from '../rules/piece';
-import { stepDown } from './falling';
-import { BUTTON } from './inputs';
-import { shift, rotate } from './moves';
-import { hardDrop } from './lock-and-clear';
-import { hold } from './spawn';
+import type { FrameSampling } from '../rules/ruleset';
+import { MS, NEVER } from '../time';
+import { BUTTON, SIDEWAYS } from './inputs';
+import { shift } from './moves';
 import type { SeatContext } from './state';
-import { MS, NEVER } from './time';
 
 /** Records what is held and which direction is in force. Returns the buttons newly pressed. */
 export function trackButtons({ match, seat }: SeatContext, held: number): number {
@@ -17,7 +15,7 @@ export function trackButtons({ match, seat }: SeatContext, held: number): number
   repeat.held = held;
   if (pressed & BUTTON.left) repeat.leftAt = now;
   if (pressed & BUTTON.right) repeat.rightAt = now;
-  if (pressed & (BUTTON.left | BUTTON.right)) {
+  if (pressed & SIDEWAYS) {
     repeat.direction = pressed & BUTTON.right ? 1 : -1;
     repeat.shiftAt = now + das;
   } else if (!(held & (repeat.direction < 0 ? BUTTON.left : BUTTON.right))) {
@@ -28,23 +26,9 @@ export function trackButtons({ match, seat }: SeatContext, held: number): number
   return pressed;
 }
 
-/** Acts on presses made at one instant: hold, shift, rotate, drop. */
-export function press(context: SeatContext, pressed: number): void {
-  const { match, seat } = context;
-  const { dropButton } = match.setup.rules;
-  if (pressed & BUTTON.hold) hold(context);
-  if (seat.status !== 'playing') return;
+export function shiftOnPress(context: SeatContext, pressed: number): void {
   if (pressed & BUTTON.left) shift(context, -1);
   if (pressed & BUTTON.right) shift(context, 1);
-  if (pressed & BUTTON.cw) rotate(context, 'cw');
-  if (pressed & BUTTON.ccw) rotate(context, 'ccw');
-  if (pressed & BUTTON.half) rotate(context, 'half');
-  if (pressed & BUTTON.hard && dropButton === 'turn') rotate(context, 'cw');
-  if (pressed & BUTTON.soft && seat.piece) {
-    seat.repeat.softFrom = match.time;
-    if (!seat.resting) stepDown(context);
-  }
-  if (pressed & BUTTON.hard && dropButton === 'drop' && match.time >= seat.repeat.dropFrom) hardDrop(context);
 }
 
 /** When the held direction next repeats. Instant repeat waits, charged, until there is room to move. */
@@ -58,4 +42,19 @@ export function repeatShift(context: SeatContext): void {
   const { repeat, handling, board } = context.seat;
   repeat.shiftAt = context.match.time + handling.arr * MS;
   shift(context, repeat.direction, handling.arr === 0 ? board.width : 1);
+}
+
+/** The same counted in frames. A blocked shift charges it fully, and it stands still while down is held. */
+export function shiftOnFrame(context: SeatContext, { das, arr }: FrameSampling, pressed: number): void {
+  const { frames, repeat } = context.seat;
+  const held = repeat.held | pressed;
+  if (held & BUTTON.soft || !(held & SIDEWAYS)) return;
+  const fresh = pressed & SIDEWAYS;
+  if (fresh) frames.charge = 0;
+  else if (++frames.charge >= das) frames.charge = das - arr;
+  else return;
+  // If both directions were tapped and released within this frame, the later tap wins.
+  const inForce = repeat.direction || (repeat.leftAt > repeat.rightAt ? -1 : 1);
+  const direction = fresh === BUTTON.left ? -1 : fresh === BUTTON.right ? 1 : inForce;
+  if (!shift(context, direction)) frames.charge = das;
 }

@@ -1,7 +1,8 @@
 import { progressAfter, type LevelProgress } from '../rules/levels';
 import { QUAD, type Award } from '../rules/scoring';
 import { sendAttack } from './garbage';
-import { emit, type SeatContext, type Tally } from './state';
+import { emit, type SeatContext } from './state';
+import type { Tally } from './tally';
 
 function addToTally(tally: Tally, award: Award): void {
   const { rows } = award;

@@ -1,18 +1,32 @@
-// Gravity, soft drop and locking, for rules whose inputs act the moment they happen.
-import { speedAt } from '../rules/levels';
+// Gravity and soft drop, up to the moment at which the piece locks.
+import { NEVER_FALLS, speedAt } from '../rules/levels';
 import { canMove } from '../rules/piece';
-import { BUTTON } from './inputs';
-import { fall, fallToRest, softLockAt } from './moves';
+import type { FrameSampling } from '../rules/ruleset';
+import { MS } from '../time';
+import { BUTTON, SIDEWAYS } from './inputs';
 import { lock } from './lock-and-clear';
-import { emit, type SeatContext } from './state';
-import { MS } from './time';
+import { fall, fallToRest } from './moves';
+import { emit, type Seat, type SeatContext } from './state';
+
+/** Without gravity or a lock delay, a soft drop that lands waits this long, so that the player can let go. */
+const RELEASE_GRACE = 400 * MS;
+
+/** When gravity next takes the piece down a row. */
+function gravityAt({ match, seat }: SeatContext): number {
+  const { rules } = match.setup;
+  const due = seat.fellAt + speedAt(rules, seat.progress.level);
+  return seat.hanging ? Math.max(due, match.roundAt + rules.delays.firstFall) : due;
+}
+
+/** The earliest that a held soft drop may lock a piece that has landed, under rules with no lock delay. */
+const softLockAt = ({ match, seat }: SeatContext): number =>
+  seat.fellAt + (speedAt(match.setup.rules, seat.progress.level) === NEVER_FALLS ? RELEASE_GRACE : 0);
 
 /** When the piece next falls, or locks if it is resting. */
 export function fallDeadline(context: SeatContext): number {
-  const { match, seat } = context;
-  if (seat.resting) return seat.lockAt;
-  const { fellAt, repeat, handling, board, piece } = seat;
-  const natural = fellAt + speedAt(match.setup.rules, seat.progress.level);
+  const { resting, lockAt, fellAt, repeat, handling, board, piece } = context.seat;
+  if (resting) return lockAt;
+  const natural = gravityAt(context);
   if (!(repeat.held & BUTTON.soft)) return natural;
   const soft = Math.max(fellAt + handling.softDrop * MS, repeat.softFrom);
   if (!piece || canMove(board, piece, 0, -1)) return Math.min(natural, soft);
@@ -20,7 +34,7 @@ export function fallDeadline(context: SeatContext): number {
   return handling.softDrop === 0 ? natural : Math.min(natural, Math.max(soft, softLockAt(context)));
 }
 
-/** One pull downward, by gravity or by soft drop. */
+/** One step down, by gravity or by soft drop. A piece that cannot fall locks. */
 export function stepDown(context: SeatContext): void {
   const { match, seat } = context;
   const { scoring } = match.setup.rules;
@@ -29,4 +43,44 @@ export function stepDown(context: SeatContext): void {
   const rows = soft && seat.handling.softDrop === 0 ? fallToRest(context, points) : fall(context, 1, points);
   if (rows === 0) lock(context);
   else if (soft) emit(context, { kind: 'softDrop' });
+}
+
+export function startSoftDrop(context: SeatContext): void {
+  const { match, seat } = context;
+  if (!seat.piece) return;
+  seat.hanging = false;
+  seat.repeat.softFrom = match.time;
+  if (!seat.resting) stepDown(context);
+}
+
+/** Whether soft drop moves the piece on this frame. It needs a fresh press, and left or right cancels it. */
+function softDropsOnFrame({ frames, repeat }: Seat, sampling: FrameSampling, pressed: number): boolean {
+  if (((repeat.held | pressed) & (SIDEWAYS | BUTTON.soft)) !== BUTTON.soft) {
+    frames.softIn = frames.softRows = 0;
+    return false;
+  }
+  if (pressed & BUTTON.soft) {
+    frames.softIn = sampling.softDelay;
+    frames.softRows = 0;
+  }
+  if (frames.softIn === 0 || --frames.softIn > 0) return false;
+  frames.softIn = sampling.softRepeat;
+  return true;
+}
+
+/** Falls by at most one row. Soft drop scores only if it is still held when the piece locks. */
+export function fallOnFrame(context: SeatContext, sampling: FrameSampling, pressed: number): void {
+  const { match, seat } = context;
+  const { frames } = seat;
+  if (pressed & BUTTON.soft) seat.hanging = false;
+  const soft = softDropsOnFrame(seat, sampling, pressed);
+  if (!seat.resting && !soft && match.time < gravityAt(context)) return;
+  if (fall(context, 1, 0) > 0) {
+    if (frames.softIn > 0) frames.softRows++;
+    if (soft) emit(context, { kind: 'softDrop' });
+  } else if (match.time >= (seat.resting ? seat.lockAt : softLockAt(context))) {
+    seat.tally.score += frames.softRows * match.setup.rules.scoring.softDrop;
+    frames.softIn = frames.softRows = 0;
+    lock(context);
+  }
 }

@@ -1,8 +1,8 @@
 import { cellAt, countGarbageRows, raise } from '../rules/board';
 import { roll } from '../rules/random';
+import { MS } from '../time';
 import { at, range } from '../util';
-import { emit, type Match, type SeatContext, type Seat, type WaitingGarbage } from './state';
-import { MS } from './time';
+import { emit, type Match, type Seat, type SeatContext, type WaitingGarbage } from './state';
 
 const GARBAGE_WAIT = 500 * MS;
 const MAX_ROWS_AT_ONCE = 8;

@@ -4,6 +4,7 @@ import type { Handling, Rotation } from '../rules/ruleset';
 export const BUTTON = { left: 1, right: 2, soft: 4, hard: 8, cw: 16, ccw: 32, half: 64, hold: 128 } as const;
 export type Button = keyof typeof BUTTON;
 export const BUTTONS = Object.keys(BUTTON) as readonly Button[];
+export const SIDEWAYS = BUTTON.left | BUTTON.right;
 
 /** In the order they apply within one instant. */
 export const ROTATIONS: readonly Rotation[] = ['cw', 'ccw', 'half'];

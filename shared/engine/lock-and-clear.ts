@@ -2,13 +2,13 @@
 import { countGarbageRows } from '../rules/board';
 import { overflows, resolveLock } from '../rules/lock';
 import { awardsFor, streakAfter } from '../rules/scoring';
+import { MS, NEVER } from '../time';
 import { at, atOrLast } from '../util';
 import { applyAward, levelByClock } from './awards';
-import { refillDig, raiseWaiting } from './garbage';
+import { raiseWaiting, refillDig } from './garbage';
 import { fallToRest } from './moves';
 import { spawn, topOut } from './spawn';
 import { emit, type Chain, type SeatContext } from './state';
-import { MS, NEVER } from './time';
 
 export function hardDrop(context: SeatContext): void {
   const { match, seat } = context;
@@ -24,12 +24,12 @@ export function hardDrop(context: SeatContext): void {
 export function lock(context: SeatContext, guard = context.seat.handling.dropGuard * MS): void {
   const { match, seat } = context;
   const { rules } = match.setup;
-  const { pacing } = rules;
   const { piece, spin } = seat;
   if (!piece) return;
   const { placed, steps, toppedOut } = resolveLock(rules, seat.board, piece);
   seat.board = placed;
   seat.piece = null;
+  seat.hanging = false;
   seat.tally.pieces++;
   seat.repeat.dropFrom = match.time + guard;
   if (context.events)
@@ -42,8 +42,7 @@ export function lock(context: SeatContext, guard = context.seat.handling.dropGua
   const awards = awardsFor(rules, seat.streak, steps, spin);
   const { level } = seat.progress;
   seat.streak = streakAfter(seat.streak, steps, spin);
-  if (pacing.kind === 'frames')
-    seat.entryDelay = atOrLast(pacing.entryDelays, Math.max(0, piece.y)) * pacing.frame;
+  seat.entryDelay = atOrLast(rules.delays.entry, Math.max(0, piece.y));
   if (steps.length > 0) {
     beginStep(context, { steps, awards, level, index: 0, since: match.time, clearTime: clearTime(context) });
     return;
@@ -54,10 +53,9 @@ export function lock(context: SeatContext, guard = context.seat.handling.dropGua
 }
 
 function clearTime({ match }: SeatContext): number {
-  const { pacing } = match.setup.rules;
-  if (pacing.kind === 'free') return pacing.clearTime;
-  const frame = Math.floor((match.time - match.roundAt) / pacing.frame);
-  return at(pacing.clearDelays, frame % pacing.clearDelays.length) * pacing.frame;
+  const { sampling, delays } = match.setup.rules;
+  const frame = sampling.kind === 'frames' ? Math.floor((match.time - match.roundAt) / sampling.frame) : 0;
+  return at(delays.clear, frame % delays.clear.length);
 }
 
 function beginStep(context: SeatContext, chain: Chain): void {
@@ -72,8 +70,7 @@ function beginStep(context: SeatContext, chain: Chain): void {
     finish(context);
     return;
   }
-  const settleTime = rules.pacing.kind === 'free' ? rules.pacing.settleTime : 0;
-  wait(context, chain.clearTime + step.longestFall * settleTime);
+  wait(context, chain.clearTime + step.longestFall * rules.delays.settle);
 }
 
 function prepareSpawn(context: SeatContext): void {

@@ -1,14 +1,12 @@
+import { NEVER } from '../time';
 import { at } from '../util';
-import { press, repeatShift, shiftDeadline, trackButtons } from './autorepeat';
+import { trackButtons } from './autorepeat';
 import type { MatchEvent } from './events';
-import { fallDeadline, stepDown } from './falling';
-import { frameDeadline, runFrame } from './frames';
 import type { Input } from './inputs';
-import { endWait } from './lock-and-clear';
-import { updateRound, roundDeadline, startRound } from './rounds';
+import { roundDeadline, startRound, updateRound } from './rounds';
+import { fireSeatTimer, press, seatDeadline } from './sampling';
 import type { Setup } from './setup';
 import { emit, type Match, type SeatContext } from './state';
-import { NEVER } from './time';
 
 export function createMatch(setup: Setup): Match {
   const wins = setup.seats.map(() => 0);
@@ -29,29 +27,13 @@ export function createMatch(setup: Setup): Match {
 const inPlay = ({ match, seat }: SeatContext): boolean =>
   match.phase === 'playing' && seat.status === 'playing';
 
-function seatDeadline(context: SeatContext): number {
-  if (!inPlay(context)) return NEVER;
-  const { pacing } = context.match.setup.rules;
-  const { piece, wakeAt } = context.seat;
-  if (pacing.kind === 'frames') return Math.min(frameDeadline(context, pacing), wakeAt);
-  return piece ? Math.min(shiftDeadline(context), fallDeadline(context)) : wakeAt;
-}
-
-/** Fires one of the seat's timers that is due. A shift goes before a fall, and a frame before a spawn. */
-function fireSeat(context: SeatContext): void {
-  const { match, seat } = context;
-  const { pacing } = match.setup.rules;
-  if (pacing.kind === 'frames' && frameDeadline(context, pacing) <= match.time) runFrame(context, pacing);
-  else if (!seat.piece) endWait(context);
-  else if (shiftDeadline(context) <= match.time) repeatShift(context);
-  else stepDown(context);
-}
+const deadlineOf = (context: SeatContext): number => (inPlay(context) ? seatDeadline(context) : NEVER);
 
 /** When the match next changes if no button does. */
 export function nextDeadline(match: Match): number {
   if (match.phase === 'over') return NEVER;
   let deadline = roundDeadline(match);
-  for (const seat of match.seats) deadline = Math.min(deadline, seatDeadline({ match, seat, events: null }));
+  for (const seat of match.seats) deadline = Math.min(deadline, deadlineOf({ match, seat, events: null }));
   return Math.max(deadline, match.time);
 }
 
@@ -63,8 +45,8 @@ function runTimers(match: Match, until: number, events: MatchEvent[] | null): nu
   for (let due = nextDeadline(match); due < until; due = nextDeadline(match)) {
     fired++;
     match.time = due;
-    const seat = match.seats.find((each) => seatDeadline({ match, seat: each, events }) <= due);
-    if (seat) fireSeat({ match, seat, events });
+    const seat = match.seats.find((each) => deadlineOf({ match, seat: each, events }) <= due);
+    if (seat) fireSeatTimer({ match, seat, events });
     else updateRound(match, events);
   }
   if (match.phase !== 'over') match.time = Math.max(match.time, until);
@@ -80,8 +62,7 @@ function applyInput(context: SeatContext, input: Input): void {
   const pressed = trackButtons(context, input.held);
   if (!inPlay(context)) return;
   if (pressed && context.events) emit(context, { kind: 'press', buttons: pressed });
-  if (rules.pacing.kind === 'frames') context.seat.frames.pressed |= pressed;
-  else press(context, pressed);
+  press(context, pressed);
 }
 
 /**

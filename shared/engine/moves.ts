@@ -1,21 +1,18 @@
-import { NEVER_FALLS, speedAt } from '../rules/levels';
-import { hasLockDelay } from '../rules/lock';
 import { canMove, dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
 import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
+import { NEVER } from '../time';
 import { emit, type SeatContext } from './state';
-import { MS, NEVER } from './time';
 
 /**
  * Upward kicks allowed since the lowest row: one for each run of the lock delay. Without a limit, a piece could
  * hover on kicks and never lock. With it, a piece that gets no lower locks within 58 s at a second a row.
  */
 const MAX_LIFTS = 16;
-const RELEASE_GRACE = 400 * MS;
 
 /** Makes `piece` the active piece, and starts, restarts or stops the lock delay to match. */
 function setPiece({ match, seat }: SeatContext, piece: Piece, byPlayer: boolean): void {
-  const { pacing } = match.setup.rules;
+  const { locking } = match.setup.rules;
   seat.piece = piece;
   const lowest = lowestRow(piece);
   if (lowest < seat.lowest) {
@@ -23,14 +20,14 @@ function setPiece({ match, seat }: SeatContext, piece: Piece, byPlayer: boolean)
     seat.resets = seat.lifts = 0;
     seat.lockAt = NEVER;
   }
-  if (!hasLockDelay(pacing)) return;
-  if (byPlayer && seat.lockAt !== NEVER && seat.resets < pacing.lockResets) {
+  if (locking.kind !== 'delay') return;
+  if (byPlayer && seat.lockAt !== NEVER && seat.resets < locking.resets) {
     seat.resets++;
     seat.lockAt = NEVER;
   }
   if (seat.resting) seat.fellAt = match.time;
   seat.resting = !canMove(seat.board, piece, 0, -1);
-  if (seat.resting && seat.lockAt === NEVER) seat.lockAt = match.time + pacing.lockDelay;
+  if (seat.resting && seat.lockAt === NEVER) seat.lockAt = match.time + locking.delay;
 }
 
 /** Puts a new piece in play exactly where it is. */
@@ -79,10 +76,3 @@ export function fall(context: SeatContext, most: number, points: number): number
 
 export const fallToRest = (context: SeatContext, points: number): number =>
   fall(context, context.seat.board.ceiling, points);
-
-/**
- * When a held soft drop may lock a piece that has landed, under rules with no lock delay. Such rules leave it to
- * gravity to lower a piece beside an overhang, so where there is no gravity, soft drop leaves a moment to let go.
- */
-export const softLockAt = ({ match, seat }: SeatContext): number =>
-  seat.fellAt + (speedAt(match.setup.rules, seat.progress.level) === NEVER_FALLS ? RELEASE_GRACE : 0);

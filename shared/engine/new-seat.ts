@@ -2,25 +2,11 @@ import { emptyBoard } from '../rules/board';
 import { startingProgress } from '../rules/levels';
 import { seeded } from '../rules/random';
 import { NO_STREAK } from '../rules/scoring';
+import { NEVER } from '../time';
 import { at } from '../util';
 import type { Setup } from './setup';
-import type { Seat, Tally } from './state';
-import { NEVER } from './time';
-
-const emptyTally = (): Tally => ({
-  score: 0,
-  lines: 0,
-  pieces: 0,
-  singles: 0,
-  doubles: 0,
-  triples: 0,
-  quads: 0,
-  spins: 0,
-  allClears: 0,
-  longestChain: 0,
-  longestCombo: 0,
-  attack: 0,
-});
+import type { Seat } from './state';
+import { EMPTY_TALLY } from './tally';
 
 /**
  * An empty well before its first piece. Every seat of a round draws from the same streams.
@@ -32,7 +18,6 @@ export function newSeat(
   round: number,
   before?: Seat,
 ): Seat {
-  const { pacing } = rules;
   return {
     index,
     status: 'playing',
@@ -46,6 +31,7 @@ export function newSeat(
     pieceRandom: seeded(seed, 3 * round),
     entryRandom: seeded(seed, 3 * round + 1),
     holeRandom: seeded(seed, 3 * round + 2),
+    hanging: true,
     fellAt: 0,
     resting: false,
     lockAt: NEVER,
@@ -75,8 +61,7 @@ export function newSeat(
       charge: 0,
       softIn: 0,
       softRows: 0,
-      hang: pacing.kind === 'frames' ? pacing.firstHang : 0,
     },
-    tally: before?.tally ?? emptyTally(),
+    tally: before?.tally ?? { ...EMPTY_TALLY },
   };
 }

@@ -1,12 +1,12 @@
 // What concerns all seats at once. The referee acts last in an instant, so no seat gains by going first.
+import { NEVER, SECOND } from '../time';
 import { at } from '../util';
 import type { MatchEvent } from './events';
-import { deliverAttacks, maxStartingRows, refillDig, raiseMessyRows } from './garbage';
+import { deliverAttacks, maxStartingRows, raiseMessyRows, refillDig } from './garbage';
 import { finish } from './lock-and-clear';
 import { newSeat } from './new-seat';
 import { spawn } from './spawn';
 import { emit, type Match } from './state';
-import { NEVER, SECOND } from './time';
 
 /** The pause between rounds. */
 export const INTERVAL = 4 * SECOND;

@@ -1,12 +1,12 @@
-import { enteringPiece } from '../rules/spawn-position';
 import { blocksOut } from '../rules/lock';
 import { RANDOMIZERS } from '../rules/randomizers';
+import { enteringPiece } from '../rules/spawn-position';
+import { MS } from '../time';
 import { at } from '../util';
 import type { SpawnEvent } from './events';
 import { BUTTON, ROTATIONS } from './inputs';
 import { fall, putInPlay, rotate } from './moves';
-import { emit, type Match, type SeatContext, type Seat } from './state';
-import { MS } from './time';
+import { emit, type Match, type Seat, type SeatContext } from './state';
 
 export function topOut(context: SeatContext): void {
   context.seat.status = 'toppedOut';

@@ -1,13 +1,13 @@
+import { findShape, readBoard } from '../rules/board-text';
 import { boundsOf } from '../rules/collision';
 import { cellsOf, isClear, type Piece } from '../rules/piece';
 import type { Point, Ruleset, Shape } from '../rules/ruleset';
-import { findShape, readBoard } from '../rules/board-text';
 import { at } from '../util';
 import { createMatch } from './match';
 import { putInPlay } from './moves';
 import { newSeat } from './new-seat';
 import type { Setup } from './setup';
-import { spawn, refillQueue } from './spawn';
+import { refillQueue, spawn } from './spawn';
 import type { Match, SeatContext } from './state';
 
 /** A well part-way through a game, written as text. */

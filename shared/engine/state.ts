@@ -8,23 +8,7 @@ import type { Award, Streak } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 import type { EventBody, MatchEvent } from './events';
 import type { Setup } from './setup';
-
-export interface Tally {
-  score: number;
-  lines: number;
-  pieces: number;
-  singles: number;
-  doubles: number;
-  triples: number;
-  /** Four rows or more. */
-  quads: number;
-  spins: number;
-  allClears: number;
-  longestChain: number;
-  longestCombo: number;
-  /** Garbage rows earned, before any cancelling. */
-  attack: number;
-}
+import type { Tally } from './tally';
 
 /** A clear in progress. The seat's board is the current step's `before` until that step ends. */
 export interface Chain {
@@ -69,8 +53,6 @@ export interface FrameCounters {
   /** Frames until the next soft drop; 0 when none is under way. */
   softIn: number;
   softRows: number;
-  /** Frames that the first piece has yet to hang. */
-  hang: number;
 }
 
 /** One player's well. Whatever `cloneSeat` does not copy is immutable. */
@@ -91,6 +73,8 @@ export interface Seat {
   readonly entryRandom: Random;
   readonly holeRandom: Random;
 
+  /** Whether this is the round's first piece, and may still be waiting out `delays.firstFall`. */
+  hanging: boolean;
   /** When the piece last fell, spawned or left the ground. */
   fellAt: number;
   resting: boolean;

@@ -2,8 +2,8 @@
 // Actions 0–9 are the first seat's and 10–19 the second's: 0–7 flip that bit of its buttons, 8 takes all its
 // buttons from the next token, and 9 takes its handling's index from the next token. Action 20 only waits.
 import type { Input } from '../engine/inputs';
-import { MS } from '../engine/time';
 import type { Handling } from '../rules/ruleset';
+import { MS } from '../time';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const VALUES = Int8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));

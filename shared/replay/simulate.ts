@@ -2,7 +2,7 @@
 import { createMatch } from '../engine/match';
 import { hasMore, playNext, type Cursor, type Recording } from '../engine/recording';
 import type { Match } from '../engine/state';
-import { MS } from '../engine/time';
+import { MS } from '../time';
 
 /** Lets other work run. Rejecting stops the walk. */
 export type Yield = () => Promise<unknown>;

@@ -2,7 +2,7 @@
 import { rowsToDig } from '../engine/garbage';
 import type { Recording } from '../engine/recording';
 import type { Match } from '../engine/state';
-import { MS, SECOND } from '../engine/time';
+import { MS, SECOND } from '../time';
 import { at } from '../util';
 import { simulate, type Yield } from './simulate';
 

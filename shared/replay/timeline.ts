@@ -2,7 +2,7 @@
 import type { MatchEvent } from '../engine/events';
 import { playTo, type Cursor, type Recording } from '../engine/recording';
 import { cloneMatch, type Match } from '../engine/state';
-import { MS, SECOND } from '../engine/time';
+import { MS, SECOND } from '../time';
 import { at } from '../util';
 import { simulate, type Yield } from './simulate';
 

@@ -1,7 +1,7 @@
 import { place, type Board } from './board';
 import { resolveClears, type ClearStep } from './clears';
 import { cellsOf, isClear, lowestRow, type Piece } from './piece';
-import type { FreePacing, Ruleset } from './ruleset';
+import type { Ruleset } from './ruleset';
 
 export interface Lock {
   /** The board with the piece on it, before any row clears. */
@@ -30,12 +30,6 @@ export function resolveLock(rules: Ruleset, board: Board, piece: Piece): Lock {
   const steps = toppedOut ? [] : resolveClears(placed, rules.gravity);
   return { placed, steps, settled: steps.at(-1)?.after ?? placed, toppedOut };
 }
-
-/** Where there is none, a piece locks as soon as a fall is blocked. */
-export const hasLockDelay = (
-  pacing: Ruleset['pacing'],
-): pacing is FreePacing & { readonly lockDelay: number } =>
-  pacing.kind === 'free' && pacing.lockDelay !== null;
 
 /** Whether a new piece ends the game by entering where it does. */
 export const blocksOut = (rules: Ruleset, board: Board, piece: Piece): boolean =>

@@ -1,139 +1,194 @@
-// Rules are plain data that choose among named algorithms. A replay embeds them, so they must survive JSON.
+// Every rule field, declared once: the types are inferred from this schema. A replay embeds its rules, so the
+// schema is strict, and its bounds keep every loop in the engine short.
+import * as v from 'valibot';
+import { integer, limited, list, text, type Infer, type Schema } from '../schema';
+import { MINUTE, MS, SECOND } from '../time';
 
-/** [x, y], with x = 0 at the left and y = 0 at the floor. */
-export type Point = readonly [number, number];
+export const MAX_COLUMNS = 30;
+export const MAX_ROWS = 100;
+/** Colours 0 and 1 are an empty cell and garbage. */
+const FIRST_PIECE_COLOUR = 2;
+export const MAX_COLOUR = 63;
 
-export type Rotation = 'cw' | 'ccw' | 'half';
+const flag = v.boolean();
+const frameCount = integer(0, 1000);
+/** µs. */
+const duration = integer(0, MINUTE);
 
-/** For each rotation and each starting turn, the offsets tried in order. An empty list refuses the rotation. */
-export type Kicks = Readonly<Record<Rotation, readonly (readonly Point[])[]>>;
+const point = v.strictTuple([integer(-8, 8), integer(-8, 8)]);
+/** For each starting turn, the offsets tried in order. An empty list refuses the rotation. */
+const kickTable = list(list(point, 0, 32), 1, 4);
 
-export interface Shape {
-  readonly name: string;
-  /** An index into the palette, from 2 up; see `board.ts`. */
-  readonly colour: number;
-  /** Cells around the piece's origin, for each turn clockwise from spawn. */
-  readonly turns: readonly (readonly Point[])[];
-  readonly kicks: Kicks;
-  /** Whether the three-corner rule applies. The origin is then the centre, and turn 0 points up. */
-  readonly spins: boolean;
-}
+const shape = v.pipe(
+  v.strictObject({
+    name: text(8),
+    /** An index into the palette. */
+    colour: integer(FIRST_PIECE_COLOUR, MAX_COLOUR),
+    /** Cells around the piece's origin, for each turn (orientation) clockwise from spawn. */
+    turns: list(list(point, 1, 12), 1, 4),
+    kicks: v.strictObject({ cw: kickTable, ccw: kickTable, half: kickTable }),
+    /** Whether the three-corner rule applies. The origin is then the centre, and turn 0 points up. */
+    spins: flag,
+  }),
+  v.check(({ turns, kicks }) => Object.values(kicks).every(({ length }) => length === turns.length)),
+);
 
-export interface Entry {
-  /** The y of a new piece's origin. */
-  readonly row: number;
+/** Where a new piece appears. */
+const entry = v.strictObject({
+  /** The y of its origin. */
+  row: integer(0, 200),
   /** Centred, rounding that way, or with its left edge on a random column that fits. */
-  readonly column: 'centre-left' | 'centre-right' | 'random';
+  column: v.picklist(['centre-left', 'centre-right', 'random']),
   /** The highest column that a random entry may draw. */
-  readonly lastColumn: number;
-  /** Whether a new piece at once falls one row if it can. */
-  readonly falls: boolean;
-}
+  lastColumn: integer(0, MAX_COLUMNS),
+  /** Whether it at once falls one row if it can. */
+  falls: flag,
+});
 
-/** How buttons become moves. Times are in ms, and 0 means instant (or off, for the cut and the guard). */
-export interface Handling {
-  readonly das: number;
-  readonly arr: number;
-  readonly softDrop: number;
+/** ms. 0 means instant, or off for `cut` and `dropGuard`. */
+const handlingTime = integer(0, 10_000);
+
+/** How buttons become moves. */
+export const handlingSchema = v.strictObject({
+  das: handlingTime,
+  arr: handlingTime,
+  softDrop: handlingTime,
   /** How long held directions wait after a spawn. */
-  readonly cut: number;
+  cut: handlingTime,
   /** Whether a direction stays charged while the opposite one overrides it. */
-  readonly keepCharge: boolean;
-  readonly turnOnSpawn: boolean;
-  readonly holdOnSpawn: boolean;
+  keepCharge: flag,
+  turnOnSpawn: flag,
+  holdOnSpawn: flag,
   /** Hard drop is ignored this long after a piece locks by itself, and half as long after a hard drop. */
-  readonly dropGuard: number;
-}
+  dropGuard: handlingTime,
+});
 
-/** Inputs act the moment they happen. Times are in µs. */
-export interface FreePacing {
-  readonly kind: 'free';
-  /** Null locks a piece as soon as a fall is blocked. */
-  readonly lockDelay: number | null;
-  readonly lockResets: number;
-  /** How long full rows show, and how long the groups above take for each row they fall. */
-  readonly clearTime: number;
-  readonly settleTime: number;
-}
+const frameSampling = v.strictObject({
+  kind: v.literal('frames'),
+  /** µs. The other figures count frames, and replace the times in the handling. */
+  frame: integer(8 * MS, SECOND),
+  das: frameCount,
+  arr: frameCount,
+  softDelay: frameCount,
+  softRepeat: frameCount,
+});
 
-/** Inputs are sampled once a frame, which lasts `frame` µs. Every other figure counts frames. */
-export interface FramePacing {
-  readonly kind: 'frames';
-  readonly frame: number;
-  readonly das: number;
-  readonly arr: number;
-  readonly softDelay: number;
-  readonly softRepeat: number;
-  readonly firstHang: number;
-  /** By the y of the locked piece's origin; the last holds from there up. */
-  readonly entryDelays: readonly number[];
-  /** By the frame count at the lock, modulo the length of this list. */
-  readonly clearDelays: readonly number[];
-}
+/** When the buttons are read: the moment they change, or once a frame. */
+const sampling = v.variant('kind', [v.strictObject({ kind: v.literal('instant') }), frameSampling]);
 
-/** Tables are indexed by rows cleared; past the end of `rows`, each row adds `extraRow`. */
-export interface ClearTable {
-  readonly rows: readonly number[];
+/** When a piece locks: as soon as a fall is blocked, or after resting for `delay` µs. */
+const locking = v.variant('kind', [
+  v.strictObject({ kind: v.literal('blocked') }),
+  v.strictObject({
+    kind: v.literal('delay'),
+    delay: integer(MS, MINUTE),
+    /** How many times a move may restart the delay. */
+    resets: integer(0, 1000),
+  }),
+]);
+
+const delays = v.strictObject({
+  /** Before a round's first piece starts to fall. Soft drop ends it early. */
+  firstFall: duration,
+  /** Between pieces, by the y of the locked piece's origin. The last holds from there up. */
+  entry: list(duration, 1, 200),
+  /** How long full rows show, by the frame count at the lock modulo the length of this list. */
+  clear: list(duration, 1, 200),
+  /** For each row that groups fall after a clear. */
+  settle: duration,
+});
+
+/** Each list is indexed by rows cleared. Past the end of `rows`, each row adds `extraRow`. */
+export interface ClearTable extends Readonly<Record<ClearList, readonly number[]>> {
   readonly extraRow: number;
-  readonly spin: readonly number[];
-  readonly mini: readonly number[];
-  readonly allClear: readonly number[];
 }
+type ClearList = 'rows' | 'spin' | 'mini' | 'allClear';
 
-export interface Scoring extends ClearTable {
-  readonly backToBackPercent: number;
-  readonly backToBackAllClear: number;
-  readonly combo: number;
-  readonly softDrop: number;
-  readonly hardDrop: number;
+const clearTable = (amount: Schema<number>): Record<ClearList, Schema<number[]>> => ({
+  rows: list(amount, 1, 32),
+  spin: list(amount, 0, 32),
+  mini: list(amount, 0, 32),
+  allClear: list(amount, 1, 32),
+});
+
+const points = integer(0, 1_000_000);
+const garbageRows = integer(0, 100);
+
+const scoring = v.strictObject({
+  ...clearTable(points),
+  extraRow: points,
+  backToBackPercent: integer(0, 1000),
+  backToBackAllClear: points,
+  combo: points,
+  softDrop: points,
+  hardDrop: points,
   /** What points are multiplied by. */
-  readonly multiplier: 'level-before' | 'level-after-plus-one';
-}
+  multiplier: v.picklist(['level-before', 'level-after-plus-one']),
+});
 
-export interface Attack extends ClearTable {
-  readonly backToBack: number;
+const attack = v.strictObject({
+  ...clearTable(garbageRows),
+  extraRow: garbageRows,
+  backToBack: garbageRows,
   /** By the number of clears in a row before this one. */
-  readonly combo: readonly number[];
-}
+  combo: list(garbageRows, 1, 64),
+});
 
 /**
  * `tens`: one level for each ten lines. `late-first`: the same, but a high start delays the first rise.
  * `goal`: clears take `credits[rows]` off a goal of `perLevel` times the level.
  */
-export type Progression =
-  | { readonly kind: 'tens' | 'late-first' }
-  | { readonly kind: 'goal'; readonly perLevel: number; readonly credits: readonly number[] };
+const progression = v.variant('kind', [
+  v.strictObject({ kind: v.picklist(['tens', 'late-first']) }),
+  v.strictObject({
+    kind: v.literal('goal'),
+    perLevel: integer(1, 1000),
+    credits: list(integer(0, 1000), 1, 32),
+  }),
+]);
 
-export type Gravity = 'naive' | 'sticky' | 'cascade';
-export type Randomizer = 'bag' | 'uniform' | 'reroll';
-
-export interface Ruleset {
-  readonly id: string;
-  readonly name: string;
-  readonly width: number;
-  readonly height: number;
+export const rulesetSchema = v.strictObject({
+  id: text(200),
+  name: v.pipe(text(256), v.nonEmpty()),
+  width: limited(4, MAX_COLUMNS, `has a well more than ${MAX_COLUMNS} columns wide`),
+  height: limited(4, MAX_ROWS, `has a well more than ${MAX_ROWS} rows high`),
   /** Rows above the well in which a piece may stand. */
-  readonly buffer: number;
-  readonly shapes: readonly Shape[];
-  readonly randomizer: Randomizer;
-  readonly entry: Entry;
-  readonly previews: number;
-  readonly hold: boolean;
-  readonly ghost: boolean;
-  readonly dropButton: 'drop' | 'turn' | 'nothing';
-  readonly gravity: Gravity;
+  buffer: integer(0, 40),
+  shapes: list(shape, 1, 64),
+  randomizer: v.picklist(['bag', 'uniform', 'reroll']),
+  entry,
+  previews: integer(0, 12),
+  hold: flag,
+  ghost: flag,
+  dropButton: v.picklist(['drop', 'turn', 'nothing']),
+  /** How the stack falls after a clear. */
+  gravity: v.picklist(['naive', 'sticky', 'cascade']),
   /**
    * Which lock ends the game. Under the first two, so does entering over filled cells.
    * Under `overlap` it does not, and cells that lock above the well are dropped.
    */
-  readonly topOut: 'wholly-above' | 'partly-above' | 'overlap';
-  readonly pacing: FreePacing | FramePacing;
+  topOut: v.picklist(['wholly-above', 'partly-above', 'overlap']),
+  sampling,
+  locking,
+  delays,
   /** Set where the rules fix the handling; null leaves it to the player. */
-  readonly handling: Handling | null;
-  readonly firstLevel: number;
+  handling: v.nullable(handlingSchema),
+  firstLevel: integer(0, 1000),
   /** µs a row, from the first level up; the last holds from there on. */
-  readonly speeds: readonly number[];
-  readonly progression: Progression;
-  readonly scoring: Scoring;
-  readonly attack: Attack;
-}
+  speeds: list(integer(100, MINUTE), 1, 200),
+  progression,
+  scoring,
+  attack,
+});
+
+export type Ruleset = Infer<typeof rulesetSchema>;
+/** [x, y], with x = 0 at the left and y = 0 at the floor. */
+export type Point = Infer<typeof point>;
+export type Shape = Infer<typeof shape>;
+export type Kicks = Shape['kicks'];
+export type Rotation = keyof Kicks;
+export type Handling = Infer<typeof handlingSchema>;
+export type FrameSampling = Infer<typeof frameSampling>;
+export type Scoring = Ruleset['scoring'];
+export type Gravity = Ruleset['gravity'];
+export type Randomizer = Ruleset['randomizer'];

@@ -9,7 +9,7 @@ export const HANDLING_LIMITS = { das: 500, arr: 200, softDrop: 200, cut: 300, dr
 const time = (key: keyof typeof HANDLING_LIMITS): Lenient<number> =>
   withDefault(integer(0, HANDLING_LIMITS[key]), DEFAULT_HANDLING[key]);
 
-export const handlingSchema = section<Handling>({
+export const handlingSettingsSchema = section<Handling>({
   das: time('das'),
   arr: time('arr'),
   softDrop: time('softDrop'),

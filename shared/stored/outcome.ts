@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Match, Tally } from '../engine/state';
-import { MS } from '../engine/time';
+import type { Match } from '../engine/state';
+import { COUNTERS, fullTally, type Tally } from '../engine/tally';
+import { integer, keyed, listOf, section, withDefault, type Lenient } from '../schema';
+import { MS } from '../time';
 import { at } from '../util';
-import { firstLoss, listOf, withDefault, section, integer } from '../schema';
 
 export interface SeatOutcome {
   readonly level: number;
@@ -10,7 +11,8 @@ export interface SeatOutcome {
   readonly finished: boolean;
   /** Rounds. */
   readonly wins: number;
-  readonly tally: Tally;
+  /** The counters that existed when it was recorded. */
+  readonly tally: Partial<Tally>;
 }
 
 /** How a match stands. A replay records it, and verifies by arriving at it again. */
@@ -32,32 +34,38 @@ export const outcomeOf = ({ time, phase, seats, wins }: Match): Outcome => ({
   })),
 });
 
-/** Fields that this version does not know are left out of the comparison. */
-export const matchesOutcome = (match: Match, recorded: Outcome): boolean =>
-  firstLoss(outcomeOf(match), recorded) === null;
+function seatMatches(reached: SeatOutcome, recorded: SeatOutcome | undefined): boolean {
+  if (!recorded) return false;
+  const { level, finished, wins, tally } = recorded;
+  return (
+    reached.level === level &&
+    reached.finished === finished &&
+    reached.wins === wins &&
+    COUNTERS.every((counter) => !(counter in tally) || tally[counter] === reached.tally[counter])
+  );
+}
+
+/** Compares only the counters that were recorded and that this version has. */
+export function matchesOutcome(match: Match, recorded: Outcome): boolean {
+  const { time, over, seats } = outcomeOf(match);
+  return (
+    time === recorded.time &&
+    over === recorded.over &&
+    seats.every((seat, index) => seatMatches(seat, recorded.seats[index]))
+  );
+}
 
 export const count = withDefault(integer(0), 0);
 
-export const tallySchema = section<Tally>({
-  score: count,
-  lines: count,
-  pieces: count,
-  singles: count,
-  doubles: count,
-  triples: count,
-  quads: count,
-  spins: count,
-  allClears: count,
-  longestChain: count,
-  longestCombo: count,
-  attack: count,
-});
+const recordedTally: Lenient<Partial<Tally>> = keyed(integer(0));
+
+export const tallySchema: Lenient<Tally> = v.optional(v.pipe(recordedTally, v.transform(fullTally)), {});
 
 export const seatOutcomeSchema = section<SeatOutcome>({
   level: count,
   finished: withDefault(v.boolean(), false),
   wins: count,
-  tally: tallySchema,
+  tally: recordedTally,
 });
 
 export const outcomeSchema = section<Outcome>({

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Handling } from '../rules/ruleset';
+import { integer, keyed, listOf, section, text, withDefault } from '../schema';
 import { ACTIONS, defaultBindings, type Bindings } from './bindings';
-import { keyed, listOf, withDefault, section, text, integer } from '../schema';
-import { handlingSchema } from './handling';
+import { handlingSettingsSchema } from './handling';
 import { DEFAULT_NAME, idSchema, nameSchema } from './names';
 
 export interface Profile {
@@ -22,7 +22,7 @@ export const DEAD_ZONES = { min: 20, max: 90 } as const;
 export const profileSchema = section<Profile>({
   id: withDefault(idSchema, 'first'),
   name: withDefault(nameSchema, DEFAULT_NAME),
-  handling: handlingSchema,
+  handling: handlingSettingsSchema,
   diagonalFilter: withDefault(v.boolean(), true),
   deadZone: withDefault(integer(DEAD_ZONES.min, DEAD_ZONES.max), 50),
   rumble: withDefault(v.boolean(), true),

@@ -4,24 +4,26 @@ import type { Input } from '../engine/inputs';
 import type { Recording } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import type { Match } from '../engine/state';
-import { MS } from '../engine/time';
 import { createInputWriter, readInputs, type InputText } from '../replay/input-encoding';
+import { handlingSchema } from '../rules/ruleset';
 import {
   fields,
+  integer,
   isRecord,
   limited,
   list,
   listOf,
-  withDefault,
   section,
   text,
-  integer,
-  type Format,
+  withDefault,
   type Schema,
 } from '../schema';
+import { MS } from '../time';
+import type { Format } from './file-format';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
 import { outcomeOf, outcomeSchema, seatOutcomeSchema, type Outcome } from './outcome';
-import { exactHandling, setupSchema } from './setup';
+import { REPLAY_MIGRATIONS } from './replay-migrations';
+import { setupSchema } from './setup';
 
 export const REPLAY_TAG = 'tumblewell-replay';
 export const REPLAY_EXTENSION = 'twreplay';
@@ -87,7 +89,7 @@ function inputsFit(replay: Replay): boolean {
 
 export const PROGRESS_FIELDS = {
   inputs: v.pipe(v.string(), v.maxLength(2 * MAX_INPUTS, 'has more than 4,000,000 inputs')),
-  handlings: list(exactHandling, 0, 4096),
+  handlings: list(handlingSchema, 0, 4096),
   end: limited(0, MAX_HOURS * 3_600_000, `lasts more than ${MAX_HOURS} hours`),
   outcome: outcomeSchema,
 };
@@ -128,7 +130,7 @@ export const replaySchema: Schema<Replay> = v.pipe(
 );
 
 export const REPLAY: Format<Replay> = {
-  migrations: [],
+  migrations: REPLAY_MIGRATIONS,
   indent: 0,
   tag: { format: REPLAY_TAG, name: 'a Tumblewell replay' },
   schema: replaySchema,

@@ -1,10 +1,11 @@
 // What a finished game adds to the scores. The page and the main process both keep theirs up to date with this.
 import type { Setup } from '../engine/setup';
+import { fullTally } from '../engine/tally';
 import { at } from '../util';
-import type { VersusResult } from './versus-results';
 import type { Replay } from './replay';
-import type { UnrankedReplay, SoloResult, Scores } from './scores';
 import { tableOf } from './score-tables';
+import type { Scores, SoloResult, UnrankedReplay } from './scores';
+import type { VersusResult } from './versus-results';
 
 export const titleOf = ({ mode, rules }: Setup): string => `${mode.name} · ${rules.name}`;
 
@@ -26,7 +27,7 @@ export function soloResultOf(
     level,
     time: outcome.time,
     finished,
-    tally,
+    tally: fullTally(tally),
     verified,
   };
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Tally } from '../engine/state';
-import { versusResultSchema, type VersusResult } from './versus-results';
-import { fields, listOf, withDefault, section, text, type Format } from '../schema';
+import type { Tally } from '../engine/tally';
+import { fields, listOf, section, text, withDefault } from '../schema';
+import type { Format } from './file-format';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
 import { count, tallySchema } from './outcome';
+import { versusResultSchema, type VersusResult } from './versus-results';
 
 /** A solo game. Its replay has the same id. */
 export interface SoloResult {

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/cpu-levels';
 import { ROUNDS } from '../content/versus';
+import { distinctListOf, fields, integer, keyed, section, text, withDefault } from '../schema';
 import { at } from '../util';
-import { displaySchema, volumesSchema, type Display, type Volumes } from './display-settings';
 import { FAMILIES, type TaughtPad } from './bindings';
 import { customSchema, type CustomRuleset } from './custom-rules';
-import { distinctListOf, fields, keyed, withDefault, section, text, integer, type Format } from '../schema';
+import { displaySchema, volumesSchema, type Display, type Volumes } from './display-settings';
+import type { Format } from './file-format';
 import { profileSchema, type Profile } from './profiles';
 
 /** The window when it is neither maximised nor fullscreen, in screen points. */

@@ -6,8 +6,8 @@ import { pento } from '../../shared/content/rulesets/pento';
 import { versusMode } from '../../shared/content/versus';
 import { matchAt } from '../../shared/engine/start-position';
 import { range } from '../../shared/util';
-import { fresh, RULESETS, setupFor, versusFor } from '../support/engine';
 import { cpuGame } from '../support/cpu-game';
+import { fresh, RULESETS, setupFor, versusFor } from '../support/engine';
 import { median, percentile, report, timed } from './report';
 
 const ROUNDS = 20;

@@ -4,14 +4,14 @@ import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
-import { MINUTE, MS } from '../../shared/engine/time';
-import { seek, buildTimeline } from '../../shared/replay/timeline';
 import { simulate } from '../../shared/replay/simulate';
+import { buildTimeline, seek } from '../../shared/replay/timeline';
 import { roll, seeded } from '../../shared/rules/random';
 import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
-import { setupFor } from '../support/engine';
+import { MINUTE, MS } from '../../shared/time';
 import { CAREFUL, cpuGame } from '../support/cpu-game';
+import { setupFor } from '../support/engine';
 import { bytesOf, replayOf } from '../support/replays';
 import { median, percentile, report, timed } from './report';
 

@@ -1,19 +1,19 @@
 // `npm run bench -- [PART...]` runs the named parts, or all of them. docs/performance.md says what each measures.
 import { spawn } from 'node:child_process';
 import { bundle } from '../../build/setup/bundle';
-import { withVirtualDisplay } from '../../build/setup/virtual-display';
 import { obtainElectron } from '../../build/setup/electron';
 import { exitCode } from '../../build/setup/processes';
 import { runScript, SetupError } from '../../build/setup/run-script';
 import { ensureSystemPackages } from '../../build/setup/system-packages';
+import { withVirtualDisplay } from '../../build/setup/virtual-display';
 import { generator, ladder, survival } from './cpu';
 import { engine, replays } from './engine';
 import { latency } from './latency';
 import { launch } from './launch';
 import { resources } from './resources';
-import { connectScreen, type Screen } from './x-display';
 import { script } from './script-time';
 import { soak } from './soak';
+import { connectScreen, type Screen } from './x-display';
 
 async function onDisplay(measure: (screen: Screen) => Promise<unknown>) {
   if (process.platform !== 'linux') throw new SetupError('The parts that measure the app need Linux.');

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { againstCpu, TO_CPU } from './against-cpu';
-import { median, ms, percentile, report } from './report';
 import { running, type Start } from './launch-apps';
+import { median, ms, percentile, report } from './report';
 import type { Screen } from './x-display';
 
 const SAMPLES = 80;

@@ -2,8 +2,8 @@ import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withDataDir } from '../support/electron/command';
 import { writeSampleData } from '../support/sample-data';
-import { median, report } from './report';
 import { running, type Start } from './launch-apps';
+import { median, report } from './report';
 import type { Screen } from './x-display';
 
 const AMBER = 0xffc857;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { againstCpu, TO_CPU } from './against-cpu';
-import { report } from './report';
 import { running } from './launch-apps';
+import { report } from './report';
 import type { Screen } from './x-display';
 
 export async function resources(screen: Screen) {

@@ -5,8 +5,8 @@ import { cascade } from '../../shared/content/rulesets/cascade';
 import { versusMode } from '../../shared/content/versus';
 import { versusFor } from '../support/engine';
 import { replayOf } from '../support/replays';
-import { ms, percentile, report } from './report';
 import { running } from './launch-apps';
+import { ms, percentile, report } from './report';
 import type { Screen } from './x-display';
 
 function twoCpus(dataDir: string) {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { prepareContext } from '../support/electron/launch';
-import { pageControls } from '../support/electron/game';
 import { choose, padHands, stepTo, topOut, writeSettings } from '../support/e2e-steps';
+import { pageControls } from '../support/electron/game';
+import { prepareContext } from '../support/electron/launch';
 import { RULESETS } from '../support/engine';
-import { median, report } from './report';
 import { running } from './launch-apps';
+import { median, report } from './report';
 
 const MINUTES = 20;
 const WITH_HARD_DROP = RULESETS.filter(({ dropButton }) => dropButton === 'drop');

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { inputsOf } from '../../build/scenario/play';
-import { watchFinesse } from '../../shared/bot/finesse';
 import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
+import { watchFinesse } from '../../shared/bot/finesse';
 import { countFaults, review } from '../../shared/bot/review';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
 import { createMatch } from '../../shared/engine/match';
 import type { Match } from '../../shared/engine/state';
-import { MS, SECOND } from '../../shared/engine/time';
+import { MS, SECOND } from '../../shared/time';
 import { range } from '../../shared/util';
-import { fresh, held, play, setupFor, taps, type Key } from '../support/engine';
 import { cpuGame } from '../support/cpu-game';
+import { fresh, held, play, setupFor, taps, type Key } from '../support/engine';
 
 /** The keys are for the second piece, since the first enters with no event. */
 function faultOf(shape: string, keys: Key[]) {

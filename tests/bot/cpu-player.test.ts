@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { botInputOf } from '../../shared/bot/bot-input';
 import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { search } from '../../shared/bot/search';
-import { botInputOf } from '../../shared/bot/bot-input';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { modern } from '../../shared/content/rulesets/modern';
@@ -9,8 +9,8 @@ import { sticky } from '../../shared/content/rulesets/sticky';
 import type { MatchEvent } from '../../shared/engine/events';
 import { advance, createMatch } from '../../shared/engine/match';
 import type { Match } from '../../shared/engine/state';
-import { RULESETS, setupFor, versusFor } from '../support/engine';
 import { cpuGame } from '../support/cpu-game';
+import { RULESETS, setupFor, versusFor } from '../support/engine';
 
 const QUICK = { levels: [TOP_LEVEL], options: { nodes: 2000 } };
 const after = (pieces: number) => (match: Match) => match.seats[0].tally.pieces >= pieces;

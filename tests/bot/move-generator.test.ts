@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/piece-masks';
 import { handlingOf } from '../../shared/bot/cpu-levels';
 import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { placementsOf } from '../../shared/bot/move-generator';
 import { simplestFirst, TAPS } from '../../shared/bot/pathfinding';
+import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/piece-masks';
 import { withoutGravity } from '../../shared/content/practice';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import type { MatchEvent } from '../../shared/engine/events';
 import { matchAt } from '../../shared/engine/start-position';
 import { cloneMatch } from '../../shared/engine/state';
-import { MINUTE } from '../../shared/engine/time';
 import { resolveLock } from '../../shared/rules/lock';
 import type { Ruleset } from '../../shared/rules/ruleset';
+import { MINUTE } from '../../shared/time';
 import { RULESETS, setupFor } from '../support/engine';
 
 const TEMPO = { reaction: 0, beat: 2 };

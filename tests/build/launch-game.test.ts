@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
-import { requireDisplay } from '../../build/setup/virtual-display';
 import { gameEnv, sandboxArgs } from '../../build/setup/launch-game';
 import { exitCode, isRoot } from '../../build/setup/processes';
+import { requireDisplay } from '../../build/setup/virtual-display';
 import { emptyMachine } from './fake-machine';
 
 vi.mock(import('../../build/setup/processes'), async (original) => ({

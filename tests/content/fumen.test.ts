@@ -6,10 +6,10 @@ import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/cust
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { scatter } from '../../shared/content/rulesets/scatter';
-import { matchAt } from '../../shared/engine/start-position';
 import { PLAIN_HANDLING } from '../../shared/engine/setup';
-import type { Ruleset } from '../../shared/rules/ruleset';
+import { matchAt } from '../../shared/engine/start-position';
 import { writeBoard } from '../../shared/rules/board-text';
+import type { Ruleset } from '../../shared/rules/ruleset';
 import { setupFor } from '../support/engine';
 
 function opened(text: string, rules = modern) {

@@ -6,11 +6,11 @@ import { pento } from '../../shared/content/rulesets/pento';
 import { scatter } from '../../shared/content/rulesets/scatter';
 import { createMatch } from '../../shared/engine/match';
 import { spawn } from '../../shared/engine/spawn';
-import { enteringPiece } from '../../shared/rules/spawn-position';
 import { boundsOf } from '../../shared/rules/collision';
 import { cellsOf, isClear, rotated, type Piece } from '../../shared/rules/piece';
 import { seeded } from '../../shared/rules/random';
 import type { Point, Ruleset, Shape } from '../../shared/rules/ruleset';
+import { enteringPiece } from '../../shared/rules/spawn-position';
 import { at, range } from '../../shared/util';
 import { boardOf, fresh, play, repeated, RULESETS, setupFor } from '../support/engine';
 

@@ -1,8 +1,8 @@
 import { SONGS } from '../../renderer/feedback/songs';
 import type { Heard } from '../in-page/audio';
-import { expect, test, type Game } from '../support/electron';
-import { choose, padHands, writeSettings } from '../support/e2e-steps';
 import { loudness, tapAudio } from '../support/audio-tap';
+import { choose, padHands, writeSettings } from '../support/e2e-steps';
+import { expect, test, type Game } from '../support/electron';
 import { loadProbe } from '../support/in-page';
 
 const CALM = { heat: 0, danger: false };

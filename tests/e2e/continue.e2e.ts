@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { modern } from '../../shared/content/rulesets/modern';
-import { SECOND } from '../../shared/engine/time';
+import { SECOND } from '../../shared/time';
+import { choose, padHands, planLaunch, playPieces, readJson, topOut } from '../support/e2e-steps';
 import { expect, test, type Game } from '../support/electron';
 import { setupFor, versusFor } from '../support/engine';
-import { choose, padHands, planLaunch, playPieces, readJson, topOut } from '../support/e2e-steps';
 import { mashedReplay, replayOf } from '../support/replays';
 
 /** The figures, and the pictures of the well, hold and queue. */

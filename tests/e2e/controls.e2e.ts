@@ -1,6 +1,6 @@
+import { choose, DROP_GAP_MS, keyHands, moveTo, screenName, writeSettings } from '../support/e2e-steps';
 import { expect, test, type Game } from '../support/electron';
 import { xTool } from '../support/electron/x11';
-import { choose, DROP_GAP_MS, keyHands, moveTo, screenName, writeSettings } from '../support/e2e-steps';
 import { pieceColumn } from '../support/well-pixels';
 
 const glyphsOf = ({ page }: Game, action: string) =>

@@ -1,4 +1,3 @@
-import { expect, test, type Game } from '../support/electron';
 import {
   choose,
   DROP_GAP_MS,
@@ -9,6 +8,7 @@ import {
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
+import { expect, test, type Game } from '../support/electron';
 import { filledColumns } from '../support/well-pixels';
 
 const picture = ({ page }: Game, selector: string) =>

@@ -1,4 +1,3 @@
-import { expect, test, type Game } from '../support/electron';
 import {
   choose,
   padHands,
@@ -9,6 +8,7 @@ import {
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
+import { expect, test, type Game } from '../support/electron';
 import type { PlannedPiece } from '../support/simple-player';
 
 /** Presses a whole game's keys in one go, faster than any piece falls. */

@@ -1,5 +1,5 @@
-import { expect, test } from '../support/electron';
 import { choose, moveTo, padHands, readJson, stepper, stepTo, topOut } from '../support/e2e-steps';
+import { expect, test } from '../support/electron';
 import { screensInSource } from '../support/screen-tour';
 
 test('a pad alone visits every screen and works every kind of control, with the focus always visible', async ({

@@ -1,4 +1,3 @@
-import { expect, test } from '../support/electron';
 import {
   choose,
   DROP_GAP_MS,
@@ -9,6 +8,7 @@ import {
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
+import { expect, test } from '../support/electron';
 import { KNOWN_PADS, STRANGE_PAD } from '../support/pads';
 import { filledColumns, pieceColumn } from '../support/well-pixels';
 

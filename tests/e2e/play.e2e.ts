@@ -1,5 +1,5 @@
-import { expect, test, type Game } from '../support/electron';
 import { choose, DROP_GAP_MS, padHands, readJson, topOut } from '../support/e2e-steps';
+import { expect, test, type Game } from '../support/electron';
 
 const WELL = [0x0b, 0x0d, 0x14];
 

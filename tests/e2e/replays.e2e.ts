@@ -4,11 +4,11 @@ import { pathToFileURL } from 'node:url';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
-import { SECOND } from '../../shared/engine/time';
+import { SECOND } from '../../shared/time';
+import { cpuGame } from '../support/cpu-game';
+import { choose, moveTo, padHands, readJson, stepTo, topOut } from '../support/e2e-steps';
 import { expect, runApp, test, type Game } from '../support/electron';
 import { setupFor } from '../support/engine';
-import { choose, moveTo, padHands, readJson, stepTo, topOut } from '../support/e2e-steps';
-import { cpuGame } from '../support/cpu-game';
 import { bytesOf, mashedReplay, replayOf } from '../support/replays';
 
 /** A drop every two seconds, each held for one. */

@@ -1,5 +1,4 @@
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
-import { expect, test, type Game, type Pad } from '../support/electron';
 import {
   choose,
   moveTo,
@@ -12,6 +11,7 @@ import {
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
+import { expect, test, type Game, type Pad } from '../support/electron';
 
 /** Every ruleset has a soft drop, though some want a fresh press for each piece. */
 async function softDropOne(game: Game, pad: Pad) {
@@ -56,7 +56,7 @@ test('a chain is previewed, counted as it runs, and scored', async ({ launch, da
     const game = await launch({ args, pads: [{}] });
     const counter = game.page.locator('.chain');
     await game.screen('play');
-    await playPieces(game, game.pads[0], [...pieces.slice(0, -1), aim]);
+    await playPieces(game, game.pads[0], [...planned.slice(0, -1), aim]);
     if (chainPreview) await expect(counter).toHaveText(/^Chain ×2/);
     expect((await counter.getAttribute('data-state')) === 'preview').toBe(chainPreview);
     await playPieces(game, game.pads[0], [{ ...last, buttons: ['hard'] }]);

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
-import { expect, test } from '../support/electron';
 import { choose, padHands, writeSettings } from '../support/e2e-steps';
+import { expect, test } from '../support/electron';
 import { layoutFaults } from '../support/layout-check';
 import { writeSampleData } from '../support/sample-data';
 import { tourScreens } from '../support/screen-tour';

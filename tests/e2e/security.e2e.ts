@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { expect, test, type Game } from '../support/electron';
 import { choose, padHands, readJson, topOut } from '../support/e2e-steps';
+import { expect, test, type Game } from '../support/electron';
 
 const HOME = 'app://tumblewell/';
 

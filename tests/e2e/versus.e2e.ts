@@ -1,4 +1,3 @@
-import { expect, test, type Game, type Pad } from '../support/electron';
 import {
   choose,
   DROP_GAP_MS,
@@ -9,6 +8,7 @@ import {
   stepTo,
   writeSettings,
 } from '../support/e2e-steps';
+import { expect, test, type Game, type Pad } from '../support/electron';
 import { pieceColumn } from '../support/well-pixels';
 
 /** Bo drops with a trigger, and not with up. */

@@ -1,5 +1,4 @@
 import { PATTERNS, SKINS } from '../../shared/stored/display-settings';
-import { expect, test, type Game } from '../support/electron';
 import {
   choose,
   DROP_GAP_MS,
@@ -11,6 +10,7 @@ import {
   stepTo,
   topOut,
 } from '../support/e2e-steps';
+import { expect, test, type Game } from '../support/electron';
 import { loadProbe } from '../support/in-page';
 
 test('in greyscale and three kinds of colour blindness, patterns tell every piece, the ghost and garbage apart', async ({

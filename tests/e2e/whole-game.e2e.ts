@@ -1,4 +1,3 @@
-import { expect, test, type Game } from '../support/electron';
 import {
   choose,
   keyHands,
@@ -9,6 +8,7 @@ import {
   topOut,
   type Hands,
 } from '../support/e2e-steps';
+import { expect, test, type Game } from '../support/electron';
 
 async function changeSettingAndPlay(game: Game, hands: Hands) {
   await game.screen('title');

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, runApp, test, type Game } from '../support/electron';
 import { readJson } from '../support/e2e-steps';
+import { expect, runApp, test, type Game } from '../support/electron';
 
 const windowState = ({ app }: Game) =>
   app.evaluate(({ BrowserWindow }) => {

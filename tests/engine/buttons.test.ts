@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
 import type { Button } from '../../shared/engine/inputs';
+import { writeBoard } from '../../shared/rules/board-text';
 import { boundsOf } from '../../shared/rules/collision';
 import type { Handling } from '../../shared/rules/ruleset';
-import { writeBoard } from '../../shared/rules/board-text';
 import {
   activeCells,
   fresh,

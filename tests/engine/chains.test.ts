@@ -3,9 +3,9 @@ import { cascade } from '../../shared/content/rulesets/cascade';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { sticky } from '../../shared/content/rulesets/sticky';
+import { writeBoard } from '../../shared/rules/board-text';
 import { resolveClears } from '../../shared/rules/clears';
 import { awardsFor, streakAfter } from '../../shared/rules/scoring';
-import { writeBoard } from '../../shared/rules/board-text';
 import { at } from '../../shared/util';
 import { boardOf, drawn, held, play, repeated, setupFor, taps, timesOf } from '../support/engine';
 

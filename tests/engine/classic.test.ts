@@ -4,8 +4,8 @@ import { classic } from '../../shared/content/rulesets/classic';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button } from '../../shared/engine/inputs';
 import type { Position } from '../../shared/engine/start-position';
-import { progressAfter, startingProgress } from '../../shared/rules/levels';
 import { writeBoard } from '../../shared/rules/board-text';
+import { progressAfter, startingProgress } from '../../shared/rules/levels';
 import { range } from '../../shared/util';
 import {
   activeCells,

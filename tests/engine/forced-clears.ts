@@ -1,13 +1,13 @@
 // Sets up clears in a running match, under any ruleset.
 import type { MatchEvent } from '../../shared/engine/events';
+import { hardDrop } from '../../shared/engine/lock-and-clear';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import { putInPlay } from '../../shared/engine/moves';
-import { hardDrop } from '../../shared/engine/lock-and-clear';
-import { matchAt, type Position } from '../../shared/engine/start-position';
 import type { Setup } from '../../shared/engine/setup';
+import { matchAt, type Position } from '../../shared/engine/start-position';
 import type { Match, Seat } from '../../shared/engine/state';
-import { MS } from '../../shared/engine/time';
 import { writeBoard } from '../../shared/rules/board-text';
+import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
 import { drawn, repeated } from '../support/engine';
 

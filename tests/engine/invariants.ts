@@ -5,9 +5,9 @@ import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
 import type { Match, Seat } from '../../shared/engine/state';
 import { cellAt, SIDES, type Board } from '../../shared/rules/board';
+import { writeBoard } from '../../shared/rules/board-text';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Gravity, Point, Ruleset } from '../../shared/rules/ruleset';
-import { writeBoard } from '../../shared/rules/board-text';
 import { at, range } from '../../shared/util';
 import { countCells, lockBound } from '../support/engine';
 

@@ -4,12 +4,12 @@ import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
-import { matchAt, type Position } from '../../shared/engine/start-position';
 import type { Setup } from '../../shared/engine/setup';
-import { MS, SECOND } from '../../shared/engine/time';
+import { matchAt, type Position } from '../../shared/engine/start-position';
+import { writeBoard } from '../../shared/rules/board-text';
 import { boundsOf } from '../../shared/rules/collision';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
-import { writeBoard } from '../../shared/rules/board-text';
+import { MS, SECOND } from '../../shared/time';
 import { at, range } from '../../shared/util';
 import {
   drawn,
@@ -108,7 +108,7 @@ describe('sliding and spinning against a wall for 60 s', () => {
   }
 
   // Rulesets with the same pieces and lock delay differ only after the lock.
-  const lockDelayOf = ({ pacing }: Ruleset) => (pacing.kind === 'free' ? pacing.lockDelay : null);
+  const lockDelayOf = ({ locking }: Ruleset) => (locking.kind === 'delay' ? locking.delay : null);
   const distinct = RULESETS.filter(
     (rules) =>
       rules ===
@@ -189,7 +189,7 @@ describe('the end of a game', () => {
   });
 
   test('a hard drop in the instant of a block-out does not lock the piece that could not enter', () => {
-    const rules = { ...modern, pacing: basic.pacing };
+    const rules = { ...modern, locking: basic.locking };
     const position = drawn('O', 0, [...repeated('....#.....', 19), '**..#.....', '**..#.....'], 'T');
     const { seat } = play(setupFor(rules), position, [...held('soft', 10), ...held('hard', 10)], 10);
     expect(seat).toMatchObject({ status: 'toppedOut', tally: { pieces: 1 } });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { marathon, resolveMode } from '../../shared/content/modes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { modern } from '../../shared/content/rulesets/modern';
-import { MINUTE, MS } from '../../shared/engine/time';
+import { MINUTE, MS } from '../../shared/time';
 import { at, range } from '../../shared/util';
 import { drawn, fresh, held, play, repeated, setupFor, taps, timesOf } from '../support/engine';
 

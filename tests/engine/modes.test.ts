@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { dig, resolveMode, sprint, ultra, type ModeOption } from '../../shared/content/modes';
-import { rulesetOption, RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
+import { RULESET_OPTIONS, rulesetOption, type RulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { sticky } from '../../shared/content/rulesets/sticky';
 import { rowsToDig } from '../../shared/engine/garbage';
-import { MS, SECOND } from '../../shared/engine/time';
 import { cellAt, countGarbageRows, place } from '../../shared/rules/board';
+import { MS, SECOND } from '../../shared/time';
 import { at, range } from '../../shared/util';
 import { drawn, play, repeated, setupFor, taps } from '../support/engine';
 import {

@@ -1,9 +1,9 @@
 // Random inputs and games for the property tests.
 import fc from 'fast-check';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
-import { MS } from '../../shared/engine/time';
 import { roll, seeded } from '../../shared/rules/random';
 import type { Handling, Ruleset } from '../../shared/rules/ruleset';
+import { MS } from '../../shared/time';
 import { at, range } from '../../shared/util';
 import { repeated, setupFor, type Script } from '../support/engine';
 

@@ -5,14 +5,14 @@ import { rulesetOption } from '../../shared/content/rulesets';
 import {
   CUSTOM_CHOICES,
   CUSTOM_RANGES,
-  customRulesError,
   customRules,
+  customRulesError,
   type CustomOptions,
 } from '../../shared/content/rulesets/custom';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Seat } from '../../shared/engine/state';
-import { MINUTE, SECOND } from '../../shared/engine/time';
 import type { Ruleset } from '../../shared/rules/ruleset';
+import { MINUTE, SECOND } from '../../shared/time';
 import { at } from '../../shared/util';
 import { RULESETS, setupFor, versusFor } from '../support/engine';
 import { playChecked } from './invariants';

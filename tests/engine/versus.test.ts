@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { sticky } from '../../shared/content/rulesets/sticky';
 import { INTERVAL } from '../../shared/engine/rounds';
-import { MS } from '../../shared/engine/time';
-import { cellsOf } from '../../shared/rules/piece';
 import { writeBoard } from '../../shared/rules/board-text';
+import { cellsOf } from '../../shared/rules/piece';
+import { MS } from '../../shared/time';
 import { range } from '../../shared/util';
 import { boardOf, countCells, drawn, repeated, RULESETS, versusFor } from '../support/engine';
 import {

@@ -1,5 +1,5 @@
-import { barsOf, stepSeconds, voicesAt, type Mood } from '../../renderer/feedback/music-arrangement';
 import { createMixer, type Mixer, type Side } from '../../renderer/feedback/mixer';
+import { barsOf, stepSeconds, voicesAt, type Mood } from '../../renderer/feedback/music-arrangement';
 import { SONGS, type SongName } from '../../renderer/feedback/songs';
 import { SOUNDS, voicesOf, type Cue, type Sound } from '../../renderer/feedback/sounds';
 import { playVoice } from '../../renderer/feedback/synth';

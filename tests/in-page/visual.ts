@@ -2,7 +2,9 @@ import { addEffects, noEffects } from '../../renderer/view/effects';
 import type { CellStyle } from '../../renderer/view/render-options';
 import { SKIN, spriteOf, type Finish } from '../../renderer/view/skins';
 import { drawWell } from '../../renderer/view/well';
+import { dig, resolveMode } from '../../shared/content/modes';
 import { PENTOMINOES } from '../../shared/content/pentominoes';
+import { rulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { TETROMINOES } from '../../shared/content/tetrominoes';
 import type { MatchEvent } from '../../shared/engine/events';
@@ -10,8 +12,6 @@ import { BUTTON, type Button } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import { PLAIN_HANDLING } from '../../shared/engine/setup';
 import { GARBAGE } from '../../shared/rules/board';
-import { dig, resolveMode } from '../../shared/content/modes';
-import { rulesetOption } from '../../shared/content/rulesets';
 
 const CELL = 24;
 const LUMA = [0.2126, 0.7152, 0.0722];

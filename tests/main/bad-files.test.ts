@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { parseStored } from '../../main/files/read';
 import { parseReplay } from '../../main/library/replay-files';
 import { buildTimeline } from '../../shared/replay/timeline';
-import { withResult } from '../../shared/stored/score-updates';
-import { storedText, type Format } from '../../shared/schema';
+import { storedText, type Format } from '../../shared/stored/file-format';
 import { recordingOf } from '../../shared/stored/replay';
+import { withResult } from '../../shared/stored/score-updates';
 import { SCORES } from '../../shared/stored/scores';
 import { SETTINGS } from '../../shared/stored/settings';
 import { mashing } from '../engine/random-play';
@@ -18,6 +18,8 @@ const TEXT = String(bytesOf(GAME));
 const withRules = (change: object) =>
   bytesOf({ ...GAME, setup: { ...GAME.setup, rules: { ...GAME.setup.rules, ...change } } });
 
+const NEWER = 'was made by a newer version of Tumblewell. Update the game to watch it';
+
 test.each<[string, () => Uint8Array]>([
   ['is empty', () => Buffer.from('')],
   ['is cut short or garbled', () => Buffer.from(TEXT.slice(0, 500))],
@@ -27,10 +29,11 @@ test.each<[string, () => Uint8Array]>([
   ],
   ['is not a Tumblewell replay', () => Buffer.from('\x89PNG')],
   ['is not a Tumblewell replay', () => Buffer.from('{"version":2,"profiles":[]}')],
-  [
-    'comes from a later version of Tumblewell. Update the game to watch it',
-    () => bytesOf({ ...GAME, version: 99 }),
-  ],
+  [NEWER, () => bytesOf({ ...GAME, version: 99 })],
+  [NEWER, () => withRules({ portals: true })],
+  [NEWER, () => withRules({ scoring: { ...GAME.setup.rules.scoring, portal: 100 } })],
+  [NEWER, () => withRules({ randomizer: 'double-bag' })],
+  [NEWER, () => withRules({ locking: { kind: 'magnetic' } })],
   ['is larger than 16 MB, the limit for a replay', () => Buffer.alloc(16_000_001)],
   ['lasts more than 48 hours', () => bytesOf({ ...GAME, end: 1e15 })],
   ['has more than 4,000,000 inputs', () => bytesOf({ ...GAME, inputs: 'AA'.repeat(4_000_001) })],
@@ -126,7 +129,7 @@ test('a mutated replay is refused in words, or else plays to an end', async () =
       fc.oneof(...texts.flatMap((text) => routes.map((route) => mutationsOf(text, route)))),
       async (bytes) => {
         const replay = parseReplay(bytes);
-        if (typeof replay === 'string') expect(replay).toMatch(/^(is|has|lasts|comes) /);
+        if (typeof replay === 'string') expect(replay).toMatch(/^(is|has|lasts|was) /);
         else
           expect((await buildTimeline(recordingOf(replay), atOnce)).last.time).toBeLessThanOrEqual(
             replay.end * 1000,

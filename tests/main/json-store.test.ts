@@ -2,10 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { createWriteQueue } from '../../main/files/write-queue';
 import { openStore } from '../../main/files/json-store';
+import { createWriteQueue } from '../../main/files/write-queue';
 import type { Notice } from '../../shared/ipc';
-import { firstLoss, withDefault, section, integer, type Format } from '../../shared/schema';
+import { firstLoss, integer, section, withDefault } from '../../shared/schema';
+import type { Format } from '../../shared/stored/file-format';
 import { filesIn, folderWith } from './temp-folder';
 
 interface Save {

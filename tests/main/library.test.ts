@@ -7,10 +7,10 @@ import { prunable } from '../../main/library/pruning';
 import { parseReplay } from '../../main/library/replay-files';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
-import { soloResultOf, withResult, withName } from '../../shared/stored/score-updates';
 import type { Replay } from '../../shared/stored/replay';
-import type { Scores } from '../../shared/stored/scores';
 import { ranking } from '../../shared/stored/score-tables';
+import { soloResultOf, withName, withResult } from '../../shared/stored/score-updates';
+import type { Scores } from '../../shared/stored/scores';
 import { range } from '../../shared/util';
 import { setupFor } from '../support/engine';
 import { openLibrary } from '../support/library';
@@ -121,7 +121,7 @@ describe('pruning', () => {
     id: `g${n}`,
     date: new Date(n * 1000).toISOString(),
     name: n === 22 ? 'Bo' : 'Ana',
-    tally: { ...GAME.outcome.seats[0].tally, score: 1000 - n },
+    tally: { ...soloResultOf(GAME, true).tally, score: 1000 - n },
   }));
   const scores = { ...NO_SCORES, games, starred: ['g21'] };
   const GONE = ['g20', ...range(23, 29).map((n) => `g${n}`)];

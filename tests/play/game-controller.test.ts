@@ -5,8 +5,8 @@ import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import { matchAt } from '../../shared/engine/start-position';
-import { MS } from '../../shared/engine/time';
 import type { Handling } from '../../shared/rules/ruleset';
+import { MS } from '../../shared/time';
 import { fresh, setupFor } from '../support/engine';
 
 beforeEach(() => void vi.useFakeTimers());

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { modern } from '../../shared/content/rulesets/modern';
 import { playTo } from '../../shared/engine/recording';
 import { cloneMatch } from '../../shared/engine/state';
-import { MINUTE, MS } from '../../shared/engine/time';
-import { seek, buildTimeline } from '../../shared/replay/timeline';
+import { buildTimeline, seek } from '../../shared/replay/timeline';
 import { roll, seeded } from '../../shared/rules/random';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
+import { MINUTE, MS } from '../../shared/time';
 import { range } from '../../shared/util';
 import { folderWith } from '../main/temp-folder';
-import { versusFor } from '../support/engine';
 import { CAREFUL, cpuGame } from '../support/cpu-game';
+import { versusFor } from '../support/engine';
 import { openLibrary } from '../support/library';
 import { atOnce, replayOf } from '../support/replays';
 

@@ -4,13 +4,13 @@ import { parseReplay } from '../../main/library/replay-files';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
-import { MINUTE, MS, SECOND } from '../../shared/engine/time';
 import { createInputWriter, readInputs } from '../../shared/replay/input-encoding';
-import { extendSplits, gapTo, splitsOf } from '../../shared/replay/splits';
-import { pieceStep, seek, buildTimeline } from '../../shared/replay/timeline';
 import { simulate } from '../../shared/replay/simulate';
+import { extendSplits, gapTo, splitsOf } from '../../shared/replay/splits';
+import { buildTimeline, pieceStep, seek } from '../../shared/replay/timeline';
 import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
+import { MINUTE, MS, SECOND } from '../../shared/time';
 import { anyLog, anyScript, mashing } from '../engine/random-play';
 import { RULESETS, setupFor, versusFor } from '../support/engine';
 import { atOnce, bytesOf, replayOf } from '../support/replays';
@@ -87,7 +87,7 @@ test('a recording that would take absurd work is given up, with rests on the way
   const rules = {
     ...modern,
     speeds: [100],
-    pacing: { ...modern.pacing, lockDelay: null },
+    locking: { kind: 'blocked' } as const,
     width: 30,
     height: 100,
   };

@@ -1,8 +1,8 @@
 // `npm run screenshots` writes every screen at three sizes to dist/screenshots, and the README's pictures to docs/images.
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
-import { expect, test } from '../support/electron';
 import { planLaunch, playPieces } from '../support/e2e-steps';
+import { expect, test } from '../support/electron';
 import { layoutFaults } from '../support/layout-check';
 import { writeSampleData } from '../support/sample-data';
 import { tourScreens } from '../support/screen-tour';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { parseStored } from '../../main/files/read';
 import { ACTIONS, defaultBindings, KEYBOARD_HALVES, rebound } from '../../shared/stored/bindings';
-import { headToHead, type VersusResult } from '../../shared/stored/versus-results';
 import { tidyName } from '../../shared/stored/names';
 import { SETTINGS } from '../../shared/stored/settings';
+import { headToHead, type VersusResult } from '../../shared/stored/versus-results';
 
 test('the name and handling in version 1 settings become the first profile', () => {
   const old = { version: 1, name: 'Zoë', handling: { das: 90, arr: 0 }, fullscreen: true };

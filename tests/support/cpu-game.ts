@@ -7,7 +7,7 @@ import type { Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
 import type { Match } from '../../shared/engine/state';
-import { MS } from '../../shared/engine/time';
+import { MS } from '../../shared/time';
 
 export interface CpuGameOptions {
   /** By seat. */

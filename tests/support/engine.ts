@@ -5,15 +5,15 @@ import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
-import { matchAt, type Position } from '../../shared/engine/start-position';
 import { PLAIN_HANDLING, type Mode, type Setup } from '../../shared/engine/setup';
+import { matchAt, type Position } from '../../shared/engine/start-position';
 import type { Match, Seat } from '../../shared/engine/state';
-import { MS, SECOND } from '../../shared/engine/time';
 import { emptyBoard, type Board } from '../../shared/rules/board';
+import { readBoard } from '../../shared/rules/board-text';
 import { speedAt } from '../../shared/rules/levels';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Handling, Point, Ruleset } from '../../shared/rules/ruleset';
-import { readBoard } from '../../shared/rules/board-text';
+import { MS, SECOND } from '../../shared/time';
 import { at } from '../../shared/util';
 
 export const RULESETS: readonly Ruleset[] = RULESET_OPTIONS.map(({ rules }) => rules);
@@ -58,12 +58,9 @@ export function versusFor(rules: Ruleset, rivals: readonly Rival[] = [{}, {}], o
  * delay may come with a kick two rows up and a fall cut short, and a turn in place may raise a piece by two rows.
  */
 export function lockBound(rules: Ruleset, level: number): number {
-  const { pacing } = rules;
+  const { locking, delays } = rules;
   const row = speedAt(rules, level);
-  const [runs, wait] =
-    pacing.kind === 'frames'
-      ? [1, pacing.firstHang * pacing.frame]
-      : [pacing.lockResets + 1, pacing.lockDelay ?? 0];
+  const [runs, wait] = locking.kind === 'delay' ? [locking.resets + 1, locking.delay] : [1, delays.firstFall];
   return runs * (wait + 3 * row) + 2 * row;
 }
 

@@ -1,7 +1,7 @@
 import { createWriteQueue } from '../../main/files/write-queue';
-import { openGames } from '../../main/library/unfinished-games';
 import { openRecords } from '../../main/library/records';
 import { openReplayFiles } from '../../main/library/replay-files';
+import { openGames } from '../../main/library/unfinished-games';
 import type { Notice } from '../../shared/ipc';
 
 /** A data folder as the main process opens it. */

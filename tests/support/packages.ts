@@ -1,14 +1,14 @@
 // Where `npm run dist` leaves things, and what every installed game is put through.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, chmodSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
 import manifest from '../../package.json' with { type: 'json' };
-import { test as base, expect } from './electron';
-import type { PackagedGame } from './electron/packaged';
-import { choose, padHands, topOut } from './e2e-steps';
 import { loudness } from './audio-tap';
+import { choose, padHands, topOut } from './e2e-steps';
+import { expect, test as base } from './electron';
+import type { PackagedGame } from './electron/packaged';
 
 /** Adds `scratch`, an empty folder outside the checkout that every user can read. */
 export const test = base.extend<{ scratch: string }>({

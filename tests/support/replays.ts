@@ -2,7 +2,7 @@ import { modern } from '../../shared/content/rulesets/modern';
 import type { Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
-import { storedText } from '../../shared/schema';
+import { storedText } from '../../shared/stored/file-format';
 import { createProgressWriter, REPLAY, REPLAY_TAG, type Replay } from '../../shared/stored/replay';
 import { mashing } from '../engine/random-play';
 import { setupFor } from './engine';

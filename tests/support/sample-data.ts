@@ -5,13 +5,13 @@ import { marathon, resolveMode } from '../../shared/content/modes';
 import { rulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { versusMode } from '../../shared/content/versus';
-import { SECOND } from '../../shared/engine/time';
 import { roll, seeded } from '../../shared/rules/random';
 import { soloResultOf, withResult } from '../../shared/stored/score-updates';
 import type { Scores } from '../../shared/stored/scores';
+import { SECOND } from '../../shared/time';
 import { range } from '../../shared/util';
-import { setupFor, versusFor } from './engine';
 import { cpuGame } from './cpu-game';
+import { setupFor, versusFor } from './engine';
 import { bytesOf, replayOf } from './replays';
 
 const LONG_NAME = 'WWWWMMMMWWWWMMMM';

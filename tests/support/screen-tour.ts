@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
-import { expect, type Game } from './electron';
+import { Screen } from '../../renderer/ui/widgets/screen';
 import { choose, moveTo, padHands, topOut } from './e2e-steps';
+import { expect, type Game } from './electron';
 
 /** The name of every screen in the source, so that a new one cannot be left out of a tour. */
 export function screensInSource() {

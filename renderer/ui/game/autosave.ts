@@ -1,9 +1,9 @@
 // Keeps a game on disk as it is played, and asks before another takes its place.
 import type { Input } from '../../../shared/engine/inputs';
 import type { Match } from '../../../shared/engine/state';
-import { MS } from '../../../shared/engine/time';
+import { createProgressWriter, type Replay, type ReplayHeader } from '../../../shared/stored/replay';
 import { titleOf } from '../../../shared/stored/score-updates';
-import { createProgressWriter, type ReplayHeader, type Replay } from '../../../shared/stored/replay';
+import { MS } from '../../../shared/time';
 import { call } from '../../bridge';
 import type { Session } from '../../play/game-controller';
 import type { App } from '../app';

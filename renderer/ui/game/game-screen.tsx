@@ -6,9 +6,9 @@ import { RETRY_HOLD_MS } from '../../play/game-input';
 import { useApp } from '../app';
 import { useScreenName } from '../layer';
 import { ActionPrompt } from '../widgets/button-prompt';
+import type { Run } from './plan';
 import { Playfield } from './playfield';
 import { RoundBanner } from './round-banner';
-import type { Run } from './plan';
 
 export function GameScreen({ run }: { readonly run: Run }): VNode {
   const { device } = useApp();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { MS } from '../../../shared/engine/time';
-import { claimSeat, emptySeats } from '../../play/seating';
+import { MS } from '../../../shared/time';
 import { giveUp } from '../../play/game-controller';
+import { claimSeat, emptySeats } from '../../play/seating';
 import { backToTitle, open, useApp } from '../app';
 import { useListener } from '../layer';
 import { askToConfirm } from '../screens/confirm';

@@ -5,18 +5,18 @@ import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
 import { whenChanged, type FrameScheduler } from '../../play/frame-scheduler';
 import type { Effects } from '../../view/effects';
-import type { RenderOptions } from '../../view/render-options';
-import { FLOOR_ROOM, wellFrameOf, SIDE_ROOM } from '../../view/well-frame';
 import { drawHold, drawNext } from '../../view/hold-and-next';
+import type { RenderOptions } from '../../view/render-options';
 import { drawWell, isAnimating, wellSources } from '../../view/well';
+import { FLOOR_ROOM, SIDE_ROOM, wellFrameOf } from '../../view/well-frame';
 import { useApp } from '../app';
 import { renderOptionsOf } from '../preferences';
 import { Canvas } from '../widgets/canvas';
 import { writeCallouts } from './callouts';
 import { writeChainCounter } from './chain-counter';
 import type { Pace } from './pace-tracker';
-import { SeatHeader } from './seat-header';
 import type { Show } from './seat-feedback';
+import { SeatHeader } from './seat-header';
 import { Stat, statWriter, writePace } from './stats';
 
 interface PlayfieldProps {

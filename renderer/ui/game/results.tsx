@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { soloResultOf } from '../../../shared/stored/score-updates';
 import { DEFAULT_NAME } from '../../../shared/stored/names';
 import type { Replay } from '../../../shared/stored/replay';
+import { isRanked, isTimed, rankedValue, ranking } from '../../../shared/stored/score-tables';
+import { soloResultOf } from '../../../shared/stored/score-updates';
 import type { SoloResult } from '../../../shared/stored/scores';
 import { profileOf } from '../../../shared/stored/settings';
-import { rankedValue, isRanked, isTimed, ranking } from '../../../shared/stored/score-tables';
 import { backToTitle, open, useApp, type App } from '../app';
 import { formatNumber, formatRate, formatResult, formatSeconds, tableName } from '../format';
 import { useAnnouncement } from '../layer';
@@ -16,9 +16,9 @@ import { FinesseCount } from '../review/finesse-count';
 import { ReviewItem } from '../review/review';
 import { askName } from '../screens/name-entry';
 import { Confetti } from '../widgets/confetti';
-import { Figures, type Figure } from '../widgets/stat-list';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
+import { Figures, type Figure } from '../widgets/stat-list';
 
 /** How a game stands against the others in its table, in plain words. */
 function standing(

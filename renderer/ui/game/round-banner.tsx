@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Match } from '../../../shared/engine/state';
-import { SECOND } from '../../../shared/engine/time';
+import { SECOND } from '../../../shared/time';
 
 /** Whole seconds until the next round; 0 outside an interval. */
 export const intervalCount = ({ phase, roundAt, time }: Match): number =>

@@ -6,9 +6,8 @@ import { CALM } from '../../feedback/music-arrangement';
 import { rumbleFor } from '../../feedback/rumble';
 import { PLAY_SONGS } from '../../feedback/songs';
 import type { Device } from '../../input/devices';
-import { ignoreRepeatedDrops } from '../../play/input-guard';
+import { createThinker, pilotFor } from '../../play/bot-client';
 import { createFrameScheduler, whenChanged } from '../../play/frame-scheduler';
-import { emptySeats } from '../../play/seating';
 import {
   abandon,
   createSession,
@@ -19,7 +18,8 @@ import {
   TICK,
 } from '../../play/game-controller';
 import { steer, UNFOCUSED, type Steering } from '../../play/game-input';
-import { createThinker, pilotFor } from '../../play/bot-client';
+import { ignoreRepeatedDrops } from '../../play/input-guard';
+import { emptySeats } from '../../play/seating';
 import { backToTitle, close, open, openDialog, update, type App, type Running } from '../app';
 import { handlingsOf } from '../players';
 import { GameScreen } from './game-screen';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { rowsToDig } from '../../../shared/engine/garbage';
 import type { Match, Seat } from '../../../shared/engine/state';
-import { MS } from '../../../shared/engine/time';
+import { MS } from '../../../shared/time';
 import { whenChanged } from '../../play/frame-scheduler';
 import { formatFraction, formatSeconds, thousands } from '../format';
 import type { Pace } from './pace-tracker';

@@ -4,8 +4,8 @@ import { backToTitle, open, useApp } from '../app';
 import { Settings } from '../settings/settings';
 import { Item } from '../widgets/menu-item';
 import { copyPosition, pastePosition, usePasteKey } from './fumen-clipboard';
-import type { PracticeProps } from './practice-overlay';
 import { PracticeOptions } from './practice-options';
+import type { PracticeProps } from './practice-overlay';
 
 /** Undo and redo are here too, for pads without triggers. */
 export function PracticeMenu({ run: { session, plan }, practice }: PracticeProps): VNode {

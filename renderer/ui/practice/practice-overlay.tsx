@@ -1,15 +1,14 @@
 // What Practice shows beside the well and under it.
 import type { VNode } from 'preact';
-import { hasLockDelay } from '../../../shared/rules/lock';
 import { isBound } from '../../input/binding-lookup';
 import { useApp } from '../app';
 import type { Run } from '../game/plan';
 import { useListener } from '../layer';
 import { soloPlayer } from '../players';
 import { ActionPrompt } from '../widgets/button-prompt';
+import { ButtonSequence } from './button-sequence';
 import { usePasteKey } from './fumen-clipboard';
 import { choosePractice, type Practice } from './practice';
-import { ButtonSequence } from './button-sequence';
 
 export interface PracticeProps {
   readonly run: Run;
@@ -20,9 +19,9 @@ export function HintCard({ run, practice }: PracticeProps): VNode | null {
   const { gravity } = useApp().settings.practice;
   const hint = practice.hint(run);
   if (!hint) return null;
-  const { pacing, dropButton } = practice.rules;
+  const { locking, dropButton } = practice.rules;
   // With no lock delay, a soft drop that is held to the floor locks the piece there.
-  const brittle = gravity && !hasLockDelay(pacing);
+  const brittle = gravity && locking.kind === 'blocked';
   const moves = hint.steps.map((step) => (brittle && step === 'floor' ? 'ease' : step));
   return (
     <div class="advice-card hint">

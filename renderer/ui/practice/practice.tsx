@@ -12,16 +12,16 @@ import { currentSpawnEvent } from '../../../shared/engine/spawn';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { PracticeChoice } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
-import { createHinter, type Hint } from '../../play/hints';
-import { remember, travel, undoStep, type History } from '../../play/undo';
-import { randomSeed } from '../../play/seed';
 import { swapMatch, type Session } from '../../play/game-controller';
+import { createHinter, type Hint } from '../../play/hints';
+import { randomSeed } from '../../play/seed';
+import { remember, travel, undoStep, type History } from '../../play/undo';
 import { changeSettings, toast, type App } from '../app';
 import type { Run } from '../game/plan';
 import { runGame } from '../game/run';
 import { soloPlayer } from '../players';
-import { FaultCard, HintCard, PracticePrompts } from './practice-overlay';
 import { PracticeMenu } from './practice-menu';
+import { FaultCard, HintCard, PracticePrompts } from './practice-overlay';
 
 export interface Practice {
   /** As they were chosen: with their gravity, and their own height. */

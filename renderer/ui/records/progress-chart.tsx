@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { SoloResult } from '../../../shared/stored/scores';
 import { byDate, rankedValue } from '../../../shared/stored/score-tables';
+import type { SoloResult } from '../../../shared/stored/scores';
 import { at } from '../../../shared/util';
 import { formatDate, formatFigure, formatNumber } from '../format';
 

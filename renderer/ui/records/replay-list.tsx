@@ -5,8 +5,8 @@ import { byDate, RECENT_REPLAYS } from '../../../shared/stored/score-tables';
 import { useApp } from '../app';
 import { formatDate, formatResult, formatSeconds, modeName } from '../format';
 import { Chooser, NumberStepper } from '../widgets/stepper';
-import type { PageProps } from './tab-props';
 import { Row } from './record-row';
+import type { PageProps } from './tab-props';
 
 const KINDS = ['All', 'Starred', 'Imported'] as const;
 const PAGE_SIZE = 50;

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Choice } from '../../../shared/stored/settings';
 import { isTimed, ranking, TABLE_SIZE, type Table } from '../../../shared/stored/score-tables';
+import type { Choice } from '../../../shared/stored/settings';
 import { useApp } from '../app';
-import { rulesetOptions, rulesetsWithScores, resolveChoice } from '../mode-choice';
 import { formatDate, formatFigure, formatRate, formatSeconds } from '../format';
+import { resolveChoice, rulesetOptions, rulesetsWithScores } from '../mode-choice';
 import { TableChoosers } from '../setup/score-table-choosers';
 import { Chart } from './progress-chart';
-import type { PageProps } from './tab-props';
 import { Row } from './record-row';
+import type { PageProps } from './tab-props';
 
 export function Tables({ first, name, filter }: PageProps & { readonly first?: Table }): VNode {
   const { settings, library } = useApp();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Tally } from '../../../shared/engine/state';
+import type { Tally } from '../../../shared/engine/tally';
 import { useApp } from '../app';
 import { formatNumber, formatSeconds } from '../format';
 import { Figures, type Figure } from '../widgets/stat-list';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MS } from '../../../shared/engine/time';
+import { MS } from '../../../shared/time';
 import type { FrameScheduler } from '../../play/frame-scheduler';
 import { jumpTo, type Playback } from '../../play/replay-playback';
 import { formatSeconds } from '../format';

@@ -5,8 +5,8 @@ import { ACTION_NAMES } from '../action-names';
 import { close, useApp } from '../app';
 import { soloPlayer } from '../players';
 import { Chip } from '../widgets/chip';
-import { DemoWell } from '../widgets/demo-well';
 import { Glyphs } from '../widgets/control-glyph';
+import { DemoWell } from '../widgets/demo-well';
 import { Screen } from '../widgets/screen';
 import { HELP_PAGES } from './how-to-play-pages';
 

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { cascade } from '../../../shared/content/rulesets/cascade';
-import { titleOf } from '../../../shared/stored/score-updates';
 import type { Replay } from '../../../shared/stored/replay';
 import { ranking } from '../../../shared/stored/score-tables';
+import { titleOf } from '../../../shared/stored/score-updates';
 import { call } from '../../bridge';
 import { firstFrame } from '../../first-frame';
 import { open, useApp } from '../app';
-import { rulesetOptions, resolveChoice } from '../mode-choice';
 import { formatFigure, formatSeconds } from '../format';
 import { continueGame } from '../game/start-game';
+import { resolveChoice, rulesetOptions } from '../mode-choice';
 import { PracticeSetup } from '../practice/practice-setup';
 import { Records } from '../records/records';
 import { Settings } from '../settings/settings';
 import { PlaySetup } from '../setup/play-setup';
 import { Versus } from '../versus/versus-menu';
+import { Prompt } from '../widgets/button-prompt';
 import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/menu-item';
-import { Prompt } from '../widgets/button-prompt';
 import { Screen } from '../widgets/screen';
 import { HowToPlay } from './how-to-play';
 

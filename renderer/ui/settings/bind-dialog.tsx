@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { actionOf, ALWAYS_PAUSE, rebound, type Action, type Bindings } from '../../../shared/stored/bindings';
-import type { Device } from '../../input/devices';
 import { labelOf } from '../../input/control-labels';
+import type { Device } from '../../input/devices';
 import { ACTION_NAMES } from '../action-names';
 import { close, useApp } from '../app';
 import { useListener } from '../layer';

@@ -5,9 +5,9 @@ import { customRules, DEFAULT_OPTIONS } from '../../../shared/content/rulesets/c
 import { createMatch } from '../../../shared/engine/match';
 import type { Match } from '../../../shared/engine/state';
 import type { Handling } from '../../../shared/rules/ruleset';
-import { randomSeed } from '../../play/seed';
 import { resume } from '../../play/game-controller';
 import { steer } from '../../play/game-input';
+import { randomSeed } from '../../play/seed';
 import { useApp, type App } from '../app';
 import { soloPlayer } from '../players';
 import { DemoWell } from '../widgets/demo-well';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { Choice } from '../../../shared/stored/settings';
 import { ranking } from '../../../shared/stored/score-tables';
+import type { Choice } from '../../../shared/stored/settings';
 import { drawThumbnail } from '../../view/thumbnail';
 import { changeSettings, open, useApp } from '../app';
-import { rulesetOptions, resolveChoice } from '../mode-choice';
 import { formatFigure } from '../format';
 import { startSolo } from '../game/start-game';
+import { resolveChoice, rulesetOptions } from '../mode-choice';
 import { Canvas } from '../widgets/canvas';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Tally } from '../../../shared/engine/state';
-import { headToHead } from '../../../shared/stored/versus-results';
+import { fullTally, type Tally } from '../../../shared/engine/tally';
 import type { Replay } from '../../../shared/stored/replay';
+import { headToHead } from '../../../shared/stored/versus-results';
 import { backToTitle, useApp } from '../app';
 import { useAnnouncement } from '../layer';
 import { watchStored } from '../replays/open-replay';
@@ -57,7 +57,7 @@ export function VersusResults({ replay, again }: Props): VNode {
           {FIGURES.map(([label, key]) =>
             row(
               label,
-              outcome.seats.map(({ tally }) => tally[key]),
+              outcome.seats.map(({ tally }) => fullTally(tally)[key]),
             ),
           )}
           {row(

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Device } from '../../input/devices';
 import { labelOf } from '../../input/control-labels';
+import type { Device } from '../../input/devices';
 import { useApp } from '../app';
 
 export const ARROWS = {

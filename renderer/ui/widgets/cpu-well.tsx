@@ -5,12 +5,12 @@ import { practiceSetup } from '../../../shared/content/practice';
 import { matchAt } from '../../../shared/engine/start-position';
 import type { Match } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
-import { randomSeed } from '../../play/seed';
-import { resume, type Session } from '../../play/game-controller';
 import { createThinker, pilotFor } from '../../play/bot-client';
+import { resume, type Session } from '../../play/game-controller';
+import { randomSeed } from '../../play/seed';
 import { useApp } from '../app';
-import { reducedMotion } from '../preferences';
 import { ActiveContext } from '../layer';
+import { reducedMotion } from '../preferences';
 import { LiveWell, type WellController } from './live-well';
 
 /** Passing through a menu, or launching the game, is not slowed by a worker starting. */

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
-import { MS } from '../../../shared/engine/time';
 import type { Ruleset } from '../../../shared/rules/ruleset';
+import { MS } from '../../../shared/time';
 import { at } from '../../../shared/util';
 import { loopDemo, type Demo } from '../../play/demo-loop';
 import { whenChanged } from '../../play/frame-scheduler';
 import { drawHold } from '../../view/hold-and-next';
 import { drawWell, wellSources } from '../../view/well';
 import { useApp } from '../app';
-import { renderOptionsOf } from '../preferences';
 import { ActiveContext } from '../layer';
+import { renderOptionsOf } from '../preferences';
 import { Canvas } from './canvas';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { PLAIN_HANDLING } from '../../engine/setup';
-import { MS } from '../../engine/time';
 import type { Ruleset } from '../../rules/ruleset';
+import { MS } from '../../time';
 import { range } from '../../util';
 import { rowsOnly } from '../scoring';
 import { drawnTetrominoes } from '../tetrominoes';
-import { modern, MODERN_PACING } from './modern';
+import { modern } from './modern';
 
 const CREDITS = [0, 1, 3, 5, 8];
 
@@ -31,7 +31,7 @@ export const basic: Ruleset = {
   ghost: false,
   dropButton: 'turn',
   topOut: 'partly-above',
-  pacing: { ...MODERN_PACING, lockDelay: null, lockResets: 0 },
+  locking: { kind: 'blocked' },
   handling: { ...PLAIN_HANDLING, das: 150, arr: 35, softDrop: 35 },
   speeds: range(0, 14).map((rises) => (735 - 50 * rises) * MS),
   progression: { kind: 'goal', perLevel: 5, credits: CREDITS },

@@ -6,6 +6,8 @@ import { modern } from './modern';
 
 const FRAME = 16_639;
 
+const durations = (frames: readonly number[]): number[] => frames.map((count) => count * FRAME);
+
 /** The pivot is the third cell of the third row. */
 const PICTURES = {
   O: '//.##/.##',
@@ -37,20 +39,17 @@ export const classic: Ruleset = {
   ghost: false,
   dropButton: 'nothing',
   topOut: 'overlap',
-  pacing: {
-    kind: 'frames',
-    frame: FRAME,
-    das: 16,
-    arr: 6,
-    softDelay: 3,
-    softRepeat: 2,
-    firstHang: 96,
-    entryDelays: [10, 10, 12, 12, 12, 12, 14, 14, 14, 14, 16, 16, 16, 16, 18],
-    clearDelays: [20, 19, 18, 17],
+  sampling: { kind: 'frames', frame: FRAME, das: 16, arr: 6, softDelay: 3, softRepeat: 2 },
+  locking: { kind: 'blocked' },
+  delays: {
+    firstFall: 96 * FRAME,
+    entry: durations([10, 10, 12, 12, 12, 12, 14, 14, 14, 14, 16, 16, 16, 16, 18]),
+    clear: durations([20, 19, 18, 17]),
+    settle: 0,
   },
   handling: PLAIN_HANDLING,
   firstLevel: 0,
-  speeds: FRAMES_A_ROW.map((frames) => frames * FRAME),
+  speeds: durations(FRAMES_A_ROW),
   progression: { kind: 'late-first' },
   scoring: { ...rowsOnly([0, 40, 100, 300, 1200]), softDrop: 1, multiplier: 'level-after-plus-one' },
 };

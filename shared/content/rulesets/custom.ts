@@ -1,12 +1,12 @@
-import { MS } from '../../engine/time';
 import { boundsOf } from '../../rules/collision';
 import type { Gravity, Randomizer, Ruleset, Shape } from '../../rules/ruleset';
+import { MS } from '../../time';
 import { at } from '../../util';
 import { PENTOMINOES } from '../pentominoes';
 import { inPlace } from '../shape-builders';
 import { TETROMINOES } from '../tetrominoes';
-import { modern, MODERN_PACING } from './modern';
-import { CHAIN_PACING } from './sticky';
+import { lockDelayOf, modern } from './modern';
+import { sticky } from './sticky';
 
 const PIECE_SETS = {
   tetrominoes: TETROMINOES,
@@ -98,9 +98,7 @@ export function customRules(name: string, options: CustomOptions): Ruleset {
     ghost,
     shapes: PIECE_SETS[options.pieces].map(TURNINGS[options.turning]),
     entry: { ...modern.entry, row: height, column, lastColumn: width },
-    pacing: {
-      ...(gravity === 'naive' ? MODERN_PACING : CHAIN_PACING),
-      lockDelay: lockDelay > 0 ? lockDelay * MS : null,
-    },
+    locking: lockDelay > 0 ? lockDelayOf(lockDelay * MS) : { kind: 'blocked' },
+    delays: gravity === 'naive' ? modern.delays : sticky.delays,
   };
 }

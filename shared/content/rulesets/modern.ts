@@ -1,14 +1,9 @@
-import { MS } from '../../engine/time';
-import type { FreePacing, Ruleset } from '../../rules/ruleset';
+import type { Ruleset } from '../../rules/ruleset';
+import { MS } from '../../time';
 import { TETROMINOES } from '../tetrominoes';
 
-export const MODERN_PACING: FreePacing = {
-  kind: 'free',
-  lockDelay: 500 * MS,
-  lockResets: 15,
-  clearTime: 0,
-  settleTime: 0,
-};
+/** A piece locks after resting for this many µs. */
+export const lockDelayOf = (delay: number): Ruleset['locking'] => ({ kind: 'delay', delay, resets: 15 });
 
 export const modern: Ruleset = {
   id: 'modern',
@@ -25,7 +20,9 @@ export const modern: Ruleset = {
   dropButton: 'drop',
   gravity: 'naive',
   topOut: 'wholly-above',
-  pacing: MODERN_PACING,
+  sampling: { kind: 'instant' },
+  locking: lockDelayOf(500 * MS),
+  delays: { firstFall: 0, entry: [0], clear: [0], settle: 0 },
   handling: null,
   firstLevel: 1,
   // (0.8 − 0.007 × (level − 1))^(level − 1) seconds. A table, because powers may differ between V8 versions.

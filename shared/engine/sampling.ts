@@ -1,0 +1,61 @@
+// When the buttons are read: the moment they change, or once a frame. Either way they act in the same order.
+import type { FrameSampling } from '../rules/ruleset';
+import { repeatShift, shiftDeadline, shiftOnFrame, shiftOnPress } from './autorepeat';
+import { fallDeadline, fallOnFrame, startSoftDrop, stepDown } from './falling';
+import { BUTTON } from './inputs';
+import { endWait, hardDrop } from './lock-and-clear';
+import { rotate } from './moves';
+import { hold } from './spawn';
+import type { SeatContext } from './state';
+
+/** Acts on the buttons read at one instant: hold, shift, rotate, fall, hard drop. */
+function applyButtons(context: SeatContext, pressed: number): void {
+  const { match, seat } = context;
+  const { sampling, dropButton } = match.setup.rules;
+  if (pressed & BUTTON.hold) hold(context);
+  if (seat.status !== 'playing') return;
+  if (sampling.kind === 'frames') shiftOnFrame(context, sampling, pressed);
+  else shiftOnPress(context, pressed);
+  if (pressed & BUTTON.cw) rotate(context, 'cw');
+  if (pressed & BUTTON.ccw) rotate(context, 'ccw');
+  if (pressed & BUTTON.half) rotate(context, 'half');
+  if (pressed & BUTTON.hard && dropButton === 'turn') rotate(context, 'cw');
+  if (sampling.kind === 'frames') fallOnFrame(context, sampling, pressed);
+  else if (pressed & BUTTON.soft) startSoftDrop(context);
+  if (pressed & BUTTON.hard && dropButton === 'drop' && match.time >= seat.repeat.dropFrom) hardDrop(context);
+}
+
+/** Acts on new presses now, or keeps them for the next frame. */
+export function press(context: SeatContext, pressed: number): void {
+  if (context.match.setup.rules.sampling.kind === 'frames') context.seat.frames.pressed |= pressed;
+  else applyButtons(context, pressed);
+}
+
+const nextFrameAt = ({ match, seat }: SeatContext, { frame }: FrameSampling): number =>
+  match.roundAt + seat.frames.count * frame;
+
+function runFrame(context: SeatContext): void {
+  const { frames, piece } = context.seat;
+  const { pressed } = frames;
+  frames.count++;
+  frames.pressed = 0;
+  if (piece) applyButtons(context, pressed);
+}
+
+/** When a seat that is in play next changes, if no button does. */
+export function seatDeadline(context: SeatContext): number {
+  const { sampling } = context.match.setup.rules;
+  const { piece, wakeAt } = context.seat;
+  if (sampling.kind === 'frames') return Math.min(nextFrameAt(context, sampling), wakeAt);
+  return piece ? Math.min(shiftDeadline(context), fallDeadline(context)) : wakeAt;
+}
+
+/** Fires one of the seat's timers that is due. A shift goes before a fall, and a frame before a spawn. */
+export function fireSeatTimer(context: SeatContext): void {
+  const { match, seat } = context;
+  const { sampling } = match.setup.rules;
+  if (sampling.kind === 'frames' && nextFrameAt(context, sampling) <= match.time) runFrame(context);
+  else if (!seat.piece) endWait(context);
+  else if (shiftDeadline(context) <= match.time) repeatShift(context);
+  else stepDown(context);
+}
