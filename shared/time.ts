@@ -5,3 +5,6 @@ export const MINUTE = 60 * SECOND;
 
 /** A deadline that never comes. Unlike Infinity, it survives JSON. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** A duration that never runs out, yet is small enough to be added to a time. */
+export const NEVER_FALLS = Math.floor(NEVER / 4);

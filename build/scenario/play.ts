@@ -4,11 +4,11 @@ import { findRuleset } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type ButtonInput } from '../../shared/engine/inputs';
 import { hardDrop, skipWaiting } from '../../shared/engine/lock-and-clear';
-import { advance } from '../../shared/engine/match';
+import { advance, createMatch } from '../../shared/engine/match';
 import { fall, fallToRest, rotate, shift } from '../../shared/engine/moves';
-import { PLAIN_HANDLING, type Setup } from '../../shared/engine/setup';
+import { PLAIN_HANDLING, seatSetup, type Setup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
-import { matchAt } from '../../shared/engine/start-position';
+import { parseStart } from '../../shared/engine/start-text';
 import type { SeatContext } from '../../shared/engine/state';
 import { place } from '../../shared/rules/board';
 import { writeBoard } from '../../shared/rules/board-text';
@@ -34,14 +34,20 @@ export interface Outcome {
   readonly count?: number;
 }
 
-function setupOf({ rules: id, level, handling }: Scenario): Setup {
+function setupOf(scenario: Scenario): Setup {
+  const { rules: id, level, handling } = scenario;
   const offer = findRuleset(id);
   if (!offer) throw new Error(`no ruleset "${id}"`);
   const { rules } = offer;
   const startLevel = level ?? rules.firstLevel;
   if (startLevel < rules.firstLevel) throw new Error(`level: ${id} starts at ${rules.firstLevel}`);
   const mode = { ...resolveMode(marathon, offer, 0), startLevel };
-  return { rules, mode, seed: 0, seats: [{ handling: { ...PLAIN_HANDLING, ...handling }, handicap: 0 }] };
+  return {
+    rules,
+    mode,
+    seed: 0,
+    seats: [seatSetup({ handling: { ...PLAIN_HANDLING, ...handling }, start: parseStart(rules, scenario) })],
+  };
 }
 
 function playMove(context: SeatContext, move: (typeof MOVES)[number]): void {
@@ -82,7 +88,7 @@ function countPlacements({ match, seat }: SeatContext, depth: number): number {
 }
 
 export function playScenario(scenario: Scenario): Outcome {
-  const match = matchAt(setupOf(scenario), scenario);
+  const match = createMatch(setupOf(scenario));
   const seat = at(match.seats, 0);
   const events: MatchEvent[] = [];
   for (const move of scenario.moves ?? [])

@@ -13,7 +13,7 @@ import { roll, seeded } from '../../shared/rules/random';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at, range } from '../../shared/util';
 import { PROJECT_ROOT } from '../setup/run-script';
-import { spar, type Bout } from './self-play';
+import { selfPlay, type SelfPlayResult } from './self-play';
 
 interface Arena {
   readonly rules: Ruleset;
@@ -66,7 +66,7 @@ const mapped = (weights: Weights, change: (value: number, key: keyof Weights) =>
     weights,
   );
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
-const fitness = ({ attacks, links, topOuts }: Bout): number =>
+const fitness = ({ attacks, links, topOuts }: SelfPlayResult): number =>
   (prizes[0] * sum(attacks) + prizes[1] * links - prizes[2] * topOuts) / attacks.length;
 /** Roughly normal. */
 const wobble = (): number => (sum(range(1, 3).map(() => roll(random, 2001))) - 3000) / 1000;
@@ -75,7 +75,7 @@ let mean = WEIGHTS[style];
 for (const generation of range(1, Number(generations))) {
   const seed = FIRST_SEED + roll(random, FIRST_SEED);
   const calm = new Array<number>(pieces).fill(0);
-  const own = spar(rules, judging(mean), seed, calm);
+  const own = selfPlay(rules, judging(mean), seed, calm);
   const barrage = prizes[0] > 0 ? own.attacks : calm;
   // Variations come in opposite pairs, and a weight of 0 stays out of use.
   const tried = range(1, POPULATION / 2)
@@ -83,7 +83,7 @@ for (const generation of range(1, Number(generations))) {
     .flatMap((step) => [1, -1].map((sign) => mapped(mean, (value, key) => value + sign * step[key])))
     .map((weights) => {
       const bouts = [calm, barrage].map((incoming, bout) =>
-        spar(rules, judging(weights), seed + 1 + bout, incoming),
+        selfPlay(rules, judging(weights), seed + 1 + bout, incoming),
       );
       return { weights, score: sum(bouts.map(fitness)) / bouts.length };
     })

@@ -5,13 +5,13 @@ import { search, type SearchOptions } from '../../shared/bot/search';
 import { versusMode } from '../../shared/content/versus';
 import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
 import { createMatch } from '../../shared/engine/match';
-import { PLAIN_HANDLING } from '../../shared/engine/setup';
+import { seatSetup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
 import { roll } from '../../shared/rules/random';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 
-export interface Bout {
+export interface SelfPlayResult {
   /** The garbage that each piece earned. */
   readonly attacks: readonly number[];
   readonly topOuts: number;
@@ -20,13 +20,13 @@ export interface Bout {
 }
 
 /** Plays one piece for each of `incoming`, the garbage that arrives with it. A top-out starts a new well. */
-export function spar(
+export function selfPlay(
   rules: Ruleset,
   options: SearchOptions,
   seed: number,
   incoming: readonly number[],
-): Bout {
-  const seats = [0, 1].map(() => ({ handling: PLAIN_HANDLING, handicap: 0 }));
+): SelfPlayResult {
+  const seats = [0, 1].map((team) => seatSetup({ team }));
   const setup = { rules, mode: versusMode(rules, 1), seed, seats };
   let match = createMatch(setup);
   let [topOuts, links] = [0, 0];

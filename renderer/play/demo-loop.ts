@@ -1,14 +1,14 @@
 // A few seconds of scripted play on the real engine, over and over.
-import { practiceSetup } from '../../shared/content/practice';
-import { BUTTON, BUTTONS, type Input } from '../../shared/engine/inputs';
-import { advance } from '../../shared/engine/match';
-import { PLAIN_HANDLING } from '../../shared/engine/setup';
-import { matchAt, type Position } from '../../shared/engine/start-position';
+import { practiceMode } from '../../shared/content/practice';
+import { BUTTON, BUTTONS, exactHandling, type Input } from '../../shared/engine/inputs';
+import { advance, createMatch } from '../../shared/engine/match';
+import { PLAIN_HANDLING, seatSetup } from '../../shared/engine/setup';
+import { parseStart, type StartText } from '../../shared/engine/start-text';
 import { cloneMatch, type Match } from '../../shared/engine/state';
 import type { Handling, Ruleset } from '../../shared/rules/ruleset';
 import { MS } from '../../shared/time';
 
-export interface Demo extends Position {
+export interface Demo extends StartText {
   /** One button a beat, split by spaces. With `+` it is held until the next button; any other word waits. */
   readonly script: string;
   /** Cuts the well down to this many rows, so that the action fills the picture. */
@@ -24,7 +24,11 @@ export function loopDemo(chosen: Ruleset, demo: Demo): (elapsed: number) => Matc
   const { entry, height: full } = chosen;
   const { height = full } = demo;
   const rules = { ...chosen, height, entry: { ...entry, row: entry.row - full + height } };
-  const start = matchAt(practiceSetup(rules, demo.handling ?? PLAIN_HANDLING, 3), demo);
+  const seat = seatSetup({
+    handling: exactHandling(demo.handling ?? PLAIN_HANDLING),
+    start: parseStart(rules, demo),
+  });
+  const start = createMatch({ rules, mode: practiceMode(rules), seed: 3, seats: [seat] });
   const words = demo.script.split(' ');
   const inputs = words.flatMap((word, beat): Input[] => {
     const button = BUTTONS.find((name) => name === word.replace('+', ''));

@@ -1,5 +1,6 @@
 // Goes back over a finished game.
 import type { MatchEvent } from '../engine/events';
+import { rankedBy } from '../engine/goals';
 import { createMatch, nextDeadline } from '../engine/match';
 import { hasMore, playNext, type Recording } from '../engine/recording';
 import { currentSpawnEvent } from '../engine/spawn';
@@ -101,7 +102,7 @@ function findMistake(rules: Ruleset, piece: PlayedPiece, options: SearchOptions)
 /** The placements that cost most, in the order played. No two are neighbours, which would be one mistake twice. */
 export function review(game: SeatRecording): Mistake[] {
   const { rules, mode } = game.setup;
-  const options = searchOptionsOf(rules, TOP_LEVEL, mode.rankedBy !== 'time');
+  const options = searchOptionsOf(rules, TOP_LEVEL, rankedBy(mode.goal) !== 'time');
   const worst = (pieces: readonly PlayedPiece[], nodes: number, most: number): Mistake[] =>
     pieces
       .flatMap((piece) => findMistake(rules, piece, { ...options, nodes }))

@@ -1,11 +1,11 @@
 // Fumen is the players' usual way of writing a position as text. Errors are worded for the player.
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
+import { startFrom, type Start } from '../engine/start-position';
 import type { Seat } from '../engine/state';
 import { colourOf, emptyBoard } from '../rules/board';
 import { findShape, readBoard } from '../rules/board-text';
 import type { Ruleset } from '../rules/ruleset';
 import { range } from '../util';
-import type { Start } from './practice';
 
 const WIDTH = 10;
 const HEIGHT = 23;
@@ -62,8 +62,8 @@ export function readFumen(pasted: string, rules: Ruleset): Start {
       const shape = findShape(rules.shapes, name);
       return shape ? [rules.shapes.indexOf(shape)] : [];
     });
-  const { rows } = readBoard(emptyBoard(WIDTH, HEIGHT), text, rules.shapes);
-  return { rows, queue: indices(letters), hold: rules.hold ? (indices(held)[0] ?? null) : null };
+  const board = readBoard(emptyBoard(WIDTH, HEIGHT), text, rules.shapes);
+  return startFrom(board, indices(letters), rules.hold ? (indices(held)[0] ?? null) : null);
 }
 
 /** The stack, with hold, the piece in play and the previews as a quiz. */

@@ -14,7 +14,7 @@ export interface ModeOption {
   readonly goalName: (goal: number) => string;
   readonly choosesLevel: boolean;
   /** What sets it apart from an endless game ranked by score. */
-  readonly traits: (goal: number) => Partial<Mode>;
+  readonly traits: (goal: number) => Pick<Mode, 'goal'> & Partial<Mode>;
 }
 
 export const marathon: ModeOption = {
@@ -25,7 +25,7 @@ export const marathon: ModeOption = {
   defaultGoal: 150,
   goalName: (goal) => (goal ? `${goal} lines` : 'Endless'),
   choosesLevel: true,
-  traits: (lines) => ({ lines }),
+  traits: (lines) => ({ goal: lines > 0 ? { kind: 'lines', lines } : { kind: 'endless' } }),
 };
 
 export const sprint: ModeOption = {
@@ -36,7 +36,7 @@ export const sprint: ModeOption = {
   defaultGoal: 40,
   goalName: (goal) => `${goal} lines`,
   choosesLevel: false,
-  traits: (lines) => ({ lines, levels: 'fixed', rankedBy: 'time' }),
+  traits: (lines) => ({ goal: { kind: 'race', lines }, levels: 'fixed' }),
 };
 
 export const ultra: ModeOption = {
@@ -47,7 +47,7 @@ export const ultra: ModeOption = {
   defaultGoal: 0,
   goalName: () => '2 minutes',
   choosesLevel: false,
-  traits: () => ({ timeLimit: 2 * MINUTE }),
+  traits: () => ({ goal: { kind: 'time', limit: 2 * MINUTE } }),
 };
 
 export const dig: ModeOption = {
@@ -58,7 +58,7 @@ export const dig: ModeOption = {
   defaultGoal: 10,
   goalName: (goal) => `${goal} rows`,
   choosesLevel: false,
-  traits: (garbage) => ({ garbage, rankedBy: 'time' }),
+  traits: (rows) => ({ goal: { kind: 'dig', rows } }),
 };
 
 export const SOLO_MODES: readonly ModeOption[] = [marathon, sprint, ultra, dig];

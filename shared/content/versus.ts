@@ -8,6 +8,5 @@ export const ROUNDS: readonly number[] = [1, 2, 3, 5];
 export const versusMode = (rules: Ruleset, rounds: number): Mode => ({
   ...endlessMode(rules, 'versus', 'Versus'),
   levels: 20 * SECOND,
-  rounds,
-  rankedBy: 'wins',
+  goal: { kind: 'rounds', wins: rounds },
 });

@@ -1,8 +1,8 @@
 // Gravity and soft drop, up to the moment at which the piece locks.
-import { NEVER_FALLS, speedAt } from '../rules/levels';
+import { speedAt } from '../rules/levels';
 import { canMove } from '../rules/piece';
 import type { FrameSampling } from '../rules/ruleset';
-import { MS } from '../time';
+import { MS, NEVER_FALLS } from '../time';
 import { BUTTON, SIDEWAYS } from './inputs';
 import { lock } from './lock-and-clear';
 import { fall, fallToRest } from './moves';
@@ -14,13 +14,12 @@ const RELEASE_GRACE = 400 * MS;
 /** When gravity next takes the piece down a row. */
 function gravityAt({ match, seat }: SeatContext): number {
   const { rules } = match.setup;
-  const due = seat.fellAt + speedAt(rules, seat.progress.level);
+  const due = seat.fellAt + (seat.gravity ? speedAt(rules, seat.progress.level) : NEVER_FALLS);
   return seat.hanging ? Math.max(due, match.roundAt + rules.delays.firstFall) : due;
 }
 
 /** The earliest that a held soft drop may lock a piece that has landed, under rules with no lock delay. */
-const softLockAt = ({ match, seat }: SeatContext): number =>
-  seat.fellAt + (speedAt(match.setup.rules, seat.progress.level) === NEVER_FALLS ? RELEASE_GRACE : 0);
+const softLockAt = ({ seat }: SeatContext): number => seat.fellAt + (seat.gravity ? 0 : RELEASE_GRACE);
 
 /** When the piece next falls, or locks if it is resting. */
 export function fallDeadline(context: SeatContext): number {

@@ -34,18 +34,24 @@ export function sendAttack({ match, seat }: SeatContext, rows: number): void {
   if (left > 0) seat.outgoing = [...seat.outgoing, left];
 }
 
+/** The first living opponent after the sender's last target, going round the seats. */
+function nextTarget({ seats }: Match, sender: Seat): Seat | undefined {
+  const opponents = seats.filter(({ team, status }) => team !== sender.team && status === 'playing');
+  return opponents.find(({ index }) => index > sender.lastTarget) ?? opponents[0];
+}
+
+/** Each attack goes to one living opponent, and a sender takes its opponents in turn. */
 export function deliverAttacks(match: Match): void {
   const readyAt = match.time + GARBAGE_WAIT;
   for (const sender of match.seats) {
-    for (const target of match.seats) {
-      if (target === sender) continue;
-      const width = target.board.width;
-      const attacks = sender.outgoing.map((rows) => ({
-        rows,
-        hole: roll(target.holeRandom, width),
-        readyAt,
-      }));
-      target.waiting = [...target.waiting, ...attacks];
+    for (const rows of sender.outgoing) {
+      const target = nextTarget(match, sender);
+      if (!target) break;
+      sender.lastTarget = target.index;
+      target.waiting = [
+        ...target.waiting,
+        { rows, hole: roll(target.holeRandom, target.board.width), readyAt },
+      ];
     }
     sender.outgoing = [];
   }

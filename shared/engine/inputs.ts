@@ -1,4 +1,5 @@
-import type { Handling, Rotation } from '../rules/ruleset';
+import * as v from 'valibot';
+import { handlingSchema, type Handling, type Rotation } from '../rules/ruleset';
 
 /** Each button's bit in a mask of held buttons. Replays store these. */
 export const BUTTON = { left: 1, right: 2, soft: 4, hard: 8, cw: 16, ccw: 32, half: 64, hold: 128 } as const;
@@ -22,4 +23,17 @@ export interface HandlingInput {
   readonly handling: Handling;
 }
 
-export type Input = ButtonInput | HandlingInput;
+export interface GravityInput {
+  readonly time: number;
+  readonly seat: number;
+  readonly gravity: boolean;
+}
+
+export type Input = ButtonInput | HandlingInput | GravityInput;
+
+/** Leaves out the unknown fields that a settings file may carry, since a replay refuses them. */
+export const exactHandling = (handling: Handling): Handling =>
+  v.parse(v.object(handlingSchema.entries), handling);
+
+export const sameHandling = (a: Handling, b: Handling): boolean =>
+  JSON.stringify(exactHandling(a)) === JSON.stringify(exactHandling(b));

@@ -1,11 +1,11 @@
 // From one piece's lock to the next piece's spawn: chain steps, rising garbage and the entry delay.
-import { countGarbageRows } from '../rules/board';
 import { overflows, resolveLock } from '../rules/lock';
 import { awardsFor, streakAfter } from '../rules/scoring';
 import { MS, NEVER } from '../time';
 import { at, atOrLast } from '../util';
 import { applyAward, levelByClock } from './awards';
 import { raiseWaiting, refillDig } from './garbage';
+import { isMetByClear } from './goals';
 import { fallToRest } from './moves';
 import { spawn, topOut } from './spawn';
 import { emit, type Chain, type SeatContext } from './state';
@@ -64,9 +64,7 @@ function beginStep(context: SeatContext, chain: Chain): void {
   const step = at(chain.steps, chain.index);
   seat.chain = chain;
   applyAward(context, at(chain.awards, chain.index), step.rows, chain.level);
-  const cleared = mode.lines > 0 && seat.tally.lines >= mode.lines;
-  const dug = mode.garbage > 0 && seat.toDig === 0 && countGarbageRows(step.after) === 0;
-  if (cleared || dug) {
+  if (isMetByClear(mode.goal, seat, step.after)) {
     finish(context);
     return;
   }

@@ -3,6 +3,7 @@ import { at } from '../util';
 import { trackButtons } from './autorepeat';
 import type { MatchEvent } from './events';
 import type { Input } from './inputs';
+import { setGravity } from './moves';
 import { roundDeadline, startRound, updateRound } from './rounds';
 import { fireSeatTimer, press, seatDeadline } from './sampling';
 import type { Setup } from './setup';
@@ -57,6 +58,10 @@ function applyInput(context: SeatContext, input: Input): void {
   const { rules } = context.match.setup;
   if ('handling' in input) {
     context.seat.handling = rules.handling ?? input.handling;
+    return;
+  }
+  if ('gravity' in input) {
+    setGravity(context, input.gravity);
     return;
   }
   const pressed = trackButtons(context, input.held);

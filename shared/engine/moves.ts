@@ -1,7 +1,8 @@
 import { canMove, dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
 import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
-import { NEVER } from '../time';
+import { NEVER, NEVER_FALLS } from '../time';
+import { isPractice } from './goals';
 import { emit, type SeatContext } from './state';
 
 /**
@@ -27,7 +28,8 @@ function setPiece({ match, seat }: SeatContext, piece: Piece, byPlayer: boolean)
   }
   if (seat.resting) seat.fellAt = match.time;
   seat.resting = !canMove(seat.board, piece, 0, -1);
-  if (seat.resting && seat.lockAt === NEVER) seat.lockAt = match.time + locking.delay;
+  if (seat.resting && seat.lockAt === NEVER)
+    seat.lockAt = match.time + (seat.gravity ? locking.delay : NEVER_FALLS);
 }
 
 /** Puts a new piece in play exactly where it is. */
@@ -37,6 +39,16 @@ export function putInPlay(context: SeatContext, piece: Piece): void {
   seat.fellAt = match.time;
   seat.lowest = seat.board.ceiling;
   setPiece(context, piece, false);
+}
+
+/** Only Practice can turn gravity off. The piece's timers start afresh where it stands. */
+export function setGravity(context: SeatContext, gravity: boolean): void {
+  const { match, seat } = context;
+  if (!isPractice(match.setup.mode)) return;
+  seat.gravity = gravity;
+  seat.fellAt = match.time;
+  seat.lockAt = NEVER;
+  if (seat.piece) setPiece(context, seat.piece, false);
 }
 
 /** Moves sideways by up to `most` columns, which counts as one move. */

@@ -1,15 +1,16 @@
-import { emptyBoard } from '../rules/board';
 import { startingProgress } from '../rules/levels';
 import { seeded } from '../rules/random';
 import { NO_STREAK } from '../rules/scoring';
 import { NEVER } from '../time';
 import { at } from '../util';
+import { garbageToDig } from './goals';
 import type { Setup } from './setup';
+import { startingBoard } from './start-position';
 import type { Seat } from './state';
 import { EMPTY_TALLY } from './tally';
 
 /**
- * An empty well before its first piece. Every seat of a round draws from the same streams.
+ * A seat before its first piece. Every seat of a round draws the same random numbers.
  * Handling, held buttons and the tally carry over from the round before.
  */
 export function newSeat(
@@ -18,15 +19,18 @@ export function newSeat(
   round: number,
   before?: Seat,
 ): Seat {
+  const { handling, team, start } = at(seats, index);
   return {
     index,
+    team,
     status: 'playing',
-    handling: before?.handling ?? rules.handling ?? at(seats, index).handling,
-    board: emptyBoard(rules.width, rules.height + rules.buffer),
+    handling: before?.handling ?? rules.handling ?? handling,
+    gravity: before?.gravity ?? true,
+    board: startingBoard(rules, start),
     piece: null,
     spin: 'none',
-    queue: [],
-    hold: null,
+    queue: start.queue,
+    hold: start.hold,
     holdUsed: false,
     pieceRandom: seeded(seed, 3 * round),
     entryRandom: seeded(seed, 3 * round + 1),
@@ -45,7 +49,8 @@ export function newSeat(
     streak: NO_STREAK,
     waiting: [],
     outgoing: [],
-    toDig: mode.garbage,
+    lastTarget: index,
+    toDig: garbageToDig(mode.goal),
     repeat: before?.repeat ?? {
       held: 0,
       direction: 0,

@@ -1,12 +1,17 @@
-// What concerns all seats at once. The referee acts last in an instant, so no seat gains by going first.
-import { NEVER, SECOND } from '../time';
+// What concerns all seats at once: starting a round, delivering attacks and ending it. This runs last in an
+// instant, so that no seat gains by going first.
+import { SECOND } from '../time';
 import { at } from '../util';
 import type { MatchEvent } from './events';
 import { deliverAttacks, maxStartingRows, raiseMessyRows, refillDig } from './garbage';
+import { timeLimit, winsNeeded } from './goals';
 import { finish } from './lock-and-clear';
+import { putInPlay } from './moves';
 import { newSeat } from './new-seat';
-import { spawn } from './spawn';
-import { emit, type Match } from './state';
+import { countTeams } from './setup';
+import { refillQueue, spawn } from './spawn';
+import { startingPiece } from './start-position';
+import { emit, type Match, type Seat } from './state';
 
 /** The pause between rounds. */
 export const INTERVAL = 4 * SECOND;
@@ -17,28 +22,36 @@ export function startRound(match: Match, events: MatchEvent[] | null): void {
   match.seats = setup.seats.map((_, index) => newSeat(setup, index, match.round, match.seats[index]));
   for (const seat of match.seats) {
     const context = { match, seat, events };
+    const { handicap, start } = at(setup.seats, seat.index);
+    const piece = startingPiece(setup.rules, start);
     emit(context, { kind: 'round' });
-    raiseMessyRows(
-      context,
-      Math.min(at(setup.seats, seat.index).handicap, maxStartingRows(setup.rules.height)),
-    );
+    raiseMessyRows(context, Math.min(handicap, maxStartingRows(setup.rules.height)));
     refillDig(context);
-    spawn(context);
+    if (piece) {
+      refillQueue(context);
+      putInPlay(context, piece);
+    } else spawn(context);
   }
 }
 
+const isPlaying = ({ status }: Seat): boolean => status === 'playing';
+
+/** A round is over once a seat is out and no more than one team is left. */
+const isDecided = ({ seats }: Match): boolean =>
+  !seats.every(isPlaying) && countTeams(seats.filter(isPlaying)) <= 1;
+
 export function roundDeadline(match: Match): number {
   if (match.phase === 'interval') return match.roundAt;
-  for (const seat of match.seats)
-    if (seat.status !== 'playing' || seat.outgoing.length > 0) return match.time;
-  return match.setup.mode.timeLimit || NEVER;
+  for (const { outgoing, status } of match.seats)
+    if (outgoing.length > 0 || (status !== 'playing' && isDecided(match))) return match.time;
+  return timeLimit(match.setup.mode.goal);
 }
 
 function endRound(match: Match): void {
-  const winner = match.seats.find(({ status }) => status === 'playing')?.index ?? null;
+  const winner = match.seats.find(isPlaying)?.team ?? null;
   match.roundWinner = winner;
-  match.wins = match.wins.map((wins, seat) => (seat === winner ? wins + 1 : wins));
-  if (match.wins.every((wins) => wins < match.setup.mode.rounds)) {
+  match.wins = match.wins.map((wins, seat) => (at(match.seats, seat).team === winner ? wins + 1 : wins));
+  if (match.wins.every((wins) => wins < winsNeeded(match.setup.mode.goal))) {
     match.phase = 'interval';
     match.round++;
     match.roundAt = match.time + INTERVAL;
@@ -50,10 +63,9 @@ export function updateRound(match: Match, events: MatchEvent[] | null): void {
     startRound(match, events);
     return;
   }
-  const { timeLimit } = match.setup.mode;
   deliverAttacks(match);
-  if (timeLimit > 0 && match.time >= timeLimit) {
-    for (const seat of match.seats) if (seat.status === 'playing') finish({ match, seat, events });
+  if (match.time >= timeLimit(match.setup.mode.goal)) {
+    for (const seat of match.seats.filter(isPlaying)) finish({ match, seat, events });
     match.phase = 'over';
-  } else if (match.seats.some(({ status }) => status !== 'playing')) endRound(match);
+  } else if (isDecided(match)) endRound(match);
 }

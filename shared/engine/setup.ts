@@ -1,37 +1,76 @@
-import type { Handling, Ruleset } from '../rules/ruleset';
+// With its input log, a setup decides everything in a match. A replay embeds it, so its schema is strict.
+import * as v from 'valibot';
+import { isClear } from '../rules/piece';
+import { seeded } from '../rules/random';
+import { handlingSchema, MAX_ROWS, rulesetSchema, type Handling, type Ruleset } from '../rules/ruleset';
+import { enteringPiece } from '../rules/spawn-position';
+import { integer, list, text, type Infer } from '../schema';
+import { SECOND } from '../time';
+import { EMPTY_START, startFits, startingBoard, startSchema } from './start-position';
 
-/** What ends a game and what ranks it. Like a ruleset, it is data that a replay embeds. */
-export interface Mode {
-  readonly id: string;
-  readonly name: string;
-  readonly startLevel: number;
-  /** The level follows the rules, stays where it started, or rises once in this many µs. */
-  readonly levels: 'rules' | 'fixed' | number;
-  /** Lines that end the game; 0 for no such end, here and in the next two. */
-  readonly lines: number;
+export const MAX_SEATS = 8;
+
+const amount = integer(1, 100_000);
+
+/** What ends a game. `goals.ts` says when each is met, and how its results rank. */
+const goal = v.variant('kind', [
+  v.strictObject({ kind: v.picklist(['endless', 'practice']) }),
+  /** Score as much as possible within `lines`, or race to clear them. */
+  v.strictObject({ kind: v.picklist(['lines', 'race']), lines: amount }),
   /** µs. */
-  readonly timeLimit: number;
-  /** Garbage rows to dig out. */
-  readonly garbage: number;
-  /** Rounds that win a match of several seats. */
-  readonly rounds: number;
-  readonly rankedBy: 'score' | 'time' | 'wins';
-}
+  v.strictObject({ kind: v.literal('time'), limit: integer(1) }),
+  v.strictObject({ kind: v.literal('dig'), rows: amount }),
+  v.strictObject({ kind: v.literal('rounds'), wins: integer(1, 9) }),
+]);
 
-export interface SeatSetup {
-  readonly handling: Handling;
-  /** Garbage rows that this seat starts each round with. */
-  readonly handicap: number;
-}
+const mode = v.strictObject({
+  id: text(100),
+  name: v.pipe(text(256), v.nonEmpty()),
+  startLevel: integer(0, 1000),
+  /** The level follows the rules, stays where it started, or rises once in this many µs. */
+  levels: v.union([v.picklist(['rules', 'fixed']), integer(SECOND)]),
+  goal,
+});
 
-/** With its input log, everything that decides a match. */
-export interface Setup {
-  readonly rules: Ruleset;
-  readonly mode: Mode;
-  /** 32 bits, unsigned. */
-  readonly seed: number;
-  readonly seats: readonly SeatSetup[];
-}
+const seat = v.strictObject({
+  handling: handlingSchema,
+  /** Garbage rows that it starts each round with. */
+  handicap: integer(0, MAX_ROWS),
+  /** Seats with the same number win together, and never attack each other. */
+  team: integer(0, MAX_SEATS - 1),
+  start: startSchema,
+});
+
+const shapesFit = (rules: Ruleset): boolean =>
+  rules.shapes.every((shape) =>
+    isClear(startingBoard(rules, EMPTY_START), enteringPiece(rules, shape, seeded(0, 0))),
+  );
+
+export const countTeams = (seats: readonly { readonly team: number }[]): number =>
+  new Set(seats.map(({ team }) => team)).size;
+
+export const setupSchema = v.pipe(
+  v.strictObject({
+    rules: rulesetSchema,
+    mode,
+    seed: integer(0, 0xffff_ffff),
+    seats: list(seat, 1, MAX_SEATS),
+  }),
+  v.check(({ rules }) => shapesFit(rules), 'has a piece that does not fit its well'),
+  v.check(
+    ({ rules, seats }) => seats.every(({ start }) => startFits(rules, start)),
+    'starts from a position that does not fit its rules',
+  ),
+  v.check(
+    ({ seats, mode }) => (mode.goal.kind === 'rounds' ? countTeams(seats) > 1 : seats.length === 1),
+    'has the wrong number of seats for its mode',
+  ),
+);
+
+export type Goal = Infer<typeof goal>;
+export type Mode = Infer<typeof mode>;
+export type SeatSetup = Infer<typeof seat>;
+export type Setup = Infer<typeof setupSchema>;
 
 /** Autorepeat as the rules give it, with every aid off. */
 export const PLAIN_HANDLING: Handling = {
@@ -45,15 +84,20 @@ export const PLAIN_HANDLING: Handling = {
   dropGuard: 0,
 };
 
-/** Nothing but a top-out ends it. Every other mode is this with a few changes. */
+/** A seat with an empty well, no handicap and the plain handling, unless `changes` say otherwise. */
+export const seatSetup = (changes: Partial<SeatSetup> = {}): SeatSetup => ({
+  handling: PLAIN_HANDLING,
+  handicap: 0,
+  team: 0,
+  start: EMPTY_START,
+  ...changes,
+});
+
+/** Only a top-out ends it. Every other mode is this with a few changes. */
 export const endlessMode = ({ firstLevel }: Ruleset, id: string, name: string): Mode => ({
   id,
   name,
   startLevel: firstLevel,
   levels: 'rules',
-  lines: 0,
-  timeLimit: 0,
-  garbage: 0,
-  rounds: 0,
-  rankedBy: 'score',
+  goal: { kind: 'endless' },
 });

@@ -1,63 +1,58 @@
-import { findShape, readBoard } from '../rules/board-text';
-import { boundsOf } from '../rules/collision';
-import { cellsOf, isClear, type Piece } from '../rules/piece';
-import type { Point, Ruleset, Shape } from '../rules/ruleset';
+// The board, queue and hold that a seat starts each round with.
+import * as v from 'valibot';
+import { emptyBoard, makeCell, makeRow, withRows, type Board } from '../rules/board';
+import { isClear, type Piece } from '../rules/piece';
+import { MAX_COLOUR, MAX_COLUMNS, MAX_ROWS, type Ruleset } from '../rules/ruleset';
+import { integer, list, type Infer } from '../schema';
 import { at } from '../util';
-import { createMatch } from './match';
-import { putInPlay } from './moves';
-import { newSeat } from './new-seat';
-import type { Setup } from './setup';
-import { refillQueue, spawn } from './spawn';
-import type { Match, SeatContext } from './state';
 
-/** A well part-way through a game, written as text. */
-export interface Position {
-  readonly board: readonly string[];
-  /** One letter a piece. The first spawns, unless `piece` is given. */
-  readonly queue: string;
-  readonly piece?: { readonly shape: string; readonly turn: number; readonly cells: readonly Point[] };
+/** An index into the rules' shapes. */
+const shapeIndex = integer(0, 63);
+const MAX_QUEUE = 20_000;
+
+export const startSchema = v.strictObject({
+  /** From the floor up. `board.ts` explains a cell. */
+  rows: list(list(integer(0, makeCell(MAX_COLOUR, 15)), 4, MAX_COLUMNS), 0, 2 * MAX_ROWS),
+  /** After the last of these, the randomizer deals. */
+  queue: list(shapeIndex, 0, MAX_QUEUE),
+  hold: v.nullable(shapeIndex),
+  /** A piece that is already in play. With null, the first of the queue spawns. */
+  piece: v.nullable(
+    v.strictObject({
+      shape: shapeIndex,
+      turn: integer(0, 3),
+      x: integer(-8, MAX_COLUMNS + 8),
+      y: integer(-8, 2 * MAX_ROWS),
+    }),
+  ),
+});
+
+export type Start = Infer<typeof startSchema>;
+
+export const EMPTY_START: Start = { rows: [], queue: [], hold: null, piece: null };
+
+export const startFrom = (board: Board, queue: readonly number[], hold: number | null = null): Start => ({
+  rows: board.rows.map(({ cells }) => cells),
+  queue,
+  hold,
+  piece: null,
+});
+
+export function startingBoard({ width, height, buffer }: Ruleset, { rows }: Start): Board {
+  const empty = emptyBoard(width, height + buffer);
+  return rows.length === 0 ? empty : withRows(empty, rows.map(makeRow));
 }
 
-function shapeNamed(rules: Ruleset, letter: string): Shape {
-  const shape = findShape(rules.shapes, letter);
-  if (shape) return shape;
-  throw new Error(`no piece "${letter}"; ${rules.id} has ${rules.shapes.map(({ name }) => name).join('')}`);
-}
+export const startingPiece = ({ shapes }: Ruleset, { piece }: Start): Piece | null =>
+  piece && { ...piece, shape: at(shapes, piece.shape) };
 
-function givenPiece(rules: Ruleset, given: NonNullable<Position['piece']>): Piece {
-  const shape = shapeNamed(rules, given.shape);
-  const turn = given.turn % shape.turns.length;
-  const wrong = new Error(`piece.cells are not those of ${shape.name} at turn ${given.turn}`);
-  if (given.turn > 3 || given.cells.length !== at(shape.turns, turn).length) throw wrong;
-  const from = boundsOf(at(shape.turns, turn));
-  const to = boundsOf(given.cells);
-  const piece = { shape, turn, x: to.left - from.left, y: to.bottom - from.bottom };
-  if (!cellsOf(piece).every(([x, y]) => given.cells.some((cell) => cell[0] === x && cell[1] === y)))
-    throw wrong;
-  return piece;
-}
-
-/** A new match's first seat, emptied again so that it can be given a position. */
-export function beforeFirstPiece(setup: Setup): SeatContext {
-  const match = createMatch(setup);
-  const seat = (match.seats[0] = newSeat(setup, 0, 0));
-  return { match, seat, events: null };
-}
-
-/** A match whose first seat starts from `position`. Throws if the position makes no sense under the rules. */
-export function matchAt(setup: Setup, position: Position): Match {
-  const { rules } = setup;
-  const context = beforeFirstPiece(setup);
-  const { match, seat } = context;
-  seat.board = readBoard(seat.board, position.board, rules.shapes);
-  seat.queue = position.queue.split('').map((letter) => rules.shapes.indexOf(shapeNamed(rules, letter)));
-  if (!position.piece) {
-    spawn(context);
-    return match;
-  }
-  const piece = givenPiece(rules, position.piece);
-  if (!isClear(seat.board, piece)) throw new Error('piece.cells overlap the board or lie outside the well');
-  refillQueue(context);
-  putInPlay(context, piece);
-  return match;
+export function startFits(rules: Ruleset, start: Start): boolean {
+  const { rows, queue, hold, piece } = start;
+  const fitting =
+    rows.length <= rules.height + rules.buffer &&
+    rows.every(({ length }) => length === rules.width) &&
+    [...queue, hold ?? 0, piece?.shape ?? 0].every((shape) => shape < rules.shapes.length);
+  if (!fitting) return false;
+  const active = startingPiece(rules, start);
+  return !active || (active.turn < active.shape.turns.length && isClear(startingBoard(rules, start), active));
 }

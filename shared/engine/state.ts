@@ -58,8 +58,11 @@ export interface FrameCounters {
 /** One player's well. Whatever `cloneSeat` does not copy is immutable. */
 export interface Seat {
   readonly index: number;
+  readonly team: number;
   status: 'playing' | 'finished' | 'toppedOut';
   handling: Handling;
+  /** False in Practice with gravity off: a piece then neither falls nor locks by itself. */
+  gravity: boolean;
   board: Board;
   /** Null during clears and entry delays. After a block-out it is the piece that could not enter. */
   piece: Piece | null;
@@ -93,8 +96,10 @@ export interface Seat {
   progress: LevelProgress;
   streak: Streak;
   waiting: readonly WaitingGarbage[];
-  /** Attacks made at this instant, which the referee has yet to deliver. */
+  /** Attacks made at this instant, which `updateRound` has yet to deliver. */
   outgoing: readonly number[];
+  /** The seat that it last attacked; at first, itself. */
+  lastTarget: number;
   /** Rows to dig that have not risen yet. */
   toDig: number;
 
@@ -112,8 +117,9 @@ export interface Match {
   round: number;
   /** When the current round began, or during an interval when the next will. */
   roundAt: number;
+  /** By seat. Every seat of a team gets its wins. */
   wins: readonly number[];
-  /** Who took the last finished round; null before one has finished, and after a draw. */
+  /** The team that took the last finished round; null before one has finished, and after a draw. */
   roundWinner: number | null;
   seats: Seat[];
 }

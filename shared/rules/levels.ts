@@ -33,9 +33,6 @@ export function progressAfter(
   return { level: level + rises, goal: goal - rows + rises * LINES_A_LEVEL };
 }
 
-/** As a speed or a delay, it never comes, and yet leaves room to be added to a time. */
-export const NEVER_FALLS = Math.floor(Number.MAX_SAFE_INTEGER / 4);
-
 /** µs a row. */
 export const speedAt = (rules: Ruleset, level: number): number =>
   atOrLast(rules.speeds, Math.max(0, level - rules.firstLevel));

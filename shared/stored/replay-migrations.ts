@@ -1,7 +1,12 @@
 // Brings stored replays up to the current version. Their contents are unchecked here: whatever does not have the
 // old form is passed on unchanged, for the schema to accept or refuse.
 import * as v from 'valibot';
+import type { Goal } from '../engine/setup';
+import { EMPTY_START } from '../engine/start-position';
+import { CHORD, decodeActions, encodeAction, HANDLING } from '../replay/input-encoding';
+import { handlingSchema } from '../rules/ruleset';
 import { isRecord, list } from '../schema';
+import { at } from '../util';
 
 type Json = Record<string, unknown>;
 
@@ -56,8 +61,69 @@ function splitPacing(old: Json): Json {
   };
 }
 
-function toVersion2(replay: Json): Json {
-  return within(replay, 'setup', (setup) => within(setup, 'rules', splitPacing));
+const oldMode = v.looseObject({
+  lines: number,
+  timeLimit: number,
+  garbage: number,
+  rounds: number,
+  rankedBy: v.string(),
+});
+
+/** Version 1's mode had a field for each way of ending, with 0 for none. */
+function toGoal(old: Json): Json {
+  if (!v.is(oldMode, old)) return old;
+  const { lines, timeLimit, garbage, rounds, rankedBy, ...mode } = old;
+  const goals: (Goal | false)[] = [
+    rounds !== 0 && { kind: 'rounds', wins: rounds },
+    garbage !== 0 && { kind: 'dig', rows: garbage },
+    timeLimit !== 0 && { kind: 'time', limit: timeLimit },
+    lines !== 0 && { kind: rankedBy === 'time' ? 'race' : 'lines', lines },
+  ];
+  return { ...mode, goal: goals.find(Boolean) ?? { kind: 'endless' } };
+}
+
+/** Version 1 copied unknown fields of the settings file into a handling, and ignored them. */
+function knownHandling(old: unknown): unknown {
+  const parsed = v.safeParse(v.object(handlingSchema.entries), old);
+  return parsed.success ? parsed.output : old;
+}
+
+const mapList = (old: unknown, change: (item: unknown, index: number) => unknown): unknown =>
+  Array.isArray(old) ? old.map(change) : old;
+
+const withTeamAndStart = (seat: unknown, index: number): unknown =>
+  isRecord(seat)
+    ? { team: index, start: EMPTY_START, ...seat, handling: knownHandling(seat.handling) }
+    : seat;
+
+/** Version 1 had one stream for both seats, in which the second seat's actions were 10 higher. */
+function splitStreams(text: string): string[] {
+  const streams = [0, 1].map(() => ({ text: '', ms: 0 }));
+  const readable = decodeActions(text, (ms, combined, readArgument) => {
+    const stream = at(streams, Math.floor(combined / 10));
+    const action = combined % 10;
+    const argument = action === CHORD || action === HANDLING ? readArgument() : null;
+    stream.text += encodeAction(ms - stream.ms, action, argument);
+    stream.ms = ms;
+    return argument === null || argument >= 0;
+  });
+  // The schema refuses this as garbled.
+  return readable ? streams.map((stream) => stream.text) : [text];
+}
+
+function toVersion2(old: Json): Json {
+  const { setup, inputs, handlings } = old;
+  if (!isRecord(setup) || typeof inputs !== 'string') return old;
+  const twoSeats = Array.isArray(setup.seats) && setup.seats.length === 2;
+  return {
+    ...old,
+    setup: {
+      ...within(within(setup, 'rules', splitPacing), 'mode', toGoal),
+      seats: mapList(setup.seats, withTeamAndStart),
+    },
+    inputs: twoSeats ? splitStreams(inputs) : [inputs],
+    handlings: mapList(handlings, knownHandling),
+  };
 }
 
 export const REPLAY_MIGRATIONS = [toVersion2];

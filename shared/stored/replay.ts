@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/cpu-levels';
 import type { Input } from '../engine/inputs';
 import type { Recording } from '../engine/recording';
-import type { Setup } from '../engine/setup';
+import { MAX_SEATS, setupSchema, type Setup } from '../engine/setup';
 import type { Match } from '../engine/state';
-import { createInputWriter, readInputs, type InputText } from '../replay/input-encoding';
+import { createInputWriter, decodeInputs, readInputs, type EncodedInputs } from '../replay/input-encoding';
 import { handlingSchema } from '../rules/ruleset';
 import {
   fields,
@@ -23,7 +23,6 @@ import type { Format } from './file-format';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
 import { outcomeOf, outcomeSchema, seatOutcomeSchema, type Outcome } from './outcome';
 import { REPLAY_MIGRATIONS } from './replay-migrations';
-import { setupSchema } from './setup';
 
 export const REPLAY_TAG = 'tumblewell-replay';
 export const REPLAY_EXTENSION = 'twreplay';
@@ -55,7 +54,7 @@ export interface ReplayHeader {
 }
 
 /** What changes as it is played. */
-export interface ReplayProgress extends InputText {
+export interface ReplayProgress extends EncodedInputs {
   /** ms. */
   readonly end: number;
   readonly outcome: Outcome;
@@ -64,8 +63,10 @@ export interface ReplayProgress extends InputText {
 export interface Replay extends ReplayHeader, ReplayProgress {}
 
 /** Follows one game. Each call costs only the inputs since the last. */
-export function createProgressWriter(): (match: Match, log: readonly Input[]) => ReplayProgress {
-  const write = createInputWriter();
+export function createProgressWriter({
+  seats,
+}: Setup): (match: Match, log: readonly Input[]) => ReplayProgress {
+  const write = createInputWriter(seats.length);
   return (match, log) => {
     // A match ends on a timer, which fires only once time has passed it.
     const reached = Math.floor(match.time / MS) + (match.phase === 'over' ? 1 : 0);
@@ -74,21 +75,26 @@ export function createProgressWriter(): (match: Match, log: readonly Input[]) =>
 }
 
 /** For a replay that has passed `replaySchema`. */
-export function recordingOf(replay: Replay): Recording {
-  const inputs: Input[] = [];
-  readInputs(replay, replay.setup.seats.length, (input) => inputs.push(input));
-  return { setup: replay.setup, inputs, end: replay.end * MS };
-}
+export const recordingOf = (replay: Replay): Recording => ({
+  setup: replay.setup,
+  inputs: decodeInputs(replay),
+  end: replay.end * MS,
+});
 
 function inputsFit(replay: Replay): boolean {
   let last = 0;
-  return (
-    readInputs(replay, replay.setup.seats.length, ({ time }) => (last = time)) && last <= replay.end * MS
-  );
+  const readable = readInputs(replay, ({ time }) => (last = Math.max(last, time)));
+  return readable && replay.inputs.length === replay.setup.seats.length && last <= replay.end * MS;
 }
 
 export const PROGRESS_FIELDS = {
-  inputs: v.pipe(v.string(), v.maxLength(2 * MAX_INPUTS, 'has more than 4,000,000 inputs')),
+  inputs: v.pipe(
+    list(v.string(), 1, MAX_SEATS),
+    v.check(
+      (streams) => streams.reduce((sum, { length }) => sum + length, 0) <= 2 * MAX_INPUTS,
+      'has more than 4,000,000 inputs',
+    ),
+  ),
   handlings: list(handlingSchema, 0, 4096),
   end: limited(0, MAX_HOURS * 3_600_000, `lasts more than ${MAX_HOURS} hours`),
   outcome: outcomeSchema,
@@ -121,10 +127,6 @@ export const replaySchema: Schema<Replay> = v.pipe(
     setup: setupSchema,
     ...PROGRESS_FIELDS,
   }),
-  v.check(
-    ({ setup }) => setup.seats.length > 1 === setup.mode.rounds > 0,
-    'has the wrong number of seats for its mode',
-  ),
   v.check(inputsFit, 'has garbled inputs'),
   v.transform(oneForEachSeat),
 );

@@ -1,5 +1,13 @@
 // Score tables are views of the stored games: one for each mode, goal and set of rules.
 import { SOLO_MODES } from '../content/modes';
+import {
+  compareResults,
+  countsForRank,
+  goalSize,
+  rankedBy,
+  resultValue,
+  type RankedBy,
+} from '../engine/goals';
 import type { Mode } from '../engine/setup';
 import type { Ruleset } from '../rules/ruleset';
 import type { SoloResult } from './scores';
@@ -12,28 +20,31 @@ export type Table = Pick<SoloResult, 'mode' | 'goal' | 'rules'>;
 
 export const tableOf = (mode: Mode, rules: Ruleset): Table => ({
   mode: mode.id,
-  goal: mode.lines || mode.garbage,
+  goal: goalSize(mode.goal),
   rules: rules.id,
 });
 
 const inTable = (table: Table, game: Table): boolean =>
   game.mode === table.mode && game.goal === table.goal && game.rules === table.rules;
 
-export const isTimed = ({ mode }: Table): boolean =>
-  SOLO_MODES.some(({ id, traits }) => id === mode && traits(0).rankedBy === 'time');
+function rankingOf({ mode, goal }: Table): RankedBy {
+  const option = SOLO_MODES.find(({ id }) => id === mode);
+  return option ? rankedBy(option.traits(goal).goal) : 'score';
+}
 
-/** A race counts only if it was finished. A time of 0 is one that could not be read. */
-export const isRanked = (game: SoloResult): boolean => !isTimed(game) || (game.finished && game.time > 0);
+export const isTimed = (table: Table): boolean => rankingOf(table) === 'time';
+
+export const isRanked = (game: SoloResult): boolean => countsForRank(rankingOf(game), game);
 
 /** The figure that a table ranks by. */
-export const rankedValue = (game: SoloResult): number => (isTimed(game) ? game.time : game.tally.score);
+export const rankedValue = (game: SoloResult): number => resultValue(rankingOf(game), game);
 
 /** A table's games, best first. Of equals, the earlier stands higher. */
 export function ranking(games: readonly SoloResult[], table: Table): SoloResult[] {
-  const sign = isTimed(table) ? 1 : -1;
+  const by = rankingOf(table);
   return games
-    .filter((game) => inTable(table, game) && isRanked(game))
-    .sort((a, b) => sign * (rankedValue(a) - rankedValue(b)));
+    .filter((game) => inTable(table, game) && countsForRank(by, game))
+    .sort((a, b) => compareResults(by, a, b));
 }
 
 /** Sorts oldest first. */

@@ -4,10 +4,9 @@ import { perft } from '../../shared/bot/perft';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { versusMode } from '../../shared/content/versus';
-import { matchAt } from '../../shared/engine/start-position';
 import { range } from '../../shared/util';
 import { cpuGame } from '../support/cpu-game';
-import { fresh, RULESETS, setupFor, versusFor } from '../support/engine';
+import { fresh, matchAt, RULESETS, setupFor, versusFor } from '../support/engine';
 import { median, percentile, report, timed } from './report';
 
 const ROUNDS = 20;

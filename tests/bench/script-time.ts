@@ -12,7 +12,7 @@ import type { Screen } from './x-display';
 function twoCpus(dataDir: string) {
   const players = [0, 1].map(() => ({ profile: 'cpu-10', name: 'CPU 10', cpu: 10 }));
   const game = replayOf(versusFor(cascade, [{}, {}], { mode: versusMode(cascade, 5) }), [], { players });
-  writeFileSync(join(dataDir, 'unfinished.json'), JSON.stringify({ version: 1, game }));
+  writeFileSync(join(dataDir, 'unfinished.json'), JSON.stringify({ version: 2, game }));
 }
 
 export async function script(screen: Screen) {

@@ -50,7 +50,10 @@ test.each([sticky, cascade])('under $name it builds chains', (rules) => {
 });
 
 test('it digs out of garbage', () => {
-  const { match } = cpuGame(setupFor(modern, { mode: { garbage: 18 } }), { ...QUICK, enough: after(200) });
+  const { match } = cpuGame(setupFor(modern, { mode: { goal: { kind: 'dig', rows: 18 } } }), {
+    ...QUICK,
+    enough: after(200),
+  });
   expect(match.seats[0].status).toBe('finished');
 });
 

@@ -5,15 +5,15 @@ import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { placementsOf } from '../../shared/bot/move-generator';
 import { simplestFirst, TAPS } from '../../shared/bot/pathfinding';
 import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/piece-masks';
-import { withoutGravity } from '../../shared/content/practice';
+import { practiceMode } from '../../shared/content/practice';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import type { MatchEvent } from '../../shared/engine/events';
-import { matchAt } from '../../shared/engine/start-position';
+import { advance } from '../../shared/engine/match';
 import { cloneMatch } from '../../shared/engine/state';
 import { resolveLock } from '../../shared/rules/lock';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { MINUTE } from '../../shared/time';
-import { RULESETS, setupFor } from '../support/engine';
+import { matchAt, RULESETS, setupFor } from '../support/engine';
 
 const TEMPO = { reaction: 0, beat: 2 };
 const CUSTOMS = [
@@ -48,12 +48,12 @@ function anyMatch(rules: Ruleset) {
     maxLength: rules.height - 3,
     size: 'max',
   });
-  return fc.tuple(board, fc.noBias(fc.nat())).map(([rows, seed]) =>
-    matchAt(setupFor(withoutGravity(rules), { seed, handling: handlingOf(TEMPO) }), {
-      board: rows,
-      queue: '',
-    }),
-  );
+  return fc.tuple(board, fc.noBias(fc.nat())).map(([rows, seed]) => {
+    const setup = setupFor(rules, { seed, handling: handlingOf(TEMPO), mode: practiceMode(rules) });
+    const match = matchAt(setup, { board: rows, queue: '' });
+    advance(match, [{ time: 0, seat: 0, gravity: false }], 0);
+    return match;
+  });
 }
 
 const EVERY = [...RULESETS, ...CUSTOMS].map((rules, seed) => ({ rules, seed }));
@@ -69,12 +69,11 @@ test.each(EVERY)(
         for (const placement of placementsOf(board, piece)) {
           const match = cloneMatch(start);
           const events: MatchEvent[] = [];
-          const pilot = createCpuPlayer(0, TEMPO, (input, _, answer) =>
+          const cpu = createCpuPlayer(0, TEMPO, (input, _, answer) =>
             answer([{ hold: false, shape: input.piece.shape, placement }]),
           );
           const [seat] = match.seats;
-          while (seat.tally.pieces === 0 && match.time < MINUTE)
-            runBots(match, [pilot], pilot.dueAt, [], events);
+          while (seat.tally.pieces === 0 && match.time < MINUTE) runBots(match, [cpu], cpu.dueAt, [], events);
           const lock = events.find((event) => event.kind === 'lock');
           expect(lock && placementOf(lock.piece, lock.spin)).toBe(placement);
           const { settled } = resolveLock(rules, board, pieceAt(piece.shape, placement));

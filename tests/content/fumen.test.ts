@@ -1,20 +1,20 @@
 import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { readFumen, writeFumen } from '../../shared/content/fumen';
-import { practiceMatch, practiceSetup, withRoomFor } from '../../shared/content/practice';
+import { withRoomFor } from '../../shared/content/practice';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { scatter } from '../../shared/content/rulesets/scatter';
-import { PLAIN_HANDLING } from '../../shared/engine/setup';
-import { matchAt } from '../../shared/engine/start-position';
+import { createMatch } from '../../shared/engine/match';
+import { seatSetup } from '../../shared/engine/setup';
 import { writeBoard } from '../../shared/rules/board-text';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import { setupFor } from '../support/engine';
+import { matchAt, setupFor } from '../support/engine';
 
 function opened(text: string, rules = modern) {
   const start = readFumen(text, rules);
-  return practiceMatch(practiceSetup(withRoomFor(rules, start), PLAIN_HANDLING, 1), start).seats[0];
+  return createMatch({ ...setupFor(withRoomFor(rules, start)), seats: [seatSetup({ start })] }).seats[0];
 }
 
 const [SEAT] = matchAt(setupFor(modern), {

@@ -21,7 +21,7 @@ const snapshot = ({ page }: Game) =>
   });
 
 const leaveUnfinished = (dataDir: string, game: object) =>
-  writeFileSync(join(dataDir, 'unfinished.json'), JSON.stringify({ version: 1, game }));
+  writeFileSync(join(dataDir, 'unfinished.json'), JSON.stringify({ version: 2, game }));
 
 const seconds = (clock: string) => Number(clock.split(':')[1]);
 

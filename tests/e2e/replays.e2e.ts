@@ -13,7 +13,7 @@ import { bytesOf, mashedReplay, replayOf } from '../support/replays';
 
 /** A drop every two seconds, each held for one. */
 const DROPS = replayOf(
-  setupFor(modern, { mode: { lines: 150 } }),
+  setupFor(modern, { mode: { goal: { kind: 'lines', lines: 150 } } }),
   Array.from({ length: 16 }, (_, n) => ({ time: (n + 2) * SECOND, seat: 0, held: n % 2 ? 0 : BUTTON.hard })),
 );
 
@@ -161,5 +161,5 @@ test('Records filters by player, marks what failed verification, and exports sco
   await hands.tap('down', 'confirm');
   await game.screen('replay');
   await pressChip(game, 'Export');
-  await expect.poll(() => readJson(dataDir, 'out').catch(() => null)).toEqual({ version: 1, ...DROPS });
+  await expect.poll(() => readJson(dataDir, 'out').catch(() => null)).toEqual({ version: 2, ...DROPS });
 });

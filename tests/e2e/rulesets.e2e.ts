@@ -47,9 +47,9 @@ test('every ruleset starts from the setup screen, plays, and keeps a table of it
 
 test('a chain is previewed, counted as it runs, and scored', async ({ launch, dataDir }) => {
   const pieces = 10;
-  const { args, pieces, match } = planLaunch('marathon', 'cascade', 2, pieces);
+  const { args, pieces: planned, match } = planLaunch('marathon', 'cascade', 2, pieces);
   expect(match.seats[0].tally.longestChain).toBe(2);
-  const last = pieces[pieces - 1];
+  const last = planned[pieces - 1];
   const aim = { buttons: last.buttons.slice(0, -1), waitMs: 0 };
   for (const chainPreview of [true, false]) {
     await writeSettings(dataDir, chainPreview ? {} : { chainPreview });

@@ -3,7 +3,7 @@ import { inputsOf } from '../../build/scenario/play';
 import { classic } from '../../shared/content/rulesets/classic';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button } from '../../shared/engine/inputs';
-import type { Position } from '../../shared/engine/start-position';
+import type { StartText } from '../../shared/engine/start-text';
 import { writeBoard } from '../../shared/rules/board-text';
 import { progressAfter, startingProgress } from '../../shared/rules/levels';
 import { range } from '../../shared/util';
@@ -28,14 +28,14 @@ const hold = (button: Button, from: number, to?: number): Key[] =>
   held(button, from * FRAME, to && to * FRAME);
 const tap = (button: Button, frame: number): Key[] => hold(button, frame, frame + 1);
 
-const run = (position: Position, keys: Key[], last: number, level = 0) =>
+const run = (position: StartText, keys: Key[], last: number, level = 0) =>
   play(setupFor(classic, { level }), position, keys, last * FRAME);
 
 const framesOf = (kind: MatchEvent['kind'], ...given: Parameters<typeof run>): number[] =>
   run(...given).events.flatMap((event) => (event.kind === kind ? frameOf(event.time) : []));
 
 /** The frames up to `last` on which a piece fell. */
-function falls(position: Position, keys: Key[], last: number, level = 0): number[] {
+function falls(position: StartText, keys: Key[], last: number, level = 0): number[] {
   const script = {
     setup: setupFor(classic, { level }),
     position,
@@ -56,7 +56,7 @@ function falls(position: Position, keys: Key[], last: number, level = 0): number
 }
 
 /** A T pointing down, at rest with its pivot on [1, y]. The first piece hangs, so it locks on frame 96. */
-const restingT = (y: number): Position =>
+const restingT = (y: number): StartText =>
   drawn('T', 0, ['***.......', '.*........', ...repeated('.#........', y - 1)], 'O');
 
 describe('falling', () => {

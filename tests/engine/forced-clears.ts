@@ -4,12 +4,12 @@ import { hardDrop } from '../../shared/engine/lock-and-clear';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import { putInPlay } from '../../shared/engine/moves';
 import type { Setup } from '../../shared/engine/setup';
-import { matchAt, type Position } from '../../shared/engine/start-position';
+import type { StartText } from '../../shared/engine/start-text';
 import type { Match, Seat } from '../../shared/engine/state';
 import { writeBoard } from '../../shared/rules/board-text';
 import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
-import { drawn, repeated } from '../support/engine';
+import { drawn, matchAt, repeated, setupFor } from '../support/engine';
 
 export interface TestMatch {
   readonly match: Match;
@@ -32,10 +32,10 @@ export function runToPiece({ match, events }: TestMatch, seat = 0): void {
 }
 
 /** Locks the seat's piece now, after replacing its well and piece if a position is given. */
-export function drop({ match, events }: TestMatch, index: number, position?: Position): void {
+export function drop({ match, events }: TestMatch, index: number, position?: StartText): void {
   const context = { match, seat: at(match.seats, index), events };
   if (position) {
-    const { board, piece } = at(matchAt(match.setup, position).seats, 0);
+    const { board, piece } = at(matchAt(setupFor(match.setup.rules), position).seats, 0);
     context.seat.board = board;
     if (piece) putInPlay(context, piece);
   }
@@ -43,7 +43,7 @@ export function drop({ match, events }: TestMatch, index: number, position?: Pos
 }
 
 /** An upright I at the right wall that clears `rows`, sets off no chain and leaves the well not empty. */
-export function clearing({ match }: TestMatch, rows: number): Position {
+export function clearing({ match }: TestMatch, rows: number): StartText {
   const { width, shapes } = match.setup.rules;
   const length = at(at(shapes, 0).turns, 0).length;
   return drawn('I', 1, [

@@ -5,7 +5,7 @@ import { modern } from '../../shared/content/rulesets/modern';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
-import { matchAt, type Position } from '../../shared/engine/start-position';
+import type { StartText } from '../../shared/engine/start-text';
 import { writeBoard } from '../../shared/rules/board-text';
 import { boundsOf } from '../../shared/rules/collision';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
@@ -16,6 +16,7 @@ import {
   fresh,
   held,
   lockBound,
+  matchAt,
   play,
   repeated,
   RULESETS,
@@ -36,7 +37,7 @@ describe('lock delay', () => {
   const atWall = drawn('O', 0, ['**........', '**........']);
   const onLedge = drawn('O', 0, ['....**....', '....**....', '#####.....']);
 
-  test.each<[string, Position, Key[], number]>([
+  test.each<[string, StartText, Key[], number]>([
     ['it runs 500 ms', onFloor, [], 500],
     ['it starts on contact', fresh('T'), [], 19_500],
     ['soft drop does not lock', onFloor, [...taps('soft', 100), ...held('soft', 200)], 500],
@@ -78,7 +79,7 @@ describe('sliding and spinning against a wall for 60 s', () => {
     ['cw', 'half', 'ccw'],
   ];
 
-  function inCorner(rules: Ruleset, shape: Shape, wall: 'left' | 'right'): Position {
+  function inCorner(rules: Ruleset, shape: Shape, wall: 'left' | 'right'): StartText {
     const offsets = at(shape.turns, 0);
     const { left, right, bottom } = boundsOf(offsets);
     const dx = wall === 'left' ? -left : rules.width - 1 - right;
@@ -96,7 +97,7 @@ describe('sliding and spinning against a wall for 60 s', () => {
     ),
   );
 
-  function locksWithin(setup: Setup, position: Position, inputs: readonly Input[], most: number): boolean {
+  function locksWithin(setup: Setup, position: StartText, inputs: readonly Input[], most: number): boolean {
     const match = matchAt(setup, position);
     const { tally } = at(match.seats, 0);
     for (const input of inputs) {
@@ -153,7 +154,7 @@ describe('sliding and spinning against a wall for 60 s', () => {
 
 describe('the end of a game', () => {
   const tower = (height: number): string[] => repeated('##........', height);
-  const onTower = (height: number): Position =>
+  const onTower = (height: number): StartText =>
     drawn('O', 0, ['**........', '**........', ...tower(height)], 'T');
 
   test.each([

@@ -38,13 +38,21 @@ describe('Marathon', () => {
 
   test('a clear that passes the goal counts in full, and stops the clock', () => {
     const position = drawn('I', 1, repeated('#########*', 4));
-    const { match, seat } = play(setupFor(modern, { mode: { lines: 2 } }), position, taps('hard', 70), 900);
+    const { match, seat } = play(
+      setupFor(modern, { mode: { goal: { kind: 'lines', lines: 2 } } }),
+      position,
+      taps('hard', 70),
+      900,
+    );
     expect(match).toMatchObject({ phase: 'over', time: 70 * MS });
     expect(seat).toMatchObject({ status: 'finished', board: { rows: [] }, tally: { lines: 4, score: 2800 } });
   });
 
   test('is 150 lines by default, but always endless under Basic', () => {
-    expect([marathonOf('modern', undefined).lines, marathonOf('basic', 150).lines]).toEqual([150, 0]);
+    expect([marathonOf('modern', undefined).goal, marathonOf('basic', 150).goal]).toEqual([
+      { kind: 'lines', lines: 150 },
+      { kind: 'endless' },
+    ]);
   });
 });
 

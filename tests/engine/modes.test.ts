@@ -5,6 +5,7 @@ import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { sticky } from '../../shared/content/rulesets/sticky';
 import { rowsToDig } from '../../shared/engine/garbage';
+import { rankedBy } from '../../shared/engine/goals';
 import { cellAt, countGarbageRows, place } from '../../shared/rules/board';
 import { MS, SECOND } from '../../shared/time';
 import { at, range } from '../../shared/util';
@@ -111,7 +112,7 @@ describe.each([...RULESET_OPTIONS, LOW])('$rules.name', (chosen) => {
 });
 
 test('Sprint and Dig rank by time, and Ultra by score', () => {
-  expect([sprint, dig, ultra].map((mode) => resolveMode(mode, LOW, undefined).rankedBy)).toEqual([
+  expect([sprint, dig, ultra].map((mode) => rankedBy(resolveMode(mode, LOW, undefined).goal))).toEqual([
     'time',
     'time',
     'score',
@@ -120,7 +121,7 @@ test('Sprint and Dig rank by time, and Ultra by score', () => {
 
 test('a row rises with its hole under a filled cell, even after a chain has changed the bottom row', () => {
   for (const seed of range(1, 40)) {
-    const game = testMatch(setupFor(cascade, { mode: { garbage: 100 }, seed }));
+    const game = testMatch(setupFor(cascade, { mode: { goal: { kind: 'dig', rows: 100 } }, seed }));
     drop(game, 0, drawn('I', 0, ['aaaaaa****', '.....#####']));
     runToPiece(game);
     expect(holesOf(seatOf(game), 9)[0]).toBeGreaterThanOrEqual(5);
@@ -134,7 +135,12 @@ describe('an ending in a chain', () => {
     { lines: 1, ms: 50 },
     { lines: 2, ms: 50 + 280 },
   ])('a goal of $lines stops the clock as the step that meets it begins', ({ lines, ms }) => {
-    const { match, seat } = play(setupFor(sticky, { mode: { lines } }), position, taps('hard', 50), 900);
+    const { match, seat } = play(
+      setupFor(sticky, { mode: { goal: { kind: 'lines', lines } } }),
+      position,
+      taps('hard', 50),
+      900,
+    );
     expect([match.time, seat.status, seat.tally.lines]).toEqual([ms * MS, 'finished', 2]);
   });
 
@@ -143,7 +149,7 @@ describe('an ending in a chain', () => {
     { ms: 400, score: 300 },
     { ms: 401, score: 0 },
   ])('with time up at 400 ms, a drop at $ms scores $score', ({ ms, score }) => {
-    const setup = setupFor(sticky, { mode: { timeLimit: 400 * MS } });
+    const setup = setupFor(sticky, { mode: { goal: { kind: 'time', limit: 400 * MS } } });
     const { match, seat } = play(setup, position, taps('hard', ms), 900);
     expect([match.time, seat.tally.score]).toEqual([400 * MS, score]);
   });

@@ -93,7 +93,8 @@ test.each<[string, fc.Arbitrary<Ruleset>, number]>([
   'Versus under %s keeps every invariant, and swapping the seats swaps the result',
   (_, anyRules, numRuns) => {
     const games = { attacking: 0, won: 0 };
-    const stateOf = (seat: Seat): string => JSON.stringify({ ...seat, index: null });
+    const stateOf = (seat: Seat): string =>
+      JSON.stringify({ ...seat, index: null, team: null, lastTarget: null });
     fc.assert(
       fc.property(anyRules, anySeed, anyRival, anyRival, (rules, seed, one, two) => {
         const playAs = (rivals: (typeof one)[]) => {

@@ -6,7 +6,7 @@ import { writeBoard } from '../../shared/rules/board-text';
 import { cellsOf } from '../../shared/rules/piece';
 import { MS } from '../../shared/time';
 import { range } from '../../shared/util';
-import { boardOf, countCells, drawn, repeated, RULESETS, versusFor } from '../support/engine';
+import { boardOf, countCells, drawn, firstTo, repeated, RULESETS, versusFor } from '../support/engine';
 import {
   clearing,
   drop,
@@ -155,7 +155,7 @@ describe.each(RULESETS)('$name', (rules) => {
   });
 
   test.each([1, 2, 3, 5])('the first to %i rounds wins, and a draw counts for neither', (rounds) => {
-    const game = testMatch(versusFor(rules, undefined, { mode: { rounds } }));
+    const game = testMatch(versusFor(rules, undefined, { mode: firstTo(rounds) }));
     const losers = [[0, 1], ...range(2, rounds).flatMap(() => [[0], [1]]), [1, 0], [0]];
     for (const out of losers) {
       expect(game.match.phase).toBe('playing');

@@ -10,7 +10,7 @@ import { TETROMINOES } from '../../shared/content/tetrominoes';
 import type { MatchEvent } from '../../shared/engine/events';
 import { BUTTON, type Button } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
-import { PLAIN_HANDLING } from '../../shared/engine/setup';
+import { seatSetup } from '../../shared/engine/setup';
 import { GARBAGE } from '../../shared/rules/board';
 
 const CELL = 24;
@@ -85,7 +85,7 @@ export function flashes(seed: number, turns: { buttons: Button[]; waitMs: number
     rules: cascade,
     mode,
     seed,
-    seats: [{ handling: PLAIN_HANDLING, handicap: 0 }],
+    seats: [seatSetup()],
   });
   const canvas = Object.assign(document.createElement('canvas'), { width: 114, height: 223 });
   const effects = noEffects();

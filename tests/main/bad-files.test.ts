@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { parseStored } from '../../main/files/read';
 import { parseReplay } from '../../main/library/replay-files';
+import { seatSetup } from '../../shared/engine/setup';
+import { EMPTY_START } from '../../shared/engine/start-position';
 import { buildTimeline } from '../../shared/replay/timeline';
 import { storedText, type Format } from '../../shared/stored/file-format';
 import { recordingOf } from '../../shared/stored/replay';
@@ -17,6 +19,12 @@ const GAME = mashedReplay(1);
 const TEXT = String(bytesOf(GAME));
 const withRules = (change: object) =>
   bytesOf({ ...GAME, setup: { ...GAME.setup, rules: { ...GAME.setup.rules, ...change } } });
+
+const withStart = (change: object) =>
+  bytesOf({
+    ...GAME,
+    setup: { ...GAME.setup, seats: [seatSetup({ start: { ...EMPTY_START, ...change } })] },
+  });
 
 const NEWER = 'was made by a newer version of Tumblewell. Update the game to watch it';
 
@@ -36,11 +44,14 @@ test.each<[string, () => Uint8Array]>([
   [NEWER, () => withRules({ locking: { kind: 'magnetic' } })],
   ['is larger than 16 MB, the limit for a replay', () => Buffer.alloc(16_000_001)],
   ['lasts more than 48 hours', () => bytesOf({ ...GAME, end: 1e15 })],
-  ['has more than 4,000,000 inputs', () => bytesOf({ ...GAME, inputs: 'AA'.repeat(4_000_001) })],
+  ['has more than 4,000,000 inputs', () => bytesOf({ ...GAME, inputs: ['AA'.repeat(4_000_001)] })],
   ['has a well more than 30 columns wide', () => withRules({ width: 1e9 })],
   ['has a well more than 100 rows high', () => withRules({ height: 1e9 })],
   ['has a piece that does not fit its well', () => withRules({ buffer: 0 })],
   ['has a bad value at "setup.rules.speeds.0"', () => withRules({ speeds: [0] })],
+  ['starts from a position that does not fit its rules', () => withStart({ rows: [[0, 0, 0, 16]] })],
+  ['starts from a position that does not fit its rules', () => withStart({ queue: [7] })],
+  ['has garbled inputs', () => bytesOf({ ...GAME, inputs: [...GAME.inputs, ''] })],
   ['has garbled inputs', () => bytesOf({ ...GAME, end: 1 })],
 ])('a replay is refused because it %s', (why, bytes) => {
   expect(parseReplay(bytes())).toBe(why);

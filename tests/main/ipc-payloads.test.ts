@@ -46,7 +46,7 @@ test.each<Case>([
   ['endGame', 'an empty id', { ...game, id: '' }],
   ['endGame', 'a bad date', { ...game, date: 'today' }],
   ['endGame', 'a time that is no number', { ...game, outcome: { ...outcome, time: NaN } }],
-  ['endGame', 'garbled inputs', { ...game, inputs: '!?' }],
+  ['endGame', 'garbled inputs', { ...game, inputs: ['!?'] }],
   ['exportReplay', 'a path', '/etc/passwd'],
   ['importReplay', 'a path', '/etc/passwd'],
   ['renameGame', 'a path for an id', { id: '../game', name: 'Zoë' }],

@@ -72,7 +72,7 @@ test('an unfinished game whose inputs are garbled comes back from its backup', a
   const folder = folderWith({});
   await openLibrary(folder).games.begin(GAME);
   const path = join(folder, 'unfinished.json');
-  writeFileSync(path, readFileSync(path, 'utf8').replace('"inputs":"', '"inputs":"%'));
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"inputs":["', '"inputs":["%'));
   const { games, told, disk } = openLibrary(folder);
   await disk.writes.flush();
   expect([games.unfinished(), told]).toEqual([

@@ -4,10 +4,9 @@ import { DEFAULT_HANDLING } from '../../shared/content/handling-presets';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
-import { matchAt } from '../../shared/engine/start-position';
 import type { Handling } from '../../shared/rules/ruleset';
 import { MS } from '../../shared/time';
-import { fresh, setupFor } from '../support/engine';
+import { fresh, matchAt, setupFor } from '../support/engine';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

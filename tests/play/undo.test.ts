@@ -3,8 +3,7 @@ import { remember, travel, undoStep, type History } from '../../renderer/play/un
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { BUTTON } from '../../shared/engine/inputs';
 import { advance } from '../../shared/engine/match';
-import { matchAt } from '../../shared/engine/start-position';
-import { setupFor } from '../support/engine';
+import { matchAt, setupFor } from '../support/engine';
 
 /** The first piece is an I that clears a row where it drops. */
 function after(...buttons: number[]) {

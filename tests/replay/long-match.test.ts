@@ -11,13 +11,13 @@ import { MINUTE, MS } from '../../shared/time';
 import { range } from '../../shared/util';
 import { folderWith } from '../main/temp-folder';
 import { CAREFUL, cpuGame } from '../support/cpu-game';
-import { versusFor } from '../support/engine';
+import { firstTo, versusFor } from '../support/engine';
 import { openLibrary } from '../support/library';
 import { atOnce, replayOf } from '../support/replays';
 
 test('a ten-minute match, watched twice and sought in 100 times, is the same at each moment, and its file is unchanged', async () => {
   const { setup, log, match } = cpuGame(
-    versusFor(modern, [{}, {}], { mode: { rounds: 9, levels: 5_000_000 } }),
+    versusFor(modern, [{}, {}], { mode: { ...firstTo(9), levels: 5_000_000 } }),
     {
       levels: [4, 5],
       options: CAREFUL,

@@ -4,7 +4,7 @@ import { parseReplay } from '../../main/library/replay-files';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
-import { createInputWriter, readInputs } from '../../shared/replay/input-encoding';
+import { createInputWriter, decodeInputs } from '../../shared/replay/input-encoding';
 import { simulate } from '../../shared/replay/simulate';
 import { extendSplits, gapTo, splitsOf } from '../../shared/replay/splits';
 import { buildTimeline, pieceStep, seek } from '../../shared/replay/timeline';
@@ -12,7 +12,7 @@ import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { MINUTE, MS, SECOND } from '../../shared/time';
 import { anyLog, anyScript, mashing } from '../engine/random-play';
-import { RULESETS, setupFor, versusFor } from '../support/engine';
+import { firstTo, RULESETS, setupFor, versusFor } from '../support/engine';
 import { atOnce, bytesOf, replayOf } from '../support/replays';
 
 /** Whole ms, spread by `stretch`, and on either seat. */
@@ -26,11 +26,10 @@ const timed = (log: readonly Input[], stretch = 1, seats = 1): Input[] =>
 test('any log comes back from its text, however it was written in parts', () => {
   fc.assert(
     fc.property(anyLog(), fc.constantFrom(1, 195, 997), fc.nat(200), (given, stretch, cut) => {
-      const log = timed(given, stretch, 2);
-      const write = createInputWriter();
+      const log = timed(given, stretch, 8);
+      const write = createInputWriter(8);
       write(log.slice(0, cut));
-      const read: Input[] = [];
-      expect([readInputs(write(log), 2, (input) => read.push(input)), read]).toEqual([true, log]);
+      expect(decodeInputs(write(log))).toEqual(log.toSorted((a, b) => a.time - b.time || a.seat - b.seat));
     }),
     { seed: 1 },
   );
@@ -92,7 +91,7 @@ test('a recording that would take absurd work is given up, with rests on the way
     height: 100,
   };
   const setup = versusFor({ ...rules, entry: { ...modern.entry, row: 100 } }, [{}, {}], {
-    mode: { rounds: 9 },
+    mode: firstTo(9),
   });
   let rests = 0;
   const yieldTo = async () => void rests++;
@@ -101,7 +100,7 @@ test('a recording that would take absurd work is given up, with rests on the way
 });
 
 test('pace compares two games at the same point, and a longer one with the final score', async () => {
-  const setup = setupFor(modern, { mode: { timeLimit: 2 * MINUTE } });
+  const setup = setupFor(modern, { mode: { goal: { kind: 'time', limit: 2 * MINUTE } } });
   const best = await splitsOf({ setup, inputs: tapsAt(BUTTON.hard, 500, 2500), end: 3 * SECOND }, atOnce);
   const match = createMatch(setup);
   const mine: number[] = [];

@@ -1,8 +1,9 @@
-import { handlingOf, searchOptionsOf, levelAt } from '../../shared/bot/cpu-levels';
+import { handlingOf, levelAt, searchOptionsOf } from '../../shared/bot/cpu-levels';
 import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { search, type SearchOptions } from '../../shared/bot/search';
 import { WEIGHTS } from '../../shared/bot/weights';
 import type { MatchEvent } from '../../shared/engine/events';
+import { rankedBy } from '../../shared/engine/goals';
 import type { Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
@@ -32,7 +33,7 @@ export function cpuGame(
   const match = createMatch(setup);
   const log: Input[] = [];
   const cpus = levels.map((level, seat) => {
-    const own = { ...searchOptionsOf(setup.rules, level, setup.mode.rankedBy !== 'time'), ...options };
+    const own = { ...searchOptionsOf(setup.rules, level, rankedBy(setup.mode.goal) !== 'time'), ...options };
     return createCpuPlayer(seat, levelAt(level), (input, seed, answer) =>
       answer(thinking(() => search(setup.rules, input, own, seed))),
     );

@@ -4,9 +4,9 @@ import { marathon, resolveMode } from '../../shared/content/modes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button, Input } from '../../shared/engine/inputs';
-import { advance } from '../../shared/engine/match';
-import { PLAIN_HANDLING, type Mode, type Setup } from '../../shared/engine/setup';
-import { matchAt, type Position } from '../../shared/engine/start-position';
+import { advance, createMatch } from '../../shared/engine/match';
+import { PLAIN_HANDLING, seatSetup, type Mode, type Setup } from '../../shared/engine/setup';
+import { parseStart, type StartText } from '../../shared/engine/start-text';
 import type { Match, Seat } from '../../shared/engine/state';
 import { emptyBoard, type Board } from '../../shared/rules/board';
 import { readBoard } from '../../shared/rules/board-text';
@@ -32,24 +32,33 @@ export function setupFor(rules: Ruleset, { level, handling, mode, seed = 1 }: Op
     rules,
     mode: { ...endless, startLevel: level ?? rules.firstLevel, ...mode },
     seed,
-    seats: [{ handling: { ...PLAIN_HANDLING, ...handling }, handicap: 0 }],
+    seats: [seatSetup({ handling: { ...PLAIN_HANDLING, ...handling } })],
   };
 }
 
 export interface Rival {
   readonly handling?: Partial<Handling>;
   readonly handicap?: number;
+  readonly team?: number;
 }
+
+export const firstTo = (wins: number): Partial<Mode> => ({ goal: { kind: 'rounds', wins } });
+
+/** A match whose first seat starts from a position. */
+export const matchAt = (setup: Setup, position: StartText): Match =>
+  createMatch({
+    ...setup,
+    seats: setup.seats.with(0, { ...setup.seats[0], start: parseStart(setup.rules, position) }),
+  });
 
 /** Two seats, first to two rounds, with a level every 30 s. */
 export function versusFor(rules: Ruleset, rivals: readonly Rival[] = [{}, {}], options: Options = {}): Setup {
-  const mode = { rounds: 2, levels: 30 * SECOND, rankedBy: 'wins', ...options.mode } as const;
+  const mode = { ...firstTo(2), levels: 30 * SECOND, ...options.mode };
   return {
     ...setupFor(rules, { ...options, mode }),
-    seats: rivals.map(({ handling, handicap = 0 }) => ({
-      handling: { ...PLAIN_HANDLING, ...handling },
-      handicap,
-    })),
+    seats: rivals.map(({ handling, ...rival }, team) =>
+      seatSetup({ team, ...rival, handling: { ...PLAIN_HANDLING, ...handling } }),
+    ),
   };
 }
 
@@ -73,10 +82,10 @@ export const countCells = (board: Board): number =>
   board.rows.reduce((sum, row) => sum + row.cells.filter(Boolean).length, 0);
 
 /** An empty well, in which the first of `queue` spawns. */
-export const fresh = (queue = ''): Position => ({ board: [], queue });
+export const fresh = (queue = ''): StartText => ({ board: [], queue });
 
 /** A position whose active piece is drawn on the board with `*`. */
-export function drawn(shape: string, turn: number, rows: readonly string[], queue = ''): Position {
+export function drawn(shape: string, turn: number, rows: readonly string[], queue = ''): StartText {
   const cells = rows
     .toReversed()
     .flatMap((row, y) => [...row].flatMap((mark, x): Point[] => (mark === '*' ? [[x, y]] : [])));
@@ -105,7 +114,7 @@ export interface Played {
 }
 
 /** Plays keys, in any order, up to and including `until` ms. */
-export function play(setup: Setup, position: Position, keys: readonly Key[], until: number): Played {
+export function play(setup: Setup, position: StartText, keys: readonly Key[], until: number): Played {
   const match = matchAt(setup, position);
   const events: MatchEvent[] = [];
   advance(match, inputsOf(keys.filter(([ms]) => ms <= until)), Math.round(until * MS) + 1, events);
@@ -119,7 +128,7 @@ export const timesOf = ({ events }: Played, kind: MatchEvent['kind']): number[] 
 /** A start and an input log that ends before `until` µs. */
 export interface Script {
   readonly setup: Setup;
-  readonly position: Position;
+  readonly position: StartText;
   readonly inputs: readonly Input[];
   readonly until: number;
 }

@@ -22,17 +22,25 @@ export function replayOf(
     format: REPLAY_TAG,
     id: `game-${setup.seed}`,
     date: new Date(Date.UTC(2026, 0, 1, 0, setup.seed % 1e6)).toISOString(),
-    players: setup.seats.map((_, seat) => ({ profile: `p${seat}`, name: ['Zoë', 'Бо'][seat], cpu: 0 })),
+    players: setup.seats.map((_, seat) => ({
+      profile: `p${seat}`,
+      name: ['Zoë', 'Бо'][seat] ?? `Seat ${seat}`,
+      cpu: 0,
+    })),
     seedChosen: false,
     ranked: true,
     setup,
-    ...createProgressWriter()(match, log),
+    ...createProgressWriter(setup)(match, log),
     ...more,
   };
 }
 
 /** A few seconds of Modern. */
 export const mashedReplay = (seed: number, more?: Partial<Replay>, inputs = 60) =>
-  replayOf(setupFor(modern, { seed, mode: { lines: 150 } }), mashing(seed, 0, inputs), more);
+  replayOf(
+    setupFor(modern, { seed, mode: { goal: { kind: 'lines', lines: 150 } } }),
+    mashing(seed, 0, inputs),
+    more,
+  );
 
 export const bytesOf = (replay: object) => Buffer.from(storedText(REPLAY, replay as Replay));

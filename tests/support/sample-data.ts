@@ -65,7 +65,7 @@ export function writeSampleData(dataDir: string, { games = 60, awkward = false, 
   for (const replay of [best, duel, ...others.slice(-200).map(({ id }) => ({ ...best, id }))])
     writeFileSync(join(dataDir, 'replays', `${replay.id}.twreplay`), bytesOf(replay));
   save('scores.json', { version: 1, ...withResult(scores, duel, true) });
-  save('unfinished.json', { version: 1, game: marathonGame(11, 'unfinished', 75) });
+  save('unfinished.json', { version: 2, game: marathonGame(11, 'unfinished', 75) });
   save('settings.json', {
     version: 2,
     choice: { rules: 'cascade' },

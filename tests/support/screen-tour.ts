@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
-import { Screen } from '../../renderer/ui/widgets/screen';
 import { choose, moveTo, padHands, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 

@@ -1,7 +1,7 @@
 // A simple player for tests that must clear rows. It runs the engine beside the game, from the same seed.
 import { BUTTON, type Button } from '../../shared/engine/inputs';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
-import { PLAIN_HANDLING, type Mode } from '../../shared/engine/setup';
+import { seatSetup, type Mode } from '../../shared/engine/setup';
 import type { Match } from '../../shared/engine/state';
 import { isBlocked, type Board } from '../../shared/rules/board';
 import { resolveLock } from '../../shared/rules/lock';
@@ -46,7 +46,7 @@ export interface PlannedPiece {
 
 /** What to press for each piece, under rules with a hard drop, until the game ends or `enough` says so. */
 export function planGame(rules: Ruleset, mode: Mode, seed: number, enough: (match: Match) => boolean) {
-  const match = createMatch({ rules, mode, seed, seats: [{ handling: PLAIN_HANDLING, handicap: 0 }] });
+  const match = createMatch({ rules, mode, seed, seats: [seatSetup()] });
   const [seat] = match.seats;
   const pieces: PlannedPiece[] = [];
   while (seat.piece && seat.status === 'playing' && !enough(match)) {

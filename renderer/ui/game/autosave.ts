@@ -23,7 +23,7 @@ export interface Keeper {
 }
 
 export function keep(app: App, heading: ReplayHeader, match: Match, log: readonly Input[]): Keeper {
-  const progressOf = createProgressWriter();
+  const progressOf = createProgressWriter(match.setup);
   let savedAt = match.time;
   app.unfinished = { ...heading, ...progressOf(match, log) };
   void call('beginGame', app.unfinished);

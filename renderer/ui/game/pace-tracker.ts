@@ -1,3 +1,4 @@
+import { rankedBy } from '../../../shared/engine/goals';
 import type { Match } from '../../../shared/engine/state';
 import { extendSplits, gapTo, splitsOf, type Splits } from '../../../shared/replay/splits';
 import { recordingOf, type ReplayHeader } from '../../../shared/stored/replay';
@@ -45,6 +46,6 @@ export function paceTracker(app: App, heading: ReplayHeader, match: Match): () =
       void splitsOfBest(app, heading).then((splits) => (best = splits));
     }
     const gap = best && gapTo(best, mine);
-    return gap === null ? null : inWords(gap, match.setup.mode.rankedBy === 'time');
+    return gap === null ? null : inWords(gap, rankedBy(match.setup.mode.goal) === 'time');
   };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { linesToClear, winsNeeded } from '../../../shared/engine/goals';
 import type { Match, Seat } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
@@ -70,7 +71,7 @@ export function Playfield({
   const [ifCalled, ifWiped] = useMemo(() => [whenChanged(), whenChanged()], []);
   const { rules, mode } = match().setup;
   const frame = wellFrameOf(rules);
-  const solo = mode.rounds === 0;
+  const solo = match().seats.length === 1;
   const now = (): [Match, Seat, RenderOptions, Effects] => [
     match(),
     at(match().seats, seat),
@@ -126,7 +127,7 @@ export function Playfield({
       style={size}
       aria-label={solo ? name : `${seat === 0 ? 'Left' : 'Right'}: ${name}`}
     >
-      {!solo && <SeatHeader name={name} wins={at(match().wins, seat)} rounds={mode.rounds} />}
+      {!solo && <SeatHeader name={name} wins={at(match().wins, seat)} rounds={winsNeeded(mode.goal)} />}
       <div class="side left">
         {rules.hold && (
           <div class="tray">
@@ -143,8 +144,8 @@ export function Playfield({
           {asides?.[0]}
           {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
           <Stat name="level" label="Level" />
-          <Stat name="lines" label="Lines" of={mode.lines} />
-          {solo && <Stat name="time" label={mode.timeLimit ? 'Time left' : 'Time'} />}
+          <Stat name="lines" label="Lines" of={linesToClear(mode.goal)} />
+          {solo && <Stat name="time" label={mode.goal.kind === 'time' ? 'Time left' : 'Time'} />}
         </div>
       </div>
       <div class="shaft">
@@ -160,7 +161,7 @@ export function Playfield({
         )}
         <div class="stats">
           {asides?.[1]}
-          {mode.garbage > 0 && <Stat name="dig" label="To dig" />}
+          {mode.goal.kind === 'dig' && <Stat name="dig" label="To dig" />}
           <Stat name="pieces" label="Pieces" />
           {solo ? <Stat name="score" label="Score" /> : <Stat name="sent" label="Sent" />}
           {pace && <p class="pace" />}

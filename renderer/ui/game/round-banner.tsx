@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Match } from '../../../shared/engine/state';
 import { SECOND } from '../../../shared/time';
+import { at } from '../../../shared/util';
 
 /** Whole seconds until the next round; 0 outside an interval. */
 export const intervalCount = ({ phase, roundAt, time }: Match): number =>
@@ -11,9 +12,10 @@ export function RoundBanner({ match, seat }: { readonly match: Match; readonly s
   const count = intervalCount(match);
   if (count === 0) return null;
   const { roundWinner } = match;
+  const won = roundWinner === at(match.seats, seat).team;
   return (
-    <div class={`banner round ${roundWinner === seat ? 'won' : ''}`} role="status">
-      <b>{roundWinner === null ? 'Draw' : roundWinner === seat ? 'Round won' : 'Round lost'}</b>
+    <div class={`banner round ${won ? 'won' : ''}`} role="status">
+      <b>{roundWinner === null ? 'Draw' : won ? 'Round won' : 'Round lost'}</b>
       Next in {count}
     </div>
   );

@@ -1,9 +1,9 @@
 // Every way into a recorded game: new, continued, or taken over from a replay.
 import { RULESET_OPTIONS } from '../../../shared/content/rulesets';
-import type { Input } from '../../../shared/engine/inputs';
+import { exactHandling, type Input } from '../../../shared/engine/inputs';
 import { createMatch } from '../../../shared/engine/match';
 import type { Cursor } from '../../../shared/engine/recording';
-import type { Mode, Setup } from '../../../shared/engine/setup';
+import { seatSetup, type Mode, type Setup } from '../../../shared/engine/setup';
 import { cloneMatch, type Match } from '../../../shared/engine/state';
 import type { Launch } from '../../../shared/ipc';
 import type { Timeline } from '../../../shared/replay/timeline';
@@ -89,10 +89,13 @@ function play(
 
 function playAfresh(app: App, terms: Terms): void {
   const { rules, mode, seed, players, handicaps } = terms;
-  const seats = players.map(({ profile }, seat) => ({
-    handling: profile().handling,
-    handicap: handicaps[seat] ?? 0,
-  }));
+  const seats = players.map(({ profile }, seat) =>
+    seatSetup({
+      team: seat,
+      handling: exactHandling(profile().handling),
+      handicap: handicaps[seat] ?? 0,
+    }),
+  );
   const setup: Setup = { rules, mode, seed: seed ?? randomSeed(), seats };
   const restart = (): void => playAfresh(app, terms);
   play(app, terms, { id: crypto.randomUUID(), match: createMatch(setup), log: [], paused: false, restart });

@@ -23,7 +23,7 @@ const STATS: Readonly<Record<string, Figure>> = {
   sent: { value: ({ tally }) => tally.attack },
   time: {
     value: (_, { time, setup: { mode } }) =>
-      Math.floor((mode.timeLimit > 0 ? mode.timeLimit - time : time) / MS),
+      Math.floor((mode.goal.kind === 'time' ? mode.goal.limit - time : time) / MS),
     parts: (ms, { phase }) => [formatSeconds(ms), formatFraction(ms, phase === 'over' ? 3 : 1)],
   },
 };
@@ -31,8 +31,8 @@ const STATS: Readonly<Record<string, Figure>> = {
 interface StatProps {
   readonly name: string;
   readonly label: string;
-  /** The goal that it counts towards; 0 for none. */
-  readonly of?: number;
+  /** The goal that it counts towards, if any. */
+  readonly of?: number | null;
 }
 
 /** A place for a figure, which `statWriter` fills. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EMPTY_START } from '../../../shared/content/practice';
+import { EMPTY_START } from '../../../shared/engine/start-position';
 import { useApp } from '../app';
 import { rulesetByKey } from '../mode-choice';
 import { demoOf } from '../setup/demos';

@@ -1,16 +1,14 @@
 // Runs Practice: a game that never ends, with undo, hints and a finesse trainer.
 import { watchFinesse, type FinesseFault } from '../../../shared/bot/finesse';
-import {
-  practiceMatch,
-  practiceSetup,
-  withoutGravity,
-  withRoomFor,
-  type Start,
-} from '../../../shared/content/practice';
+import { practiceMode, withRoomFor } from '../../../shared/content/practice';
 import type { MatchEvent } from '../../../shared/engine/events';
+import { createMatch } from '../../../shared/engine/match';
+import { seatSetup } from '../../../shared/engine/setup';
 import { currentSpawnEvent } from '../../../shared/engine/spawn';
+import type { Start } from '../../../shared/engine/start-position';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { PracticeChoice } from '../../../shared/stored/settings';
+import { NEVER_FALLS } from '../../../shared/time';
 import { at } from '../../../shared/util';
 import { swapMatch, type Session } from '../../play/game-controller';
 import { createHinter, type Hint } from '../../play/hints';
@@ -41,9 +39,18 @@ export const choosePractice = (app: App, change: Partial<PracticeChoice>): void 
 export function startPractice(app: App, chosen: Ruleset, start: Start, back?: () => void): void {
   const player = soloPlayer(app);
   const rules = withRoomFor(chosen, start);
-  const weightless = withoutGravity(rules);
+  const weightless = {
+    ...rules,
+    speeds: [NEVER_FALLS],
+    locking: rules.locking.kind === 'delay' ? { ...rules.locking, delay: NEVER_FALLS } : rules.locking,
+  };
   const rulesNow = (): Ruleset => (app.settings.practice.gravity ? rules : weightless);
-  const match = practiceMatch(practiceSetup(rulesNow(), player.profile().handling, randomSeed()), start);
+  const match = createMatch({
+    rules: rulesNow(),
+    mode: practiceMode(rules),
+    seed: randomSeed(),
+    seats: [seatSetup({ handling: player.profile().handling, start })],
+  });
   const history: History = { moments: [], index: -1 };
   const finesse = watchFinesse(weightless);
   let hinter: ReturnType<typeof createHinter> | undefined;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pieceAt } from '../../../shared/bot/piece-masks';
 import type { Mistake } from '../../../shared/bot/review';
+import { startFrom } from '../../../shared/engine/start-position';
 import type { Replay } from '../../../shared/stored/replay';
 import { MS } from '../../../shared/time';
 import { at } from '../../../shared/util';
@@ -28,7 +29,7 @@ function Review({ replay, seat, first = 0 }: Props & { readonly first?: number }
   const shown = mistakes?.[index];
   const retry = ({ input: { board, piece, hold }, queue }: Mistake): void => {
     const beneath = app.layers.slice(0, -1);
-    const start = { rows: board.rows, queue: [piece.shape, ...queue], hold };
+    const start = startFrom(board, [piece.shape, ...queue], hold);
     startPractice(app, rules, start, () => {
       update(app, { layers: beneath });
       open(app, () => <Review replay={replay} seat={seat} first={index} />);

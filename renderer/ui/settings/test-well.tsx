@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { practiceSetup } from '../../../shared/content/practice';
+import { practiceMode } from '../../../shared/content/practice';
 import { customRules, DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
 import { createMatch } from '../../../shared/engine/match';
+import { seatSetup } from '../../../shared/engine/setup';
 import type { Match } from '../../../shared/engine/state';
 import type { Handling } from '../../../shared/rules/ruleset';
 import { resume } from '../../play/game-controller';
@@ -37,7 +38,13 @@ export function TestWell({ handling, trying, stop }: Props): VNode {
   const app = useApp();
   const demo = useMemo(() => ({ board: [], queue: 'TOS', script: SCRIPT, handling }), [handling]);
   const hands = useMemo(() => playerHands(app, handling, stop), [handling]);
-  const newMatch = (): Match => createMatch(practiceSetup(RULES, handling, randomSeed()));
+  const newMatch = (): Match =>
+    createMatch({
+      rules: RULES,
+      mode: practiceMode(RULES),
+      seed: randomSeed(),
+      seats: [seatSetup({ handling })],
+    });
   return trying ? (
     <LiveWell label="The test well" newMatch={newMatch} hands={hands} />
   ) : (

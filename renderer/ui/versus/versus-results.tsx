@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { winsNeeded } from '../../../shared/engine/goals';
 import { fullTally, type Tally } from '../../../shared/engine/tally';
 import type { Replay } from '../../../shared/stored/replay';
 import { headToHead } from '../../../shared/stored/versus-results';
@@ -27,7 +28,7 @@ export function VersusResults({ replay, again }: Props): VNode {
   const { id, players, outcome, setup } = replay;
   const app = useApp();
   const wins = outcome.seats.map((seat) => seat.wins);
-  const winner = players[wins.indexOf(setup.mode.rounds)];
+  const winner = players[wins.indexOf(winsNeeded(setup.mode.goal))];
   const title = winner ? `${winner.name} wins` : 'Match ended';
   useAnnouncement(`${title}. Rounds: ${wins.join(' to ')}.`);
   const row = (label: string, values: readonly ComponentChildren[], name = ''): VNode => (

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { handlingOf, type Tempo } from '../../../shared/bot/cpu-levels';
-import { practiceSetup } from '../../../shared/content/practice';
-import { matchAt } from '../../../shared/engine/start-position';
+import { practiceMode } from '../../../shared/content/practice';
+import { createMatch } from '../../../shared/engine/match';
+import { seatSetup } from '../../../shared/engine/setup';
+import { parseStart } from '../../../shared/engine/start-text';
 import type { Match } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { createThinker, pilotFor } from '../../play/bot-client';
@@ -48,6 +50,11 @@ export function CpuWell({ rules, level, tempo, board = [] }: Props): VNode {
   const resting = !active || !app.focused || reducedMotion(app);
   const hands = useMemo(() => (resting ? null : cpuHands(level, tempo)), [level, resting]);
   const newMatch = (): Match =>
-    matchAt(practiceSetup(rules, handlingOf(tempo), randomSeed()), { board, queue: '' });
+    createMatch({
+      rules,
+      mode: practiceMode(rules),
+      seed: randomSeed(),
+      seats: [seatSetup({ handling: handlingOf(tempo), start: parseStart(rules, { board, queue: '' }) })],
+    });
   return <LiveWell key={rules.id} newMatch={newMatch} hands={hands} />;
 }

@@ -1,0 +1,69 @@
+// What each kind of goal means: when it is met, how far a game has got, and how results rank.
+import { countGarbageRows, type Board } from '../rules/board';
+import { NEVER, SECOND } from '../time';
+import { at } from '../util';
+import { rowsToDig } from './garbage';
+import type { Goal, Mode } from './setup';
+import type { Match, Seat } from './state';
+import type { Tally } from './tally';
+
+export type RankedBy = 'score' | 'time' | 'wins' | 'nothing';
+
+const RANKED_BY: Readonly<Record<Goal['kind'], RankedBy>> = {
+  endless: 'score',
+  lines: 'score',
+  time: 'score',
+  race: 'time',
+  dig: 'time',
+  rounds: 'wins',
+  practice: 'nothing',
+};
+
+export const rankedBy = ({ kind }: Goal): RankedBy => RANKED_BY[kind];
+
+/** Practice has undo, cannot be lost, and is never recorded. */
+export const isPractice = ({ goal }: Mode): boolean => goal.kind === 'practice';
+
+export const linesToClear = (goal: Goal): number | null => ('lines' in goal ? goal.lines : null);
+export const garbageToDig = (goal: Goal): number => (goal.kind === 'dig' ? goal.rows : 0);
+export const winsNeeded = (goal: Goal): number => (goal.kind === 'rounds' ? goal.wins : 0);
+
+/** When the clock ends the game. */
+export const timeLimit = (goal: Goal): number => (goal.kind === 'time' ? goal.limit : NEVER);
+
+/** The number that tells one mode's score tables apart; 0 for a goal that has no size. */
+export const goalSize = (goal: Goal): number => linesToClear(goal) ?? garbageToDig(goal);
+
+/** Whether a clear that has just been counted, and that leaves `after`, completes the game. */
+export function isMetByClear(goal: Goal, seat: Seat, after: Board): boolean {
+  if (goal.kind === 'dig') return seat.toDig === 0 && countGarbageRows(after) === 0;
+  return seat.tally.lines >= (linesToClear(goal) ?? Infinity);
+}
+
+/** How far a solo game has got, in the goal's own unit: seconds, rows dug, or lines. */
+export function progressOf({ setup, seats, time }: Match): number {
+  const { goal } = setup.mode;
+  const seat = at(seats, 0);
+  if (goal.kind === 'time') return Math.floor(time / SECOND);
+  return goal.kind === 'dig' ? goal.rows - rowsToDig(seat) : seat.tally.lines;
+}
+
+/** What ranking needs to know of a solo game. */
+export interface Result {
+  /** ms. */
+  readonly time: number;
+  /** Whether it met its goal. */
+  readonly finished: boolean;
+  readonly tally: Pick<Tally, 'score'>;
+}
+
+/** A race counts only if it was finished. A time of 0 is one that could not be read. */
+export const countsForRank = (by: RankedBy, { finished, time }: Result): boolean =>
+  by !== 'time' || (finished && time > 0);
+
+export const resultValue = (by: RankedBy, { time, tally }: Result): number =>
+  by === 'time' ? time : tally.score;
+
+/** Sorts best first. */
+export const compareResults = (by: RankedBy, a: Result, b: Result): number =>
+  (by === 'time' ? 1 : -1) * (resultValue(by, a) - resultValue(by, b));
