@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import type { Linter } from 'eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import tseslint from 'typescript-eslint';
 
 /** Imports go rightward only, and the names in one layer never import each other. */
@@ -12,7 +13,7 @@ const SHARED_LAYERS = [
   ['rules'],
   ['schema', 'time', 'util'],
 ];
-const RENDERER_LAYERS = [['ui'], ['play'], ['input', 'view', 'feedback']];
+const RENDERER_LAYERS = [['ui'], ['play'], ['state'], ['input', 'view', 'feedback']];
 
 interface Ban {
   regex: string;
@@ -57,6 +58,7 @@ function layerConfigs(top: string, layers: string[][], bans: Ban[]): Linter.Conf
   return [restrictImports(`${top}/**`, bans), ...named];
 }
 
+const SOURCE_EXTENSIONS = ['.ts', '.tsx'];
 const INEXACT_POWER = 'Powers may differ between V8 versions. Use an integer table.';
 
 export default defineConfig(
@@ -88,6 +90,16 @@ export default defineConfig(
     extends: [tseslint.configs.strict],
     // Playwright requires `{}` as the first parameter of a fixture that needs no other.
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': SOURCE_EXTENSIONS,
+      'import-x/parsers': { '@typescript-eslint/parser': SOURCE_EXTENSIONS },
+      'import-x/resolver-next': [createNodeResolver({ extensions: SOURCE_EXTENSIONS })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   restrictImports('main/**', MAIN_BANS),
   layerConfigs('renderer', RENDERER_LAYERS, RENDERER_BANS),

@@ -4,17 +4,13 @@ import * as v from 'valibot';
 import {
   CALL_CHANNEL,
   PUSH_CHANNEL,
-  type Answer,
   type Calls,
+  type Handlers,
   type Payload,
   type Pushes,
 } from '../shared/ipc';
 import { pageUrl } from './app-protocol';
 import { PAYLOADS } from './ipc-payloads';
-
-export type Handlers = {
-  readonly [Name in keyof Calls]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
-};
 
 const isCall = (name: unknown): name is keyof Calls =>
   typeof name === 'string' && Object.hasOwn(PAYLOADS, name);

@@ -1,17 +1,14 @@
 import { app, clipboard } from 'electron';
-import { withName, withStar } from '../shared/stored/score-updates';
 import { SETTINGS } from '../shared/stored/settings';
 import { servePage } from './app-protocol';
 import { reloadAfterCrash } from './crash-recovery';
+import { dataHandlers, openPlayerData } from './data-handlers';
 import { openStore, type Disk } from './files/json-store';
 import { createWriteQueue } from './files/write-queue';
 import type { Flags } from './flags';
 import { createTransfer } from './import-export';
 import { openGateway, push } from './ipc-gateway';
 import { keepAwake } from './keep-awake';
-import { openRecords } from './library/records';
-import { openReplayFiles } from './library/replay-files';
-import { openGames } from './library/unfinished-games';
 import { createNotices } from './notices';
 import type { OpenFiles } from './open-files';
 import { bringForward, createWindow } from './window';
@@ -26,9 +23,9 @@ export function startApp(flags: Flags, openFiles: OpenFiles): void {
 
   servePage();
   const window = createWindow(settings);
-  const files = openReplayFiles(disk);
-  const records = openRecords(disk, files);
-  const games = openGames(disk, files, records);
+  const data = openPlayerData(disk, settings);
+  const { records, games } = data;
+  const handlers = dataHandlers(data);
   const transfer = createTransfer(window, records, notify);
   reloadAfterCrash(window, (text) => {
     detach();
@@ -41,6 +38,7 @@ export function startApp(flags: Flags, openFiles: OpenFiles): void {
   }
 
   openGateway(window, {
+    ...handlers,
     start() {
       const notices = attach((notice) => push(window, 'notice', notice));
       const startup = { settings: settings.get(), launch, notices, unfinished: games.unfinished() };
@@ -50,20 +48,13 @@ export function startApp(flags: Flags, openFiles: OpenFiles): void {
     },
     changeSettings(patch) {
       if (patch.fullscreen !== undefined) window.setFullScreen(patch.fullscreen);
-      return settings.set({ ...settings.get(), ...patch });
+      return handlers.changeSettings(patch);
     },
-    async readLibrary() {
+    readLibrary() {
       // The page asks once it has drawn itself, and so can now be given a replay to show.
       openFiles((paths) => void openPaths(paths));
-      await games.settled();
-      return records.library();
+      return handlers.readLibrary(null);
     },
-    beginGame: games.begin,
-    extendGame: ({ id, ...progress }) => games.extend(id, progress),
-    endGame: games.end,
-    renameGame: ({ id, name }) => records.change((scores) => withName(scores, id, name)),
-    starReplay: ({ id, starred }) => records.change((scores) => withStar(scores, id, starred)),
-    readReplay: records.replay,
     importReplay: (file) => (file ? transfer.importBytes(file.name, file.bytes) : transfer.importByDialog()),
     exportReplay: transfer.exportReplay,
     exportScores: transfer.exportScores,

@@ -1,37 +1,44 @@
 import { render } from 'preact';
-import type { Startup } from '../shared/ipc';
-import { call } from './bridge';
+import type { Bridge } from '../shared/ipc';
 import { firstFrame } from './first-frame';
 import { watchCommands } from './input/menu-commands';
-import { createApp, open } from './ui/app';
+import { launchConfig } from './play/start-game';
 import { prepareDates } from './ui/format';
-import { launchGame } from './ui/game/start-game';
-import { loadLibrary } from './ui/library';
+import { pauseGameOnScreen, playGame } from './ui/game/show-game';
 import { followPointer, ignoreStrayClicks, runMenuCommand } from './ui/menu-navigation';
-import { playMenuSounds } from './ui/preferences';
+import { applyPreferences, playMenuSounds } from './ui/preferences';
 import { acceptReplays } from './ui/replays/open-replay';
 import { Root } from './ui/root';
-import { Title } from './ui/screens/title';
+import { createServices } from './ui/services';
 import { offerWizard } from './ui/settings/pad-wizard';
 
-async function start(startup: Startup): Promise<void> {
-  const app = createApp(startup);
-  // The menus listen first so that they hear last: a running game keeps its presses from them.
-  watchCommands(app.devices, runMenuCommand);
-  offerWizard(app);
-  followPointer(app.devices);
+declare global {
+  interface Window {
+    /** Set by the preload script. */
+    readonly tumblewell: Bridge;
+  }
+}
+
+async function start(bridge: Bridge): Promise<void> {
+  const startup = await bridge.call('start', null);
+  const services = createServices(bridge, startup);
+  const { devices } = services.input;
+  // The latest listener hears first, so the menus subscribe before anything that may keep presses from them.
+  watchCommands(devices, runMenuCommand);
+  offerWizard(services);
+  followPointer(devices);
   ignoreStrayClicks();
-  playMenuSounds(app);
-  acceptReplays(app);
-  // Pausing saves the game to the moment.
-  addEventListener('beforeunload', () => app.running?.pause());
-  open(app, () => <Title />);
-  if (startup.launch) launchGame(app, startup.launch);
-  render(<Root app={app} />, document.body);
+  applyPreferences(services);
+  playMenuSounds(services.audio);
+  acceptReplays(services);
+  // Pausing saves the game as it stands.
+  addEventListener('beforeunload', () => pauseGameOnScreen(services.router));
+  if (startup.launch) playGame(services, launchConfig(services, startup.launch));
+  render(<Root services={services} />, document.body);
   await firstFrame;
-  await loadLibrary(app);
+  await services.library.load();
   requestIdleCallback(prepareDates);
 }
 
 // A top-level await would split the bundle in two, and each file costs a trip through the main process.
-void call('start', null).then(start);
+void start(window.tumblewell);

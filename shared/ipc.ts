@@ -24,7 +24,8 @@ export interface Startup {
   readonly settings: Settings;
   readonly launch: Launch | null;
   readonly notices: readonly Notice[];
-  readonly unfinished: Replay | null;
+  /** The last played comes first. */
+  readonly unfinished: readonly Replay[];
 }
 
 export interface Library extends Scores {
@@ -48,7 +49,7 @@ export interface Calls {
   start: (nothing: null) => Startup;
   changeSettings: (patch: SettingsPatch) => boolean;
   readLibrary: (nothing: null) => Library;
-  /** Replaces the unfinished game. */
+  /** Replaces the unfinished game in the same slot. */
   beginGame: (replay: Replay) => boolean;
   extendGame: (progress: ReplayProgress & { readonly id: string }) => boolean;
   endGame: (replay: Replay) => Receipt;
@@ -76,6 +77,11 @@ export interface Pushes {
 
 export type Payload<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
 export type Answer<Name extends keyof Calls> = ReturnType<Calls[Name]>;
+
+/** What the main process does for each call. */
+export type Handlers = {
+  readonly [Name in keyof Calls]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};
 
 /** What the preload script offers the page, as `window.tumblewell`. */
 export interface Bridge {

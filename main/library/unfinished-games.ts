@@ -1,12 +1,14 @@
 // A game's life on disk: `unfinished.json` while it is played, and then the records.
 import type { Receipt } from '../../shared/ipc';
-import { UNFINISHED, type ReplayProgress, type Replay } from '../../shared/stored/replay';
+import type { Replay, ReplayProgress } from '../../shared/stored/replay';
+import { slotOf, UNFINISHED } from '../../shared/stored/unfinished';
 import { openStore, type Disk } from '../files/json-store';
 import type { Records } from './records';
 import type { ReplayFiles } from './replay-files';
 
 export interface Games {
-  readonly unfinished: () => Replay | null;
+  /** The last played comes first. */
+  readonly unfinished: () => Replay[];
   readonly begin: (replay: Replay) => Promise<boolean>;
   readonly extend: (id: string, progress: ReplayProgress) => Promise<boolean>;
   readonly end: (replay: Replay) => Promise<Receipt>;
@@ -16,13 +18,16 @@ export interface Games {
 
 export function openGames(disk: Disk, files: ReplayFiles, records: Records): Games {
   const store = openStore(disk, 'unfinished', UNFINISHED);
-  const keep = (game: Replay | null): Promise<boolean> => store.set({ ...store.get(), game });
+  const save = (replay: Replay): Promise<boolean> => {
+    const slot = slotOf(replay.setup.mode);
+    return store.set({ ...store.get(), [slot]: replay, lastPlayed: slot });
+  };
   let ending: Promise<unknown> = Promise.resolve();
 
   async function record(replay: Replay): Promise<Receipt> {
     const receipt = await records.add(replay);
     // Until the result is safe, the game's last saved moment is the only copy on disk.
-    if (receipt.saved && store.get().game?.id === replay.id) await keep(null);
+    if (receipt.saved && store.get().game?.id === replay.id) await store.set({ ...store.get(), game: null });
     return receipt;
   }
 
@@ -32,18 +37,22 @@ export function openGames(disk: Disk, files: ReplayFiles, records: Records): Gam
     if (typeof replay !== 'string') await record(replay);
   }
 
+  function unfinished(): Replay[] {
+    const { game, practice, lastPlayed } = store.get();
+    const ordered = lastPlayed === 'game' ? [game, practice] : [practice, game];
+    return ordered.filter((each) => each !== null).filter(({ id }) => !files.has(id));
+  }
+
   const left = store.get().game;
   if (left && files.has(left.id)) ending = recover(left.id);
 
   return {
-    unfinished() {
-      const { game } = store.get();
-      return game && !files.has(game.id) ? game : null;
-    },
-    begin: keep,
+    unfinished,
+    begin: save,
     async extend(id, progress) {
-      const { game } = store.get();
-      return game?.id === id && (await keep({ ...game, ...progress, date: new Date().toISOString() }));
+      const { game, practice } = store.get();
+      const saved = [game, practice].find((each) => each?.id === id);
+      return saved ? save({ ...saved, ...progress, date: new Date().toISOString() }) : false;
     },
     end(replay) {
       const receipt = record(replay);

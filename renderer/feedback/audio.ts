@@ -13,7 +13,7 @@ export interface Ambience {
   readonly song: SongName | null;
 }
 
-export interface Audio {
+export interface AudioPlayer {
   /** Nothing is heard until the first call. A song that comes back with no other between carries on where it was. */
   readonly set: (ambience: Ambience) => void;
   readonly play: (cue: Cue, side?: Side) => void;
@@ -70,7 +70,7 @@ function startSong(
   };
 }
 
-export function createAudio(): Audio {
+export function createAudio(): AudioPlayer {
   let output: Output | null | undefined;
   let ambience: Ambience | null = null;
   let cursor = { song: null as SongName | null, position: 0 };
@@ -89,7 +89,7 @@ export function createAudio(): Audio {
     return output;
   }
 
-  const audio: Audio = {
+  const audio: AudioPlayer = {
     mood: CALM,
     set(next) {
       if (JSON.stringify(next) === JSON.stringify(ambience)) return;

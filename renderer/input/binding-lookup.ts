@@ -16,8 +16,10 @@ export const isBound = (
   return [...controls].some((control) => bound.includes(control));
 };
 
-export const buttonsOf = (lookup: BindingLookup, device: Device, controls: Iterable<string>): number =>
-  BUTTONS.reduce(
-    (held, button) => (isBound(lookup, device, button, controls) ? held | BUTTON[button] : held),
+export function buttonsOf(lookup: BindingLookup, device: Device, held: ReadonlySet<string>): number {
+  const bindings = lookup(device);
+  return BUTTONS.reduce(
+    (all, button) => (bindings?.[button].some((control) => held.has(control)) ? all | BUTTON[button] : all),
     0,
   );
+}

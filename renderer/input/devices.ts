@@ -2,7 +2,7 @@
 import { watchKeyboard } from './keyboard';
 import { identifyPad, type PadModel } from './pad-layouts';
 import { createPadReader, type PadReader, type PadTuning } from './pad-reader';
-import { watchPads } from './pads';
+import { watchPads } from './pad-polling';
 
 /** One connection of one pad: plugging it in again makes a new one. */
 export interface Pad extends PadModel {

@@ -1,26 +1,25 @@
-// What the search's worker can be asked. It is told the rules once, as it starts.
+// What a bot's worker can be asked.
 import type { BotInput } from '../../shared/bot/bot-input';
 import { countFaults, review, type Mistake, type SeatRecording } from '../../shared/bot/review';
 import { search, type Move, type SearchOptions } from '../../shared/bot/search';
 import type { Ruleset } from '../../shared/rules/ruleset';
 
-export interface Questions {
-  think: { readonly input: BotInput; readonly options: SearchOptions; readonly seed: number };
-  countFaults: SeatRecording;
-  review: SeatRecording;
+export interface BotApi {
+  readonly search: (input: BotInput, options: SearchOptions, seed: number) => readonly Move[];
+  readonly countFaults: (game: SeatRecording) => number;
+  readonly review: (game: SeatRecording) => readonly Mistake[];
 }
 
-export interface Answers {
-  think: readonly Move[];
-  countFaults: number;
-  review: readonly Mistake[];
-}
+/** The rules are given once, because the search caches its tables by them. */
+export const createBotApi = (rules: Ruleset): BotApi => ({
+  search: (input, options, seed) => search(rules, input, options, seed),
+  countFaults,
+  review,
+});
 
-export type Job = keyof Questions;
+/** The same calls, answered later. Answers that are still due when it stops never come. */
+export type Bot = {
+  readonly [Name in keyof BotApi]: (...args: Parameters<BotApi[Name]>) => Promise<ReturnType<BotApi[Name]>>;
+} & { readonly stop: () => void };
 
-export const JOBS: { readonly [Name in Job]: (question: Questions[Name], rules: Ruleset) => Answers[Name] } =
-  {
-    think: ({ input, options, seed }, rules) => search(rules, input, options, seed),
-    countFaults,
-    review,
-  };
+export type StartBot = (rules: Ruleset) => Bot;

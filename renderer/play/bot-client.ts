@@ -1,50 +1,42 @@
-// The search runs in a worker, so that it never costs a frame.
-import { searchOptionsOf, levelAt, type Tempo } from '../../shared/bot/cpu-levels';
-import { createCpuPlayer, type CpuPlayer } from '../../shared/bot/cpu-player';
+// Runs a bot in a worker of its own, so that its search never delays a frame.
+import { wrap, type ProxyMarked, type Remote } from 'comlink';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import type { Answers, Job, Questions } from './bot-api';
+import type { Bot, BotApi } from './bot-api';
 
-export interface Thinker {
-  /** Answers come in order. Those still due when it stops never come. */
-  readonly ask: <Name extends Job>(job: Name, question: Questions[Name]) => Promise<Answers[Name]>;
-  readonly stop: () => void;
-}
+/** The worker starts with the first call. A call is rejected if it throws there, or if the worker cannot load. */
+export function startWorkerBot(rules: Ruleset): Bot {
+  const pending = new Set<(error: Error) => void>();
+  let worker: Worker | undefined;
+  let api: Promise<Remote<BotApi>> | undefined;
 
-/** The worker starts with the first question. */
-export function createThinker(rules: Ruleset): Thinker {
-  let waiting: ((answer: never) => void)[] = [];
-  let worker: Worker | null = null;
-  function start(): Worker {
-    const started = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
-    started.onmessage = ({ data }: MessageEvent<unknown>): void => waiting.shift()?.(data as never);
-    started.postMessage(rules);
-    return started;
+  function stop(): void {
+    worker?.terminate();
+    worker = api = undefined;
+    pending.clear();
   }
-  return {
-    ask: (job, question) =>
-      new Promise((resolve) => {
-        waiting.push(resolve);
-        (worker ??= start()).postMessage([job, question]);
-      }),
-    stop() {
-      worker?.terminate();
-      worker = null;
-      waiting = [];
-    },
-  };
-}
 
-export function pilotFor(
-  thinker: Thinker,
-  rules: Ruleset,
-  seat: number,
-  level: number,
-  tempo: Tempo = levelAt(level),
-): CpuPlayer {
-  const options = searchOptionsOf(rules, level);
-  return createCpuPlayer(
-    seat,
-    tempo,
-    (input, seed, answer) => void thinker.ask('think', { input, options, seed }).then(answer),
-  );
+  function connect(): Promise<Remote<BotApi>> {
+    worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('error', () => {
+      for (const reject of pending) reject(new Error('the search could not be started'));
+      stop();
+    });
+    return wrap<(rules: Ruleset) => BotApi & ProxyMarked>(worker)(rules);
+  }
+
+  const call = <T>(ask: (remote: Remote<BotApi>) => Promise<T>): Promise<T> =>
+    new Promise((resolve, reject) => {
+      pending.add(reject);
+      (api ??= connect())
+        .then(ask)
+        .then(resolve, reject)
+        .finally(() => pending.delete(reject));
+    });
+
+  return {
+    search: (...args) => call((remote) => remote.search(...args)),
+    countFaults: (game) => call((remote) => remote.countFaults(game)),
+    review: (game) => call((remote) => remote.review(game)),
+    stop,
+  };
 }

@@ -1,5 +1,5 @@
 // A few seconds of scripted play on the real engine, over and over.
-import { practiceMode } from '../../shared/content/practice';
+import { showcaseMode } from '../../shared/content/modes';
 import { BUTTON, BUTTONS, exactHandling, type Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import { PLAIN_HANDLING, seatSetup } from '../../shared/engine/setup';
@@ -28,7 +28,7 @@ export function loopDemo(chosen: Ruleset, demo: Demo): (elapsed: number) => Matc
     handling: exactHandling(demo.handling ?? PLAIN_HANDLING),
     start: parseStart(rules, demo),
   });
-  const start = createMatch({ rules, mode: practiceMode(rules), seed: 3, seats: [seat] });
+  const start = createMatch({ rules, mode: showcaseMode(rules), seed: 3, seats: [seat] });
   const words = demo.script.split(' ');
   const inputs = words.flatMap((word, beat): Input[] => {
     const button = BUTTONS.find((name) => name === word.replace('+', ''));

@@ -1,200 +1,255 @@
-// A match played in real time: its countdown, its pauses, and the log of what was pressed.
+// One game played in real time: its countdown, its pauses, and the log of what was pressed. It needs no DOM.
+import { signal, type Signal } from '@preact/signals';
 import { runBots, type CpuPlayer } from '../../shared/bot/cpu-player';
 import type { MatchEvent } from '../../shared/engine/events';
-import { BUTTON, type Input } from '../../shared/engine/inputs';
-import { advance, nextDeadline } from '../../shared/engine/match';
-import type { Match } from '../../shared/engine/state';
-import type { Handling } from '../../shared/rules/ruleset';
+import { isPractice } from '../../shared/engine/goals';
+import { BUTTON, exactHandling, sameHandling, type Input } from '../../shared/engine/inputs';
+import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
+import { secondsToNextRound } from '../../shared/engine/rounds';
+import { cloneMatch, type Match } from '../../shared/engine/state';
+import { newUndoHistory, redone, undone, type LoggedMatch, type UndoHistory } from '../../shared/replay/undo';
+import type { Profile } from '../../shared/stored/profiles';
+import type { Participant } from '../../shared/stored/replay';
 import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
 import { startClock, type Clock } from './clock';
+import type { GameConfig } from './game-config';
+import type { MatchSource } from './match-source';
 
-export type Stage = 'countdown' | 'play' | 'paused' | 'ended';
+export type GameStage = 'countdown' | 'play' | 'paused' | 'ended';
 
 const STALLED = 'The computer was busy or asleep.';
 const COUNT_MS = 500;
-const COUNTS = 3;
-/** The clock beside the well shows tenths. */
+/** The clock beside the well shows tenths, so the match is advanced at least this often. */
 export const TICK = 100 * MS;
 /** Held through a countdown, these act as play begins. Other buttons need a fresh press. */
 const CARRIED = BUTTON.left | BUTTON.right | BUTTON.soft;
 
-export interface SessionListener {
-  /** The stage or the count has changed. */
-  readonly staged: () => void;
-  /** The match has moved on. */
-  readonly advanced: (events: readonly MatchEvent[]) => void;
+/** What a game asks of the settings. It asks again after each pause, during which they may have changed. */
+export interface PlayerSettings {
+  readonly profileFor: (player: Participant) => Profile;
+  readonly hasGravity: () => boolean;
 }
 
-export interface Session {
-  readonly match: Match;
-  readonly log: Input[];
-  readonly listener: SessionListener;
-  pilots: readonly CpuPlayer[];
-  stage: Stage;
-  count: number;
+export interface GameController extends MatchSource {
+  readonly id: string;
+  readonly config: GameConfig;
+  readonly settings: PlayerSettings;
+  match: Match;
+  log: Input[];
+  cpus: readonly CpuPlayer[];
+  readonly stage: Signal<GameStage>;
+  /** The number that the countdown shows. */
+  readonly count: Signal<number>;
   /** Why the game paused, if the player did not ask for it. */
-  reason: string | null;
-  /** By seat: what the devices hold, and which of those buttons were pressed outside play. */
+  readonly pauseReason: Signal<string | null>;
+  readonly history: UndoHistory;
+  /** By seat: the buttons that the devices hold, and those of them that are ignored until pressed again. */
   readonly holding: number[];
-  readonly stale: number[];
+  readonly ignored: number[];
   clock: Clock;
   timer: ReturnType<typeof setTimeout> | undefined;
 }
 
-/** A paused session. `log` is what has brought `match` this far. */
-export function createSession(
-  match: Match,
-  log: Input[],
-  listener: SessionListener,
-  pilots: readonly CpuPlayer[] = [],
-): Session {
-  const none = (): number[] => match.seats.map(() => 0);
-  const clock = startClock(match.time);
+function newMatch({ rules, mode, seed, seats }: GameConfig, settings: PlayerSettings): Match {
+  return createMatch({
+    rules,
+    mode,
+    seed: seed ?? at(crypto.getRandomValues(new Uint32Array(1)), 0),
+    seats: seats.map(({ player, ...seat }) => ({
+      ...seat,
+      handling: exactHandling(settings.profileFor(player).handling),
+    })),
+  });
+}
+
+/** A paused game: a new attempt, or a saved one with its own id and place. */
+export function createGame(
+  config: GameConfig,
+  settings: PlayerSettings,
+  saved?: LoggedMatch & { readonly id: string },
+): GameController {
+  const from = saved ?? config.from;
+  const match = from ? cloneMatch(from.match) : newMatch(config, settings);
   return {
+    id: saved?.id ?? crypto.randomUUID(),
+    config,
+    settings,
     match,
-    log,
-    listener,
-    pilots,
-    stage: 'paused',
-    count: 0,
-    reason: null,
-    holding: none(),
-    stale: none(),
-    clock,
+    log: [...(from?.log ?? [])],
+    listeners: new Set(),
+    cpus: [],
+    stage: signal('paused'),
+    count: signal(0),
+    pauseReason: signal(null),
+    history: newUndoHistory(),
+    holding: match.seats.map(() => 0),
+    ignored: match.seats.map(() => 0),
+    clock: startClock(match.time),
     timer: undefined,
   };
 }
 
-export const isRunning = ({ stage }: Session): boolean => stage === 'play' || stage === 'countdown';
+export const isRunning = ({ stage }: GameController): boolean =>
+  stage.value === 'play' || stage.value === 'countdown';
 
-function enter(session: Session, stage: Stage): void {
-  clearTimeout(session.timer);
-  session.stage = stage;
-  session.listener.staged();
+export const profileAt = ({ config, settings }: GameController, seat: number): Profile =>
+  settings.profileFor(at(config.seats, seat).player);
+
+function setStage(game: GameController, stage: GameStage): void {
+  clearTimeout(game.timer);
+  game.stage.value = stage;
+  for (const listener of game.listeners) listener.stageChanged?.();
 }
 
-function play(session: Session, inputs: readonly Input[], until: number): void {
-  const { match } = session;
+function play(game: GameController, inputs: readonly Input[], until: number): void {
   const events: MatchEvent[] = [];
-  runBots(match, session.pilots, until, session.log, events);
-  session.log.push(...inputs);
-  advance(match, inputs, until, events);
-  session.listener.advanced(events);
-  if (match.phase === 'over') enter(session, 'ended');
+  runBots(game.match, game.cpus, until, game.log, events);
+  game.log.push(...inputs);
+  advance(game.match, inputs, until, events);
+  for (const listener of game.listeners) listener.advanced?.(events);
+  // Practice cannot be lost: the piece that topped out is given back.
+  if (isPractice(game.config.mode) && at(game.match.seats, 0).status !== 'playing') undo(game);
+  if (game.match.phase === 'over') setStage(game, 'ended');
 }
 
-/** Logs each person's buttons where they differ from what the match has. */
-function buttonInputs({ match, pilots }: Session, time: number, heldBy: (seat: number) => number): Input[] {
+/** An input for each person whose buttons differ from what the match has. */
+function buttonInputs(
+  { match, cpus }: GameController,
+  time: number,
+  heldBy: (seat: number) => number,
+): Input[] {
   return match.seats.flatMap(({ index, repeat }) =>
-    heldBy(index) === repeat.held || pilots.some(({ seat }) => seat === index)
+    heldBy(index) === repeat.held || cpus.some(({ seat }) => seat === index)
       ? []
       : [{ time, seat: index, held: heldBy(index) }],
   );
 }
 
-/** Brings the match up to a moment on the clock of `performance.now()`, with what is held at that moment. */
-export function catchUp(session: Session, stamp: number): void {
-  if (session.stage !== 'play') return;
-  const { match, clock, holding, stale } = session;
+/** Logs each seat's handling and gravity where the settings differ from what the match has. */
+function applySettings(game: GameController): void {
+  const { match, config, settings } = game;
+  const gravity = !isPractice(config.mode) || settings.hasGravity();
+  const changes = match.seats.flatMap((seat) => {
+    const when = { time: match.time, seat: seat.index };
+    const handling = config.rules.handling ?? exactHandling(profileAt(game, seat.index).handling);
+    return [
+      ...(sameHandling(handling, seat.handling) ? [] : [{ ...when, handling }]),
+      ...(gravity === seat.gravity ? [] : [{ ...when, gravity }]),
+    ];
+  });
+  play(game, changes, match.time);
+}
+
+/** Advances the match to a moment on the clock of `performance.now()`, with the buttons held at that moment. */
+export function catchUp(game: GameController, stamp: number): void {
+  if (game.stage.value !== 'play') return;
+  const { match, clock, holding, ignored } = game;
   if (clock.stalled()) {
-    pause(session, STALLED);
+    pause(game, STALLED);
     return;
   }
-  // A late event is logged at the match's present, so that it cannot split play from replay.
+  // A late event is logged at the match's present time, so that the replay matches what was played.
   const time = Math.max(match.time, clock.timeAt(Math.min(stamp, performance.now())));
   play(
-    session,
-    buttonInputs(session, time, (seat) => at(holding, seat) & ~at(stale, seat)),
+    game,
+    buttonInputs(game, time, (seat) => at(holding, seat) & ~at(ignored, seat)),
     time,
   );
-  schedule(session);
+  schedule(game);
 }
 
 /** Catches up before a frame is drawn. Returns whether time is still passing. */
-export function readyFrame(session: Session): boolean {
-  catchUp(session, performance.now());
-  return session.stage === 'play';
+export function tickGame(game: GameController): boolean {
+  catchUp(game, performance.now());
+  return game.stage.value === 'play';
 }
 
-function schedule(session: Session): void {
-  if (session.stage !== 'play') return;
-  const { match, clock, pilots } = session;
+function schedule(game: GameController): void {
+  if (game.stage.value !== 'play') return;
+  const { match, clock, cpus } = game;
   const due = Math.min(
-    ...pilots.map(({ dueAt }) => dueAt),
+    ...cpus.map(({ dueAt }) => dueAt),
     nextDeadline(match) + 1,
     match.time + TICK - (match.time % TICK),
   );
-  clearTimeout(session.timer);
+  clearTimeout(game.timer);
   const wait = Math.ceil((due - clock.timeAt(performance.now())) / MS);
-  session.timer = setTimeout(() => catchUp(session, performance.now()), wait);
+  game.timer = setTimeout(() => catchUp(game, performance.now()), wait);
 }
 
-export function holdButtons(session: Session, seat: number, held: number, stamp: number): void {
-  session.holding[seat] = held;
-  session.stale[seat] = session.stage === 'play' ? at(session.stale, seat) & held : held & ~CARRIED;
-  catchUp(session, stamp);
+export function holdButtons(game: GameController, seat: number, held: number, stamp: number): void {
+  game.holding[seat] = held;
+  game.ignored[seat] = game.stage.value === 'play' ? at(game.ignored, seat) & held : held & ~CARRIED;
+  catchUp(game, stamp);
 }
 
-function countDown(session: Session, count: number): void {
-  session.count = count;
-  session.clock = startClock(session.match.time);
-  enter(session, count > 0 ? 'countdown' : 'play');
+const ignoreHeldButtons = ({ holding, ignored }: GameController): void =>
+  holding.forEach((held, seat) => (ignored[seat] = held));
+
+function countDown(game: GameController, count: number): void {
+  game.count.value = count;
+  game.clock = startClock(game.match.time);
+  setStage(game, count > 0 ? 'countdown' : 'play');
   if (count === 0) {
-    catchUp(session, performance.now());
+    catchUp(game, performance.now());
     return;
   }
-  session.timer = setTimeout(() => {
-    if (session.clock.stalled()) pause(session, STALLED);
-    else countDown(session, count - 1);
+  game.timer = setTimeout(() => {
+    if (game.clock.stalled()) pause(game, STALLED);
+    else countDown(game, count - 1);
   }, COUNT_MS);
 }
 
-/** Starts or resumes play after a countdown, logging any seat's change of handling. */
-export function resume(session: Session, handlings: readonly Handling[], counts = COUNTS): void {
-  if (session.stage !== 'paused') return;
-  const { match } = session;
-  const changes = match.seats.flatMap(({ index, handling: old }): Input[] => {
-    const handling = match.setup.rules.handling ?? at(handlings, index);
-    return JSON.stringify(handling) === JSON.stringify(old)
-      ? []
-      : [{ time: match.time, seat: index, handling }];
-  });
-  play(session, changes, match.time);
-  session.reason = null;
-  countDown(session, counts);
+/** Practice has no countdown, and the break between rounds has its own. */
+const usualCount = ({ config, match }: GameController): number =>
+  isPractice(config.mode) || secondsToNextRound(match) > 2 ? 0 : 3;
+
+/** Starts or resumes play, after a countdown from `count`. */
+export function resume(game: GameController, count = usualCount(game)): void {
+  if (game.stage.value !== 'paused') return;
+  applySettings(game);
+  game.pauseReason.value = null;
+  countDown(game, count);
 }
 
-/** Stops the clock where it was last read, and lets go of every button. */
-export function pause(session: Session, reason: string | null = null): void {
-  if (!isRunning(session)) return;
-  const { match } = session;
-  session.holding.forEach((held, seat) => (session.stale[seat] = held));
-  session.reason = reason;
+/** Stops the clock where it was last read, and releases every button. */
+export function pause(game: GameController, reason: string | null = null): void {
+  if (!isRunning(game)) return;
+  const { time } = game.match;
+  ignoreHeldButtons(game);
+  game.pauseReason.value = reason;
   play(
-    session,
-    buttonInputs(session, match.time, () => 0),
-    match.time,
+    game,
+    buttonInputs(game, time, () => 0),
+    time,
   );
-  enter(session, 'paused');
+  setStage(game, 'paused');
 }
 
-/** Puts another match in the place of the session's, whose log then means nothing. What is held counts after a release. */
-export function swapMatch(session: Session, match: Match): void {
-  Object.assign(session.match, match);
-  session.log.length = 0;
-  session.holding.forEach((held, seat) => (session.stale[seat] = held));
-  session.clock = startClock(match.time);
-  schedule(session);
+function jumpTo(game: GameController, restored: LoggedMatch | null): void {
+  if (!restored) return;
+  game.match = restored.match;
+  game.log = [...restored.log];
+  game.clock = startClock(restored.match.time);
+  ignoreHeldButtons(game);
+  for (const listener of game.listeners) listener.jumped?.();
+  applySettings(game);
+  schedule(game);
 }
+
+export const undo = (game: GameController): void => jumpTo(game, undone(game.history, game));
+export const redo = (game: GameController): void => jumpTo(game, redone(game.history, game));
 
 /** Ends the game where it stands. */
-export function giveUp(session: Session): void {
-  if (session.stage !== 'ended') enter(session, 'ended');
+export function endGame(game: GameController): void {
+  if (game.stage.value !== 'ended') setStage(game, 'ended');
 }
 
-/** Stops for good, and tells no one. */
-export function abandon(session: Session): void {
-  clearTimeout(session.timer);
-  session.stage = 'ended';
+/** Stops the game without recording a result, and has its listeners release what they hold. */
+export function closeGame(game: GameController): void {
+  clearTimeout(game.timer);
+  game.stage.value = 'ended';
+  for (const listener of game.listeners) listener.closed?.();
+  game.listeners.clear();
 }

@@ -1,73 +1,96 @@
-// Connects the devices to a session: buttons, pause, retry, and what else must stop the game.
+// Connects the devices to a game: its buttons, pause, rumble, and the events that pause it by themselves.
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { ALWAYS_PAUSE } from '../../shared/stored/bindings';
-import { buttonsOf, isBound, type BindingLookup } from '../input/binding-lookup';
-import { KEYBOARD, type Device, type Devices, type InputChange } from '../input/devices';
-import { catchUp, holdButtons, isRunning, pause, type Session } from './game-controller';
+import { rumbleFor } from '../feedback/rumble';
+import { buttonsOf, isBound } from '../input/binding-lookup';
+import { KEYBOARD, type Device, type Devices } from '../input/devices';
+import type { InputStore } from '../state/input';
+import { catchUp, holdButtons, isRunning, pause, profileAt, type GameController } from './game-controller';
+import { subscribe } from './match-source';
+import { seatBindings, seatOf } from './seating';
 
 export const RETRY_HOLD_MS = 600;
-export const UNFOCUSED = 'The window lost focus.';
+const UNFOCUSED = 'The window lost focus.';
 
-export interface Steering {
-  readonly drivers: readonly BindingLookup[];
-  /** The device that each seat last used, which `steer` keeps up to date. Another pad leaving does not pause. */
-  readonly inHand: (Device | null)[];
-  /** Says why the game paused when a seat's pad has gone. */
-  readonly lost: (seat: number) => string;
-  readonly retry?: {
-    /** It has been pressed, or let go too soon. */
-    readonly holding: (held: boolean) => void;
-    readonly act: () => void;
-  };
-}
-
-/** Returns how to disconnect. */
-export function steer(
-  session: Session,
-  devices: Devices,
-  { drivers, inHand, lost, retry }: Steering,
-): () => void {
-  let retryTimer: number | undefined;
-  const anySeat = (device: Device, action: 'pause' | 'retry', controls: readonly string[]): boolean =>
-    drivers.some((driver) => isBound(driver, device, action, controls));
+/** Returns how to disconnect, which closing the game also does. */
+export function connectInput(game: GameController, { devices, device: lastUsed }: InputStore): () => void {
+  const { seats, seating } = game.config;
+  const lookups = seats.map((_, seat) => seatBindings(game, seat));
+  /** By seat: the device last used. It rumbles, and it alone pauses the game by being unplugged. */
+  const inHand = lookups.map(
+    (lookup, seat): Device | null => seating?.value[seat] ?? (lookup(lastUsed) && lastUsed),
+  );
 
   function stop(reason: string | null, time: number): void {
-    catchUp(session, time);
-    pause(session, reason);
+    catchUp(game, time);
+    pause(game, reason);
   }
 
-  function watchRetry({ device, pressed, released }: InputChange): void {
-    if (!retry || !anySeat(device, 'retry', [...pressed, ...released])) return;
-    const held = anySeat(device, 'retry', pressed) && isRunning(session);
-    clearTimeout(retryTimer);
-    retry.holding(held);
-    if (!held) return;
-    retryTimer = window.setTimeout(() => {
-      if (isRunning(session)) retry.act();
-    }, RETRY_HOLD_MS);
-  }
-
-  const stopListening = devices.listen((change) => {
-    const { device, pressed, time, plug } = change;
-    const wasRunning = isRunning(session);
-    drivers.forEach((driver, seat) => {
-      if (!driver(device)) return;
-      if (plug === 'out' && (inHand[seat] === device || !driver(KEYBOARD))) stop(lost(seat), time);
+  const stopListening = devices.listen(({ device, pressed, time, plug }) => {
+    const wasRunning = isRunning(game);
+    lookups.forEach((lookup, seat) => {
+      if (!lookup(device)) return;
+      if (plug === 'out' && (inHand[seat] === device || !lookup(KEYBOARD)))
+        stop(`${profileAt(game, seat).name}’s controller was disconnected.`, time);
       if (pressed.length > 0) inHand[seat] = device;
-      const everyDevice = [KEYBOARD, ...devices.pads()];
-      const held = everyDevice.reduce((all, each) => all | buttonsOf(driver, each, devices.held(each)), 0);
-      if (held !== session.holding[seat]) holdButtons(session, seat, held, time);
+      const held = [KEYBOARD, ...devices.pads()].reduce(
+        (all, each) => all | buttonsOf(lookup, each, devices.held(each)),
+        0,
+      );
+      if (held !== game.holding[seat]) holdButtons(game, seat, held, time);
     });
-    watchRetry(change);
-    if (anySeat(device, 'pause', pressed) || pressed.some((control) => ALWAYS_PAUSE.includes(control)))
-      stop(null, time);
+    const pauses = lookups.some((lookup) => isBound(lookup, device, 'pause', pressed));
+    if (pauses || pressed.some((control) => ALWAYS_PAUSE.includes(control))) stop(null, time);
     return wasRunning;
   });
 
   const onBlur = ({ timeStamp }: Event): void => stop(UNFOCUSED, timeStamp);
   addEventListener('blur', onBlur);
-  return () => {
+
+  const unsubscribe = subscribe(game, {
+    advanced(events) {
+      inHand.forEach((device, seat) => {
+        if (device?.kind !== 'pad' || !profileAt(game, seat).rumble) return;
+        rumbleFor(
+          device.slot,
+          events.filter((event) => event.seat === seat),
+        );
+      });
+    },
+    stageChanged() {
+      // A game launched behind another window has had no blur event to pause it. Other listeners hear of play first.
+      if (game.stage.value === 'play' && !devices.focused()) queueMicrotask(() => pause(game, UNFOCUSED));
+    },
+    closed: disconnect,
+  });
+
+  function disconnect(): void {
+    unsubscribe();
     stopListening();
-    clearTimeout(retryTimer);
     removeEventListener('blur', onBlur);
-  };
+  }
+  return disconnect;
+}
+
+/** Calls `retry` once a retry button has been held long enough in play. The signal is true while it is held. */
+export function watchRetry(
+  game: GameController,
+  devices: Devices,
+  retry: () => void,
+): ReadonlySignal<boolean> {
+  const holding = signal(false);
+  // One person must not restart another's match.
+  if (game.config.seating) return holding;
+  let timer: number | undefined;
+  const stop = devices.observe(({ device, pressed, released }) => {
+    const seat = seatOf(game, device);
+    const isRetry = (controls: readonly string[]): boolean =>
+      seat >= 0 && isBound(seatBindings(game, seat), device, 'retry', controls);
+    if (!isRetry([...pressed, ...released])) return;
+    clearTimeout(timer);
+    holding.value = isRetry(pressed) && isRunning(game);
+    if (holding.value) timer = window.setTimeout(() => isRunning(game) && retry(), RETRY_HOLD_MS);
+  });
+  subscribe(game, { closed: stop });
+  return holding;
 }

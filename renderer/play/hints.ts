@@ -8,7 +8,7 @@ import type { Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { enteringPiece } from '../../shared/rules/spawn-position';
 import { at } from '../../shared/util';
-import type { Thinker } from './bot-client';
+import type { Bot } from './bot-api';
 
 export interface Hint {
   readonly piece: Piece;
@@ -26,17 +26,13 @@ function hintFrom(rules: Ruleset, seat: Seat, piece: Piece, moves: readonly Move
   const start = first.hold
     ? { piece: enteringPiece(rules, shape, { ...entryRandom }), spin: 'none' as const }
     : { piece, spin };
-  const route = pathForMoves(simplestFirst(board, start, STEPS), moves);
-  const steps = route?.legs.map(({ step }) => step) ?? [];
-  return route && { piece: pieceAt(shape, route.placement), steps: first.hold ? ['hold', ...steps] : steps };
+  const path = pathForMoves(simplestFirst(board, start, STEPS), moves);
+  const steps = path?.legs.map(({ step }) => step) ?? [];
+  return path && { piece: pieceAt(shape, path.placement), steps: first.hold ? ['hold', ...steps] : steps };
 }
 
 /** Returns the hint for a seat as it stands. The search is asked once a piece, and calls `answered` when it is done. */
-export function createHinter(
-  thinker: Thinker,
-  rules: Ruleset,
-  answered: () => void,
-): (seat: Seat) => Hint | null {
+export function createHinter(bot: Bot, rules: Ruleset, answered: () => void): (seat: Seat) => Hint | null {
   const options = searchOptionsOf(rules, TOP_LEVEL);
   let asked: { readonly about: readonly unknown[]; moves: readonly Move[] } = { about: [], moves: [] };
   let last: { readonly piece: Piece; readonly moves: readonly Move[]; readonly hint: Hint | null } | null =
@@ -53,12 +49,10 @@ export function createHinter(
         : [];
       const question = (asked = { about, moves });
       if (!followed)
-        void thinker
-          .ask('think', { input: botInputOf(rules, seat, piece), options, seed: 0 })
-          .then((answer) => {
-            question.moves = [...answer];
-            answered();
-          });
+        void bot.search(botInputOf(rules, seat, piece), options, 0).then((answer) => {
+          question.moves = [...answer];
+          answered();
+        });
     }
     if (last?.piece !== piece || last.moves !== asked.moves)
       last = { piece, moves: asked.moves, hint: hintFrom(rules, seat, piece, asked.moves) };

@@ -1,5 +1,7 @@
-import { isBound, type BindingLookup } from '../input/binding-lookup';
+import { isBound } from '../input/binding-lookup';
 import type { Devices } from '../input/devices';
+import type { GameController } from './game-controller';
+import { seatBindings } from './seating';
 
 /** Presses closer together than this are still the game's last flurry. */
 const FLURRY_MS = 900;
@@ -8,17 +10,14 @@ const FLURRY_MS = 900;
  * Keeps a drop button that is hammered on through the end of a game from working the menu that follows.
  * It lets go once the hammering has stopped, or anything else is pressed after `graceMs`.
  */
-export function ignoreRepeatedDrops(
-  devices: Devices,
-  drivers: readonly BindingLookup[],
-  graceMs: number,
-): void {
+export function ignoreRepeatedDrops(devices: Devices, game: GameController, graceMs: number): void {
   const ended = performance.now();
   let last = ended;
   const stop = devices.listen(({ device, pressed, time }) => {
     if (pressed.length === 0) return false;
     const hammered =
-      time - last < FLURRY_MS && drivers.some((driver) => isBound(driver, device, 'hard', pressed));
+      time - last < FLURRY_MS &&
+      game.config.seats.some((_, seat) => isBound(seatBindings(game, seat), device, 'hard', pressed));
     if (hammered) last = time;
     else if (time - ended > graceMs) stop();
     return hammered;

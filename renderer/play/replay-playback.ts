@@ -1,60 +1,67 @@
 // A replay played against the clock, at any speed.
+import { signal, type Signal } from '@preact/signals';
 import type { MatchEvent } from '../../shared/engine/events';
 import { playTo, type Cursor } from '../../shared/engine/recording';
+import type { Match } from '../../shared/engine/state';
 import { pieceStep, seek, type Timeline } from '../../shared/replay/timeline';
 import { MS } from '../../shared/time';
 import { clamp } from '../../shared/util';
+import type { MatchSource } from './match-source';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 /** After a stall, playback carries on from where it was. */
 const LONGEST_FRAME_MS = 100;
 
-export interface Playback {
+export interface Playback extends MatchSource, Cursor {
   readonly timeline: Timeline;
-  cursor: Cursor;
+  match: Match;
   /** ms, with a fraction, so that slow speeds do not round to a stop. */
   position: number;
-  speed: number;
-  /** When it last moved, on the clock of `performance.now()`; null while paused. */
-  movedAt: number | null;
+  readonly speed: Signal<number>;
+  readonly playing: Signal<boolean>;
+  /** When it last moved, on the clock of `performance.now()`. */
+  movedAt: number;
 }
 
 export const createPlayback = (timeline: Timeline): Playback => ({
+  ...seek(timeline, 0),
   timeline,
-  cursor: seek(timeline, 0),
+  listeners: new Set(),
   position: 0,
-  speed: 1,
-  movedAt: null,
+  speed: signal(1),
+  playing: signal(false),
+  movedAt: 0,
 });
 
 const timeOf = ({ position }: Playback): number => Math.floor(position) * MS;
 
-export function jumpTo(playback: Playback, ms: number): void {
+export function seekTo(playback: Playback, ms: number): void {
   playback.position = clamp(ms, 0, playback.timeline.end / MS);
-  playback.cursor = seek(playback.timeline, timeOf(playback));
+  Object.assign(playback, seek(playback.timeline, timeOf(playback)));
+  for (const listener of playback.listeners) listener.jumped?.();
 }
 
 export function setPlaying(playback: Playback, playing: boolean): void {
-  if (playing && timeOf(playback) >= playback.timeline.end) jumpTo(playback, 0);
-  playback.movedAt = playing ? performance.now() : null;
+  if (playing && timeOf(playback) >= playback.timeline.end) seekTo(playback, 0);
+  playback.movedAt = performance.now();
+  playback.playing.value = playing;
+  for (const listener of playback.listeners) listener.stageChanged?.();
 }
 
 export function stepPiece(playback: Playback, direction: 1 | -1): void {
   setPlaying(playback, false);
-  jumpTo(playback, pieceStep(playback.timeline, timeOf(playback), direction) / MS);
+  seekTo(playback, pieceStep(playback.timeline, timeOf(playback), direction) / MS);
 }
 
-/** Brings it up to the present, and returns what happened. It pauses at the end. */
-export function playOn(playback: Playback): MatchEvent[] {
-  const { timeline, movedAt, speed } = playback;
+/** Catches up before a frame is drawn, and pauses at the end. Returns whether it is still playing. */
+export function tickPlayback(playback: Playback): boolean {
+  const { timeline, movedAt, speed, playing } = playback;
+  if (!playing.value) return false;
   const events: MatchEvent[] = [];
-  if (movedAt === null) return events;
-  const now = performance.now();
-  playback.position = Math.min(
-    timeline.end / MS,
-    playback.position + Math.min(LONGEST_FRAME_MS, now - movedAt) * speed,
-  );
-  playback.movedAt = timeOf(playback) < timeline.end ? now : null;
-  playTo(timeline, playback.cursor, timeOf(playback), events);
-  return events;
+  playback.movedAt = performance.now();
+  const elapsed = Math.min(LONGEST_FRAME_MS, playback.movedAt - movedAt);
+  playback.position = Math.min(timeline.end / MS, playback.position + elapsed * speed.value);
+  playTo(timeline, playback, timeOf(playback), events);
+  for (const listener of playback.listeners) listener.advanced?.(events);
+  return (playing.value = timeOf(playback) < timeline.end);
 }

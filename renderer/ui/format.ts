@@ -1,6 +1,11 @@
 import { SOLO_MODES } from '../../shared/content/modes';
+import { rankedBy } from '../../shared/engine/goals';
+import { fullTally } from '../../shared/engine/tally';
+import type { Replay } from '../../shared/stored/replay';
 import { isRanked, isTimed, rankedValue, type Table } from '../../shared/stored/score-tables';
+import { titleOf } from '../../shared/stored/score-updates';
 import type { SoloResult } from '../../shared/stored/scores';
+import { at } from '../../shared/util';
 
 export const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
 
@@ -49,3 +54,16 @@ export const modeName = (mode: string): string => SOLO_MODES.find(({ id }) => id
 
 export const plural = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** As `Marathon · Modern · level 4`. */
+export function describeSavedGame({ setup, outcome: { seats, time } }: Replay): string {
+  const { level, tally } = at(seats, 0);
+  const progress = {
+    score: `level ${level}`,
+    time: formatSeconds(time),
+    wins: seats.map(({ wins }) => wins).join('–'),
+    nothing: plural(fullTally(tally).pieces, 'piece'),
+  };
+  const { goal } = setup.mode;
+  return `${titleOf(setup)} · ${progress[goal.kind === 'time' ? 'time' : rankedBy(goal)]}`;
+}

@@ -8,8 +8,6 @@ const STRIDE_AFTER = 10;
 
 const activeMenu = (): HTMLElement | null => document.querySelector('.layer:not([inert]) [data-menu]');
 
-export const menuShowing = (): boolean => activeMenu() !== null;
-
 export const focusablesIn = (root: Element): HTMLElement[] => [
   ...root.querySelectorAll<HTMLElement>(FOCUSABLE),
 ];

@@ -1,41 +1,49 @@
 // Applies the settings for how the game looks and sounds.
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { MENU_SONG } from '../feedback/songs';
+import { effect } from '@preact/signals';
+import type { Settings } from '../../shared/stored/settings';
+import { at } from '../../shared/util';
+import type { AudioPlayer } from '../feedback/audio';
+import { MENU_SONG, PLAY_SONGS, type SongName } from '../feedback/songs';
+import { firstFrame } from '../first-frame';
+import { isRunning, type GameController } from '../play/game-controller';
 import type { RenderOptions } from '../view/render-options';
-import type { App } from './app';
+import type { Services } from './services';
 
 /** Opening the audio device takes a while, so the first frames go first. */
 const AUDIO_AFTER_MS = 300;
 
-export const reducedMotion = ({ settings: { display }, systemCalm }: App): boolean =>
-  display.motion === 'system' ? systemCalm : display.motion === 'reduced';
-
-export const renderOptionsOf = ({ settings }: App): RenderOptions => ({
-  ...settings.display,
-  chainPreview: settings.chainPreview,
+export const renderOptionsOf = ({ display, chainPreview }: Settings): RenderOptions => ({
+  ...display,
+  chainPreview,
 });
 
-export function usePreferences(app: App): void {
-  const { display, volumes } = app.settings;
-  const calm = reducedMotion(app);
-  useLayoutEffect(() => {
+export function applyPreferences({ settings, system, router, audio }: Services): void {
+  effect(() => {
+    const { scale, skin } = settings.value.display;
     const page = document.documentElement;
-    page.style.setProperty('--scale', String(display.scale / 100));
-    page.classList.toggle('calm', calm);
-    page.dataset.skin = display.skin;
-  }, [display, calm]);
-
-  const [audible, setAudible] = useState(false);
-  useEffect(() => void setTimeout(() => setAudible(true), AUDIO_AFTER_MS), []);
-  useLayoutEffect(() => {
-    // Music plays while its volume is being set, even over a paused game.
-    const song = app.running && document.body.dataset.screen !== 'sound' ? app.running.song() : MENU_SONG;
-    if (audible) app.audio.set({ volumes, focused: app.focused, song });
+    page.style.setProperty('--scale', String(scale / 100));
+    page.classList.toggle('calm', system.reducedMotion);
+    page.dataset.skin = skin;
   });
+
+  // Games take the songs in turn.
+  const songs = new WeakMap<GameController, SongName>();
+  let gamesHeard = 0;
+  function songNow(): SongName | null {
+    const game = router.gameRoute?.game;
+    // Music plays while its volume is being set, even over a paused game.
+    if (!game || router.top.screen === 'sound') return MENU_SONG;
+    const song = songs.get(game) ?? at(PLAY_SONGS, gamesHeard++ % PLAY_SONGS.length);
+    songs.set(game, song);
+    return isRunning(game) ? song : null;
+  }
+  const playMusic = (): void =>
+    audio.set({ volumes: settings.value.volumes, focused: system.focused, song: songNow() });
+  void firstFrame.then(() => setTimeout(() => effect(playMusic), AUDIO_AFTER_MS));
 }
 
 /** Menus work through real focus and clicks, so this hears every device. */
-export function playMenuSounds({ audio }: App): void {
+export function playMenuSounds(audio: AudioPlayer): void {
   const menuOf = (target: EventTarget | null): Element | null =>
     target instanceof Element ? target.closest('[data-menu]') : null;
   addEventListener('focusin', ({ target, relatedTarget }) => {

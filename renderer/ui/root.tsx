@@ -1,33 +1,55 @@
+// Shows the stack of routes. Those under the top one stay in the page, inert, so that they keep their state.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { AppContext, type App } from './app';
-import { ActiveContext } from './layer';
-import { usePreferences } from './preferences';
+import { useLayoutEffect } from 'preact/hooks';
+import { RouteContext } from './route-context';
+import type { Route } from './routes';
+import { RouteView, SCREENS } from './screen-table';
+import { ServicesContext, useServices, type Services } from './services';
 import { Notices } from './widgets/notices';
 
-export function Root({ app }: { readonly app: App }): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => {
-    app.redraw = () => redraw(null);
-  }, [app]);
+const keys = new WeakMap<Route, number>();
+let routesSeen = 0;
 
-  usePreferences(app);
+function keyOf(route: Route): number {
+  const key = keys.get(route) ?? routesSeen++;
+  keys.set(route, key);
+  return key;
+}
 
-  const lowestShown = app.layers.findLastIndex(({ dialog }) => !dialog);
+const nameOf = (route: Route): string =>
+  route.screen !== 'game' ? route.screen : route.game.stage.value === 'countdown' ? 'countdown' : 'play';
+
+/** Sets `<body data-screen>`, which outside scripts read. */
+function BodyScreenName(): null {
+  const name = nameOf(useServices().router.top);
+  useLayoutEffect(() => void (document.body.dataset.screen = name), [name]);
+  return null;
+}
+
+export function Root({ services }: { readonly services: Services }): VNode {
+  const { stack, top } = services.router;
+  const lowestShown = stack.findLastIndex(({ screen }) => !SCREENS[screen].dialog);
   return (
-    <AppContext.Provider value={app}>
-      {app.layers.map(({ key, view }, index) => {
-        const active = index === app.layers.length - 1;
+    <ServicesContext.Provider value={services}>
+      {stack.map((route, index) => {
+        const info = {
+          name: route.screen,
+          dialog: SCREENS[route.screen].dialog ?? false,
+          active: route === top,
+        };
         return (
-          <div key={key} class="layer" hidden={index < lowestShown} inert={!active}>
-            <ActiveContext.Provider value={active}>{view()}</ActiveContext.Provider>
+          <div key={keyOf(route)} class="layer" hidden={index < lowestShown} inert={!info.active}>
+            <RouteContext.Provider value={info}>
+              <RouteView route={route} />
+            </RouteContext.Provider>
           </div>
         );
       })}
       <Notices />
+      <BodyScreenName />
       <div class="unseen" role="status">
-        {app.announcement}
+        {services.announcement}
       </div>
-    </AppContext.Provider>
+    </ServicesContext.Provider>
   );
 }

@@ -1,4 +1,5 @@
 import { endlessMode, type Mode } from '../engine/setup';
+import type { Ruleset } from '../rules/ruleset';
 import { MINUTE } from '../time';
 import { clamp } from '../util';
 import type { RulesetOption } from './rulesets';
@@ -83,3 +84,9 @@ export function resolveMode(
     ...mode.traits(validGoal(mode, ruleset, goal)),
   };
 }
+
+/** For the small wells beside the menus: the first level's speed, until a top-out. */
+export const showcaseMode = (rules: Ruleset): Mode => ({
+  ...endlessMode(rules, 'showcase', 'Showcase'),
+  levels: 'fixed',
+});

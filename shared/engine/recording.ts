@@ -3,7 +3,7 @@ import type { MatchEvent } from './events';
 import type { Input } from './inputs';
 import { advance } from './match';
 import type { Setup } from './setup';
-import type { Match } from './state';
+import { cloneMatch, type Match } from './state';
 
 export interface Recording {
   readonly setup: Setup;
@@ -17,6 +17,8 @@ export interface Cursor {
   readonly match: Match;
   played: number;
 }
+
+export const copyCursor = ({ match, played }: Cursor): Cursor => ({ match: cloneMatch(match), played });
 
 /** Plays the inputs up to and including `time`, and the timers before it. */
 export function playTo(

@@ -16,6 +16,10 @@ import { emit, type Match, type Seat } from './state';
 /** The pause between rounds. */
 export const INTERVAL = 4 * SECOND;
 
+/** Rounded up; 0 outside the pause between rounds. */
+export const secondsToNextRound = ({ phase, roundAt, time }: Match): number =>
+  phase === 'interval' ? Math.max(1, Math.ceil((roundAt - time) / SECOND)) : 0;
+
 export function startRound(match: Match, events: MatchEvent[] | null): void {
   const { setup } = match;
   match.phase = 'playing';

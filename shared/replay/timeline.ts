@@ -1,7 +1,7 @@
 // A recording with clones of its match along the way, so that any moment is a short play from one of them.
 import type { MatchEvent } from '../engine/events';
-import { playTo, type Cursor, type Recording } from '../engine/recording';
-import { cloneMatch, type Match } from '../engine/state';
+import { copyCursor, playTo, type Cursor, type Recording } from '../engine/recording';
+import type { Match } from '../engine/state';
 import { MS, SECOND } from '../time';
 import { at } from '../util';
 import { simulate, type Yield } from './simulate';
@@ -15,8 +15,6 @@ export interface Timeline extends Recording {
 const KEYFRAME_GAP = 10 * SECOND;
 const KEYFRAME_WORK = 5000;
 
-const copy = ({ match, played }: Cursor): Cursor => ({ match: cloneMatch(match), played });
-
 /** Rounds up to the whole ms at which what happened at `time` shows. */
 const justAfter = (time: number): number => time - (time % MS) + MS;
 
@@ -26,7 +24,7 @@ export async function buildTimeline(recording: Recording, yieldTo: Yield): Promi
   const last = await simulate(recording, yieldTo, (cursor, work) => {
     const { time, phase } = cursor.match;
     if (phase === 'over' || (time < due.time && work < due.work)) return;
-    keyframes.push(copy(cursor));
+    keyframes.push(copyCursor(cursor));
     due = { time: time + KEYFRAME_GAP, work: work + KEYFRAME_WORK };
   });
   const end = last.phase === 'over' ? Math.min(recording.end, justAfter(last.time)) : recording.end;
@@ -34,7 +32,7 @@ export async function buildTimeline(recording: Recording, yieldTo: Yield): Promi
 }
 
 const keyframeAt = ({ keyframes }: Timeline, time: number): Cursor =>
-  copy(keyframes.findLast(({ match }) => match.time <= time) ?? at(keyframes, 0));
+  copyCursor(keyframes.findLast(({ match }) => match.time <= time) ?? at(keyframes, 0));
 
 export function seek(timeline: Timeline, time: number): Cursor {
   const cursor = keyframeAt(timeline, time);

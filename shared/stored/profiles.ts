@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { handlingOf, levelAt } from '../bot/cpu-levels';
 import type { Handling } from '../rules/ruleset';
 import { integer, keyed, listOf, section, text, withDefault } from '../schema';
 import { ACTIONS, defaultBindings, type Bindings } from './bindings';
@@ -30,6 +31,15 @@ export const profileSchema = section<Profile>({
 });
 
 export const newProfile = (id: string, name: string): Profile => v.parse(profileSchema, { id, name });
+
+const CPU_PROFILES: Profile[] = [];
+
+/** Each level has its own id, and so its own record of wins. */
+export const cpuProfile = (level: number): Profile =>
+  (CPU_PROFILES[level] ??= {
+    ...newProfile(`cpu-${level}`, `CPU ${level}`),
+    handling: handlingOf(levelAt(level)),
+  });
 
 /** A default gives way where the player has given its control to something else. */
 export function bindingsOf(profile: Profile, model: string): Bindings {

@@ -6,18 +6,7 @@ import { MAX_SEATS, setupSchema, type Setup } from '../engine/setup';
 import type { Match } from '../engine/state';
 import { createInputWriter, decodeInputs, readInputs, type EncodedInputs } from '../replay/input-encoding';
 import { handlingSchema } from '../rules/ruleset';
-import {
-  fields,
-  integer,
-  isRecord,
-  limited,
-  list,
-  listOf,
-  section,
-  text,
-  withDefault,
-  type Schema,
-} from '../schema';
+import { fields, integer, limited, list, listOf, section, text, withDefault, type Schema } from '../schema';
 import { MS } from '../time';
 import type { Format } from './file-format';
 import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
@@ -136,17 +125,4 @@ export const REPLAY: Format<Replay> = {
   indent: 0,
   tag: { format: REPLAY_TAG, name: 'a Tumblewell replay' },
   schema: replaySchema,
-};
-
-export interface Unfinished {
-  readonly game: Replay | null;
-}
-
-/** It has the version of the replay inside it. */
-export const UNFINISHED: Format<Unfinished> = {
-  migrations: REPLAY.migrations.map(
-    (migrate) => (old) => (isRecord(old.game) ? { ...old, game: migrate(old.game) } : old),
-  ),
-  indent: 0,
-  schema: fields<Unfinished>({ game: v.optional(v.nullable(replaySchema), null) }),
 };

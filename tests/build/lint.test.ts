@@ -28,6 +28,7 @@ test.each([
   ['shared/engine/a.ts', '../../main/window', false],
   ['renderer/ui/a.tsx', '../play/clock', true],
   ['renderer/play/a.ts', '../ui/app', false],
+  ['renderer/state/a.ts', '../play/clock', false],
   ['renderer/view/a.ts', '../input/keyboard', false],
   ['renderer/view/a.ts', '../../shared/engine/input', true],
   ['renderer/view/a.ts', '../../main/window', false],
@@ -45,3 +46,9 @@ test.each(['Date.now()', 'Math.random()', 'Math.pow(2, 3)', '2 ** 3', 'x **= 2']
     expect(await restrictions('renderer/view/a.ts', `${code};`)).toHaveLength(0);
   },
 );
+
+test('an import cycle is an error', async () => {
+  const code = "import { advance } from './match';\nexport const cycle = advance;\n";
+  const [{ messages }] = await eslint.lintText(code, { filePath: 'shared/engine/spawn.ts' });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(['import-x/no-cycle']);
+});

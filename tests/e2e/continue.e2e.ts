@@ -1,10 +1,19 @@
 import { mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFumen } from '../../shared/content/fumen';
 import { modern } from '../../shared/content/rulesets/modern';
 import { SECOND } from '../../shared/time';
-import { choose, padHands, planLaunch, playPieces, readJson, topOut } from '../support/e2e-steps';
+import {
+  choose,
+  DROP_GAP_MS,
+  padHands,
+  planLaunch,
+  playPieces,
+  readJson,
+  topOut,
+} from '../support/e2e-steps';
 import { expect, test, type Game } from '../support/electron';
-import { setupFor, versusFor } from '../support/engine';
+import { matchAt, setupFor, versusFor } from '../support/engine';
 import { mashedReplay, replayOf } from '../support/replays';
 
 /** The figures, and the pictures of the well, hold and queue. */
@@ -167,4 +176,34 @@ test('while saving fails there is a warning, play goes on, and the score is save
   rmdirSync(obstacle);
   await expect(game.page.locator('.notices')).toBeEmpty();
   expect((await readJson(dataDir, 'scores.json')).games).toMatchObject([{ tally: { score } }]);
+});
+
+test('Practice from a fumen, with undo and redo in it, continues after a kill beside an unfinished Marathon', async ({
+  launch,
+  dataDir,
+}) => {
+  leaveUnfinished(dataDir, replayOf(setupFor(modern), [], {}, 65 * SECOND));
+  const game = await launch({ pads: [{}] });
+  const [seat] = matchAt(setupFor(modern), { board: ['LL##OO###.'], queue: 'TSZIJO' }).seats;
+  await game.app.evaluate(({ clipboard }, fumen) => clipboard.writeText(fumen), writeFumen(seat, modern));
+  await choose(game, padHands(game.pads[0]), 'Practice', 'Paste position');
+  await game.screen('play');
+  for (const buttons of [['left', 'up'], ['l1', 'up'], ['up'], ['l2', 'l2', 'r2'], ['east', 'up']] as const)
+    await game.pads[0].tap(...buttons).then(() => game.page.waitForTimeout(DROP_GAP_MS));
+  await game.page.waitForTimeout(1000);
+  const pictures = (await snapshot(game)).slice(-3);
+  await game.kill();
+
+  const again = await launch({ pads: [{}] });
+  const hands = padHands(again.pads[0]);
+  await expect(again.page.locator('.title .note')).toHaveText([
+    'Practice · Modern · 3 pieces',
+    'Marathon · Modern · level 1',
+  ]);
+  await hands.tap('confirm');
+  await again.screen('paused');
+  expect((await snapshot(again)).slice(-3)).toEqual(pictures);
+  await choose(again, hands, 'Title', 'Or continue');
+  await again.screen('paused');
+  expect(await again.stat('time')).toBe('1:05.0');
 });

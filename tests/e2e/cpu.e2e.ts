@@ -81,7 +81,7 @@ test('in Practice nothing falls, soft drop works, and undo and redo go all the w
   await stepTo(game, padHands(pad), 'Gravity', 'On');
   await pad.tap('start');
   await expect.poll(() => filledColumns(game, { from: 19 })).toEqual([]);
-  expect(await readJson(dataDir, 'unfinished.json')).toBeNull();
+  expect(await readJson(dataDir, 'scores.json')).toBeNull();
 });
 
 const KEYS: Record<string, string> = {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { watchPads } from '../../renderer/input/pads';
+import { watchPads } from '../../renderer/input/pad-polling';
 
 vi.mock('../../renderer/first-frame', () => ({ firstFrame: Promise.resolve() }));
 

@@ -34,7 +34,7 @@ describe('a game that ends', () => {
       inputs: GAME.inputs,
       players: [{ name: 'Ana' }],
     });
-    expect(next.games.unfinished()).toBeNull();
+    expect(next.games.unfinished()).toEqual([]);
   });
 
   test('with a result that its inputs do not give is kept and marked', async () => {
@@ -51,7 +51,7 @@ describe('a game that ends', () => {
     await first.games.begin(mashedReplay(1, {}, 10));
     await first.files.write(GAME);
     const { games, records } = openLibrary(folder);
-    expect(games.unfinished()).toBeNull();
+    expect(games.unfinished()).toEqual([]);
     await games.settled();
     expect(records.scores().games).toEqual([soloResultOf(GAME, true)]);
   });
@@ -76,7 +76,7 @@ test('an unfinished game whose inputs are garbled comes back from its backup', a
   const { games, told, disk } = openLibrary(folder);
   await disk.writes.flush();
   expect([games.unfinished(), told]).toEqual([
-    GAME,
+    [GAME],
     [expect.stringContaining('garbled inputs. Its backup was loaded')],
   ]);
 });

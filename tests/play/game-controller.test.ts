@@ -1,31 +1,43 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { catchUp, createSession, holdButtons, pause, resume } from '../../renderer/play/game-controller';
+import { personOf, soloConfig } from '../../renderer/play/game-config';
+import { catchUp, createGame, holdButtons, pause, resume } from '../../renderer/play/game-controller';
 import { DEFAULT_HANDLING } from '../../shared/content/handling-presets';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
+import { parseStart } from '../../shared/engine/start-text';
 import type { Handling } from '../../shared/rules/ruleset';
+import { newProfile } from '../../shared/stored/profiles';
 import { MS } from '../../shared/time';
-import { fresh, matchAt, setupFor } from '../support/engine';
+import { fresh, setupFor } from '../support/engine';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const COUNTDOWN_MS = 1500;
 
+function newGame(changes: Partial<Handling> = {}) {
+  const profile = { ...newProfile('ana', 'Ana'), handling: { ...DEFAULT_HANDLING, ...changes } };
+  const config = soloConfig(
+    modern,
+    setupFor(modern).mode,
+    personOf(profile),
+    parseStart(modern, fresh('TTTT')),
+  );
+  return { profile, game: createGame(config, { profileFor: () => profile, hasGravity: () => true }) };
+}
+
 function playing(changes: Partial<Handling> = {}) {
-  const handling = { ...DEFAULT_HANDLING, ...changes };
-  const setup = setupFor(modern, { handling });
-  const session = createSession(matchAt(setup, fresh('TTTT')), [], { staged() {}, advanced() {} });
-  resume(session, [handling]);
+  const { game } = newGame(changes);
+  resume(game);
   vi.advanceTimersByTime(COUNTDOWN_MS);
   /** Holds these buttons, and no others, for `ms`. */
   const hold = (buttons: number, ms: number) => {
-    holdButtons(session, 0, buttons, performance.now());
+    holdButtons(game, 0, buttons, performance.now());
     vi.advanceTimersByTime(ms);
-    catchUp(session, performance.now());
+    catchUp(game, performance.now());
   };
-  return { session, handling, hold, seat: session.match.seats[0] };
+  return { game, hold, seat: game.match.seats[0] };
 }
 
 test.each([
@@ -63,36 +75,36 @@ test.each([
   ['stalls', () => vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 2000)],
   ['sleeps, while the steady clock stands still', () => vi.setSystemTime(Date.now() + 3_600_000)],
 ])('when the machine %s, the game pauses and no piece falls unseen', (_, interrupt) => {
-  const { session, hold, seat } = playing();
+  const { game, hold, seat } = playing();
   hold(0, 500);
   const { piece } = seat;
   interrupt();
-  catchUp(session, performance.now());
-  expect([session.stage, session.match.time, seat.piece]).toEqual(['paused', 500 * MS, piece]);
+  catchUp(game, performance.now());
+  expect([game.stage.value, game.match.time, seat.piece]).toEqual(['paused', 500 * MS, piece]);
 });
 
 test('the button that resumes does not act in the game, but a direction held through the countdown does', () => {
-  const { session, handling, hold, seat } = playing();
+  const { game, hold, seat } = playing();
   const { x } = seat.piece ?? {};
-  pause(session);
-  resume(session, [handling]);
+  pause(game);
+  resume(game);
   hold(BUTTON.hard | BUTTON.left, COUNTDOWN_MS + 10);
   expect([seat.tally.pieces, seat.piece?.x]).toEqual([0, Number(x) - 1]);
 });
 
 test('the log alone gives the match again, across a late event, a pause and a change of handling', () => {
-  const setup = setupFor(modern);
-  const session = createSession(createMatch(setup), [], { staged() {}, advanced() {} });
+  const { game, profile } = newGame();
   for (const das of [167, 20]) {
-    resume(session, [{ ...DEFAULT_HANDLING, das }]);
+    profile.handling = { ...DEFAULT_HANDLING, das };
+    resume(game);
     vi.advanceTimersByTime(COUNTDOWN_MS + 450);
-    holdButtons(session, 0, BUTTON.left, performance.now() - 200);
+    holdButtons(game, 0, BUTTON.left, performance.now() - 200);
     vi.advanceTimersByTime(100);
-    pause(session);
-    holdButtons(session, 0, 0, performance.now());
+    pause(game);
+    holdButtons(game, 0, 0, performance.now());
   }
-  const again = createMatch(setup);
-  advance(again, session.log, session.match.time);
-  expect(again).toEqual(session.match);
+  const again = createMatch(game.match.setup);
+  advance(again, game.log, game.match.time);
+  expect(again).toEqual(game.match);
   expect(again.seats[0].handling.das).toBe(20);
 });

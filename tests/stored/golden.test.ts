@@ -50,7 +50,7 @@ test.each(readdirSync(HERE).filter((name) => name.startsWith('data-')))(
       Object.fromEntries(Object.entries(json(`${name}/${file}`)).filter(([key]) => key !== 'version'));
     expect(openStore(disk, 'settings', SETTINGS).get()).toMatchObject(stored('settings.json'));
     expect(await records.library()).toMatchObject(stored('scores.json'));
-    const unfinished = games.unfinished() as Replay;
+    const [unfinished] = games.unfinished();
     expect(outcomeOf(await simulate(recordingOf(unfinished), atOnce))).toMatchObject(
       json(`${name}/unfinished.json`).game.outcome,
     );

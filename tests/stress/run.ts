@@ -9,8 +9,8 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readStored } from '../../main/files/read';
 import { roll, seeded } from '../../shared/rules/random';
-import { UNFINISHED } from '../../shared/stored/replay';
 import { SCORES } from '../../shared/stored/scores';
+import { UNFINISHED } from '../../shared/stored/unfinished';
 
 const KILLS = 200;
 const FILLS = 30;

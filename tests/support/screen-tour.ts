@@ -1,39 +1,35 @@
-// A walk past every screen of a lived-in game, by two pads.
-import { readdirSync, readFileSync } from 'node:fs';
+// A walk past every screen of a game with sample data, by two pads.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
 import { choose, moveTo, padHands, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 
-/** The name of every screen in the source, so that a new one cannot be left out of a tour. */
+/** Every screen in the table, so that a new one cannot be left out of a tour. */
 export function screensInSource() {
-  const folder = join(PROJECT_ROOT, 'renderer/ui');
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.tsx'),
-  );
-  const source = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('');
-  const names = [...source.matchAll(/<Screen\s+name="([\w-]+)"/g)].map(([, name]) => name);
-  return [...new Set([...names, 'countdown', 'play'])].sort();
+  const table = readFileSync(join(PROJECT_ROOT, 'renderer/ui/screen-table.ts'), 'utf8');
+  const names = [...table.matchAll(/([\w-]+)'?: \{ view:/g)].map(([, name]) => name);
+  return names.flatMap((name) => (name === 'game' ? ['countdown', 'play'] : name)).sort();
 }
 
 /** These pass before anything can be done on them. */
 const FLEETING = ['countdown', 'loading'];
 
-/** Calls `look` with a name for each sight. */
-export async function tourScreens(game: Game, look: (sight: string) => Promise<void>) {
+/** Calls `look` with a name for each view. */
+export async function tourScreens(game: Game, look: (view: string) => Promise<void>) {
   const { page } = game;
   const [pad, other] = game.pads;
   const hands = padHands(pad);
   const seen = new Set(FLEETING);
-  const see = async (screen: string, sight = screen) => {
+  const see = async (screen: string, view = screen) => {
     await game.screen(screen);
     await page.waitForTimeout(170);
-    await look(sight);
+    await look(view);
     seen.add(screen);
   };
-  const go = async (label: string, screen: string, sight?: string) => {
+  const go = async (label: string, screen: string, view?: string) => {
     await choose(game, hands, label);
-    await see(screen, sight);
+    await see(screen, view);
   };
   const back = (times = 1) => hands.tap(...Array(times).fill('back'));
 
@@ -52,11 +48,11 @@ export async function tourScreens(game: Game, look: (sight: string) => Promise<v
   await go('Records', 'records');
   await pad.tap('r1');
   await see('records', 'records-replays');
-  for (const [row, sight] of ['replay-versus', 'replay'].entries()) {
+  for (const [row, view] of ['replay-versus', 'replay'].entries()) {
     await page.locator('.row').nth(row).click();
     await game.screen('replay');
     await pad.tap('start', ...Array(13).fill('right'));
-    await see('replay', sight).then(() => back());
+    await see('replay', view).then(() => back());
   }
   await pad.tap('r1');
   await see('records', 'records-totals').then(() => back());

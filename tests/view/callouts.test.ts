@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calloutsFor } from '../../renderer/ui/game/callouts';
+import { calloutsFor } from '../../renderer/view/callouts';
 import type { Award } from '../../shared/rules/scoring';
 
 const PLAIN: Award = {

@@ -1,44 +1,53 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { at } from '../../../shared/util';
-import { pause } from '../../play/game-controller';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isPractice } from '../../../shared/engine/goals';
+import { titleOf } from '../../../shared/stored/score-updates';
+import { pause, profileAt, tickGame } from '../../play/game-controller';
 import { RETRY_HOLD_MS } from '../../play/game-input';
-import { useApp } from '../app';
-import { useScreenName } from '../layer';
+import { paceTracker } from '../../play/pace-tracker';
+import { seatBindings } from '../../play/seating';
+import { FaultCard, HintCard, PracticePrompts } from '../practice/practice-overlay';
+import type { ScreenProps } from '../routes';
+import { useServices } from '../services';
+import { useMatchView } from '../use-match-view';
 import { ActionPrompt } from '../widgets/button-prompt';
-import type { Run } from './plan';
 import { Playfield } from './playfield';
 import { RoundBanner } from './round-banner';
 
-export function GameScreen({ run }: { readonly run: Run }): VNode {
-  const { device } = useApp();
-  const { plan, session, painters } = run;
-  useLayoutEffect(() => run.stop, [run]);
-  useScreenName(session.stage === 'countdown' ? 'countdown' : 'play');
-  const pauseControl = plan.players.map(({ driver }) => driver(device)?.pause[0]).find(Boolean);
+export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNode {
+  const services = useServices();
+  const view = useMatchView(game, tickGame);
+  const { seats, ranked, mode } = game.config;
+  const pace = useMemo(
+    () => (ranked && seats.length === 1 ? paceTracker(services, game) : undefined),
+    [game],
+  );
+  useLayoutEffect(() => coach?.hint.subscribe(view.frames.request), [coach, view]);
+  const stage = game.stage.value;
+  const title = titleOf(game.match.setup) + (ranked || isPractice(mode) ? '' : ' · Unranked');
+  const { device } = services.input;
+  const pauseControl = seats.map((_, seat) => seatBindings(game, seat)(device)?.pause[0]).find(Boolean);
   return (
-    <main class={plan.coach ? 'game coached' : 'game'} aria-label={plan.title}>
-      <h1 class="caption">{plan.title}</h1>
-      <div class={plan.players.length > 1 ? 'fields two' : 'fields'}>
-        {plan.players.map(({ profile }, seat) => (
+    <main class={coach ? 'game coached' : 'game'} aria-label={title}>
+      <h1 class="caption">{title}</h1>
+      <div class={seats.length > 1 ? 'fields two' : 'fields'}>
+        {seats.map((_, seat) => (
           <Playfield
             key={seat}
-            match={() => session.match}
+            view={view}
             seat={seat}
-            name={profile().name}
-            painters={painters}
-            pace={plan.pace}
-            target={() => plan.coach?.target(run) ?? null}
-            show={at(run.shows, seat)}
-            asides={plan.coach?.advice(run)}
+            name={profileAt(game, seat).name}
+            pace={pace}
+            target={() => coach?.hint.peek()?.piece ?? null}
+            asides={coach ? [<FaultCard coach={coach} />, <HintCard coach={coach} game={game} />] : undefined}
           >
-            {session.stage === 'play' && <RoundBanner match={session.match} seat={seat} />}
-            {session.stage === 'countdown' && (
-              <div key={session.count} class="banner count">
-                {session.count}
+            {stage === 'play' && <RoundBanner view={view} seat={seat} />}
+            {stage === 'countdown' && (
+              <div key={game.count.value} class="banner count">
+                {game.count.value}
               </div>
             )}
-            {run.retrying && session.stage !== 'paused' && (
+            {retrying.value && stage !== 'paused' && (
               <div class="banner retrying" style={{ '--hold': `${RETRY_HOLD_MS}ms` }}>
                 Keep holding to retry
               </div>
@@ -47,8 +56,8 @@ export function GameScreen({ run }: { readonly run: Run }): VNode {
         ))}
       </div>
       <footer>
-        <ActionPrompt control={pauseControl} label="Pause" onClick={() => pause(session)} />
-        {plan.coach?.prompts(run)}
+        <ActionPrompt control={pauseControl} label="Pause" onClick={() => pause(game)} />
+        {coach && <PracticePrompts game={game} />}
       </footer>
     </main>
   );

@@ -1,62 +1,64 @@
 import type { VNode } from 'preact';
+import { isPractice } from '../../../shared/engine/goals';
 import { MS } from '../../../shared/time';
-import { giveUp } from '../../play/game-controller';
+import { endGame, profileAt } from '../../play/game-controller';
 import { claimSeat, emptySeats } from '../../play/seating';
-import { backToTitle, open, useApp } from '../app';
-import { useListener } from '../layer';
-import { askToConfirm } from '../screens/confirm';
-import { Settings } from '../settings/settings';
+import { LONG_ATTEMPT_MS } from '../../play/start-game';
+import { PracticeMenu } from '../practice/practice-menu';
+import { useListener } from '../route-context';
+import type { ScreenProps } from '../routes';
+import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { LONG_IN_PLAY_MS } from './autosave';
-import type { Run } from './plan';
+import { playGame, resumeGame } from './show-game';
 
-export function Pause({ run }: { readonly run: Run }): VNode {
-  const app = useApp();
-  const { session, plan, carryOn } = run;
-  const { seating } = plan;
-  const empty = seating ? emptySeats(seating, app.devices) : [];
+export function PauseMenu({ game }: ScreenProps['paused']): VNode {
+  const services = useServices();
+  const { input } = services;
+  const empty = emptySeats(game.config, input.pads);
+  const carryOn = (): void => resumeGame(services);
   useListener((change) => {
-    if (!seating || !claimSeat(seating, app.devices, change)) return false;
-    session.reason = null;
-    app.redraw();
-    return true;
+    const claimed = claimSeat(game.config, input.pads, change);
+    if (claimed) game.pauseReason.value = null;
+    return claimed;
   });
   return (
-    <Screen name="paused" title="Paused" dialog back={{ label: 'Resume', act: carryOn }}>
-      {session.reason && <p class="reason">{session.reason}</p>}
+    <Screen title="Paused" back={{ label: 'Resume', act: carryOn }}>
+      {game.pauseReason.value && <p class="reason">{game.pauseReason.value}</p>}
       {empty.map((seat) => (
         <p key={seat} class="explanation claim">
-          <bdi>{plan.players[seat]?.profile().name}</bdi>: press {seat === 0 ? 'left' : 'right'} on your pad
-          or keyboard to take your side.
+          <bdi>{profileAt(game, seat).name}</bdi>: press {seat === 0 ? 'left' : 'right'} on your pad or
+          keyboard to take your side.
         </p>
       ))}
       <div class="menu scrolls">
         <Item label="Resume" note={empty.length > 0 && 'Waiting'} command="start" onClick={carryOn} />
-        {plan.menu(run)}
+        {isPractice(game.config.mode) ? <PracticeMenu game={game} /> : <GameMenu game={game} />}
+        <Item label="Title" note="Continue later" onClick={() => services.router.reset()} />
       </div>
     </Screen>
   );
 }
 
-/** The rest of the pause menu, for a game that is recorded. */
-export function EndingItems({ run: { plan, session } }: { readonly run: Run }): VNode {
-  const app = useApp();
-  const solo = plan.players.length === 1;
-  const done = (): void => giveUp(session);
+/** The items for a game that is recorded. */
+function GameMenu({ game }: ScreenProps['paused']): VNode {
+  const services = useServices();
+  const { router } = services;
+  const solo = game.config.seats.length === 1;
+  const done = (): void => endGame(game);
   const question = {
     title: 'End it here?',
     text: 'It will go to Records as it stands, and cannot be continued.',
     action: 'End it',
     done,
   };
-  const end = (): void => (session.match.time < LONG_IN_PLAY_MS * MS ? done() : askToConfirm(app, question));
+  const end = (): void =>
+    game.match.time < LONG_ATTEMPT_MS * MS ? done() : router.open({ screen: 'confirm', ...question });
   return (
     <>
-      <Item label={solo ? 'Retry' : 'Restart match'} onClick={plan.again} />
-      <Item label="Settings" onClick={() => open(app, () => <Settings />)} />
+      <Item label={solo ? 'Retry' : 'Restart match'} onClick={() => playGame(services, game.config)} />
+      <Item label="Settings" onClick={() => router.open({ screen: 'settings' })} />
       <Item label={solo ? 'End game' : 'End match'} onClick={end} />
-      <Item label="Title" note="Continue later" onClick={() => backToTitle(app)} />
     </>
   );
 }

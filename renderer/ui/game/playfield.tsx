@@ -4,30 +4,27 @@ import { linesToClear, winsNeeded } from '../../../shared/engine/goals';
 import type { Match, Seat } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
-import { whenChanged, type FrameScheduler } from '../../play/frame-scheduler';
+import { whenChanged } from '../../play/frame-scheduler';
+import type { MatchView } from '../../play/match-view';
+import { writeCallouts } from '../../view/callouts';
+import { writeChainCounter } from '../../view/chain-counter';
 import type { Effects } from '../../view/effects';
 import { drawHold, drawNext } from '../../view/hold-and-next';
 import type { RenderOptions } from '../../view/render-options';
 import { drawWell, isAnimating, wellSources } from '../../view/well';
 import { FLOOR_ROOM, SIDE_ROOM, wellFrameOf } from '../../view/well-frame';
-import { useApp } from '../app';
 import { renderOptionsOf } from '../preferences';
+import { useServices } from '../services';
 import { Canvas } from '../widgets/canvas';
-import { writeCallouts } from './callouts';
-import { writeChainCounter } from './chain-counter';
-import type { Pace } from './pace-tracker';
-import type { Show } from './seat-feedback';
 import { SeatHeader } from './seat-header';
 import { Stat, statWriter, writePace } from './stats';
 
 interface PlayfieldProps {
-  /** Asked afresh for each frame. */
-  readonly match: () => Match;
+  readonly view: MatchView;
   readonly seat: number;
   readonly name: string;
-  readonly painters: FrameScheduler;
-  readonly show: Show;
-  readonly pace?: () => Pace | null;
+  /** The gap to the player's best. */
+  readonly pace?: () => number | null;
   /** A placement to outline. */
   readonly target?: () => Piece | null;
   /** Shown above the figures, on the left and on the right. */
@@ -55,28 +52,20 @@ const PICTURES = {
 } satisfies Record<string, Picture>;
 
 /** One seat's well, with its hold, previews and figures. */
-export function Playfield({
-  match,
-  seat,
-  name,
-  painters,
-  show,
-  pace,
-  target,
-  asides,
-  children,
-}: PlayfieldProps): VNode {
-  const app = useApp();
+export function Playfield({ view, seat, name, pace, target, asides, children }: PlayfieldProps): VNode {
+  const renderOptions = renderOptionsOf(useServices().settings.value);
+  const { source, frames } = view;
+  const feedback = at(view.feedback, seat);
   const root = useRef<HTMLElement>(null);
   const [ifCalled, ifWiped] = useMemo(() => [whenChanged(), whenChanged()], []);
-  const { rules, mode } = match().setup;
+  const { rules, mode } = source.match.setup;
   const frame = wellFrameOf(rules);
-  const solo = match().seats.length === 1;
+  const solo = source.match.seats.length === 1;
   const now = (): [Match, Seat, RenderOptions, Effects] => [
-    match(),
-    at(match().seats, seat),
-    { ...renderOptionsOf(app), target: target?.() },
-    show.effects,
+    source.match,
+    at(source.match.seats, seat),
+    { ...renderOptions, target: target?.() },
+    feedback.effects,
   ];
 
   useLayoutEffect(() => {
@@ -96,18 +85,18 @@ export function Playfield({
     const paint = (running: boolean): boolean => {
       const shown = now();
       const [current, own, look] = shown;
-      const more = isAnimating(own, show.effects, running);
+      const more = isAnimating(own, feedback.effects, running);
       for (const { canvas, draw, from, ifChanged } of parts)
         ifChanged(from(...shown), () => draw(canvas, ...shown));
-      ifWiped([show.effects], () => delete counter.dataset.state);
+      ifWiped([feedback.effects], () => delete counter.dataset.state);
       writeChainCounter(counter, current, own, look);
-      ifCalled([show.callouts], () => writeCallouts(callouts, show.callouts));
+      ifCalled([feedback.callouts], () => writeCallouts(callouts, feedback.callouts));
       writeStats(current, own);
-      if (pace) writePace(element, pace());
+      if (pace) writePace(element, pace(), mode.goal);
       return more;
     };
     paint(false);
-    return painters.add(paint);
+    return frames.add(paint);
   });
 
   const picture = (part: keyof typeof PICTURES, label: string): VNode => {
@@ -127,7 +116,9 @@ export function Playfield({
       style={size}
       aria-label={solo ? name : `${seat === 0 ? 'Left' : 'Right'}: ${name}`}
     >
-      {!solo && <SeatHeader name={name} wins={at(match().wins, seat)} rounds={winsNeeded(mode.goal)} />}
+      {!solo && (
+        <SeatHeader name={name} wins={at(view.standings.value.wins, seat)} rounds={winsNeeded(mode.goal)} />
+      )}
       <div class="side left">
         {rules.hold && (
           <div class="tray">

@@ -1,11 +1,12 @@
 // The figures beside a well. They are written straight into the page, which keeps Preact out of the frame loop.
 import type { VNode } from 'preact';
 import { rowsToDig } from '../../../shared/engine/garbage';
+import { rankedBy } from '../../../shared/engine/goals';
+import type { Goal } from '../../../shared/engine/setup';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/time';
 import { whenChanged } from '../../play/frame-scheduler';
-import { formatFraction, formatSeconds, thousands } from '../format';
-import type { Pace } from './pace-tracker';
+import { formatFraction, formatNumber, formatSeconds, thousands } from '../format';
 
 interface Figure {
   readonly value: (seat: Seat, match: Match) => number;
@@ -68,9 +69,16 @@ export function statWriter(root: HTMLElement): (match: Match, seat: Seat) => voi
   };
 }
 
-export function writePace(root: HTMLElement, pace: Pace | null): void {
+/** `gap` is this game's score or time minus that of the player's best. */
+export function writePace(root: HTMLElement, gap: number | null, goal: Goal): void {
   const element = root.querySelector('.pace');
-  if (!element || !pace || element.textContent === pace.text) return;
-  element.textContent = pace.text;
-  element.classList.toggle('ahead', pace.ahead);
+  if (!element || gap === null) return;
+  const timed = rankedBy(goal) === 'time';
+  const ahead = timed ? gap < 0 : gap > 0;
+  const amount = timed ? `${(Math.abs(gap) / 1000).toFixed(1)} s` : formatNumber(Math.abs(gap));
+  const level = Math.abs(gap) < (timed ? 50 : 1);
+  const text = level ? 'Level with your best' : `${amount} ${ahead ? 'ahead of' : 'behind'} your best`;
+  if (element.textContent === text) return;
+  element.textContent = text;
+  element.classList.toggle('ahead', ahead);
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { PathStep } from '../../../shared/bot/pathfinding';
 import type { Button } from '../../../shared/engine/inputs';
-import { useApp } from '../app';
-import { soloPlayer } from '../players';
+import { anyDevice } from '../../play/seating';
+import { useServices } from '../services';
 import { ButtonIcon } from '../widgets/button-icon';
 import { Glyph } from '../widgets/control-glyph';
 
@@ -26,8 +26,8 @@ const MAX_SHOWN = 5;
 
 /** What to press, on the device in hand. A repeated press is shown once, with its count. */
 export function ButtonSequence({ moves }: { readonly moves: readonly HintStep[] }): VNode {
-  const app = useApp();
-  const bindings = soloPlayer(app).driver(app.device);
+  const { settings, input } = useServices();
+  const bindings = anyDevice(settings.profile)(input.device);
   const runs: { move: HintStep; count: number }[] = [];
   for (const move of moves) {
     const last = runs.at(-1);
@@ -41,7 +41,7 @@ export function ButtonSequence({ moves }: { readonly moves: readonly HintStep[] 
         const control = bindings?.[button][0];
         return (
           <li key={index} data-move={move} data-count={count}>
-            {control ? <Glyph device={app.device} control={control} /> : <ButtonIcon button={button} />}
+            {control ? <Glyph device={input.device} control={control} /> : <ButtonIcon button={button} />}
             {words}
             {count > 1 && ` ×${count}`}
           </li>

@@ -1,42 +1,53 @@
 // Positions to and from the clipboard. The fumen library loads only when it is first needed.
-import { useContext, useEffect } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Seat } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
-import { messageOf } from '../../../shared/util';
-import { call } from '../../bridge';
-import { toast, useApp, type App } from '../app';
-import { ActiveContext } from '../layer';
-import { startPractice } from './practice';
+import type { Settings } from '../../../shared/stored/settings';
+import { at, messageOf } from '../../../shared/util';
+import { personOf, practiceConfig, type GameConfig } from '../../play/game-config';
+import { rulesetOptions } from '../../play/mode-choice';
+import type { Stores } from '../../state/stores';
+import { playGame } from '../game/show-game';
+import { useActive } from '../route-context';
+import { useServices, type Services } from '../services';
 
-export async function pastePosition(app: App, rules: Ruleset): Promise<void> {
+export async function pastePosition(services: Services, rules: Ruleset): Promise<void> {
+  const { bridge, notices, settings, router } = services;
   const [text, { readFumen }] = await Promise.all([
-    call('readClipboard', null),
+    bridge.call('readClipboard', null),
     import('../../../shared/content/fumen'),
   ]);
   try {
-    startPractice(app, rules, readFumen(text, rules));
+    const game = router.gameRoute?.game;
+    const player = game ? at(game.config.seats, 0).player : personOf(settings.profile);
+    playGame(services, practiceConfig(rules, player, readFumen(text, rules)));
   } catch (error) {
-    toast(app, 'fumen', messageOf(error));
+    notices.toast('fumen', messageOf(error));
   }
 }
 
-export async function copyPosition(app: App, seat: Seat, rules: Ruleset): Promise<void> {
+export async function copyPosition({ bridge, notices }: Stores, seat: Seat, rules: Ruleset): Promise<void> {
   const { writeFumen } = await import('../../../shared/content/fumen');
   try {
-    await call('writeClipboard', writeFumen(seat, rules));
-    toast(app, 'fumen', 'This position is copied, as a fumen.');
+    await bridge.call('writeClipboard', writeFumen(seat, rules));
+    notices.toast('fumen', 'This position is copied, as a fumen.');
   } catch (error) {
-    toast(app, 'fumen', messageOf(error));
+    notices.toast('fumen', messageOf(error));
   }
 }
 
-/** Ctrl+V or Cmd+V pastes a position while the caller's layer is on top. */
+/** A game's rules as they were chosen, before a tall position made its well taller. */
+export const chosenRules = (settings: Settings, { rules }: GameConfig): Ruleset =>
+  rulesetOptions(settings).find((option) => option.rules.id === rules.id)?.rules ?? rules;
+
+/** Ctrl+V or Cmd+V pastes a position while the caller's route is on top. */
 export function usePasteKey(rules: Ruleset): void {
-  const app = useApp();
-  const active = useContext(ActiveContext);
+  const services = useServices();
+  const active = useActive();
   useEffect(() => {
     const onKey = ({ code, key, ctrlKey, metaKey, repeat }: KeyboardEvent): void => {
-      if ((ctrlKey || metaKey) && (key === 'v' || code === 'KeyV') && !repeat) void pastePosition(app, rules);
+      if ((ctrlKey || metaKey) && (key === 'v' || code === 'KeyV') && !repeat)
+        void pastePosition(services, rules);
     };
     if (active) addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

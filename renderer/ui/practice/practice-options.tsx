@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useApp } from '../app';
+import type { PracticeChoice } from '../../../shared/stored/settings';
+import type { SettingsStore } from '../../state/settings';
+import { useServices } from '../services';
 import { Toggle } from '../widgets/stepper';
-import { choosePractice } from './practice';
 
 const OPTIONS = [
   ['gravity', 'Gravity', 'Whether pieces fall by themselves. Soft drop works either way.'],
@@ -9,8 +10,11 @@ const OPTIONS = [
   ['finesse', 'Finesse trainer', 'After wasted presses, shows the shortest way.'],
 ] as const;
 
+export const choosePractice = (settings: SettingsStore, change: Partial<PracticeChoice>): void =>
+  settings.change({ practice: { ...settings.value.practice, ...change } });
+
 export function PracticeOptions({ explained = false }: { readonly explained?: boolean }): VNode {
-  const app = useApp();
+  const { settings } = useServices();
   return (
     <>
       {OPTIONS.map(([key, label, help]) => (
@@ -18,8 +22,8 @@ export function PracticeOptions({ explained = false }: { readonly explained?: bo
           key={key}
           label={label}
           help={explained ? help : undefined}
-          value={app.settings.practice[key]}
-          onChange={(on) => choosePractice(app, { [key]: on })}
+          value={settings.value.practice[key]}
+          onChange={(on) => choosePractice(settings, { [key]: on })}
         />
       ))}
     </>

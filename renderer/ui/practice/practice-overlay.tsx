@@ -1,25 +1,26 @@
 // What Practice shows beside the well and under it.
 import type { VNode } from 'preact';
 import { isBound } from '../../input/binding-lookup';
-import { useApp } from '../app';
-import type { Run } from '../game/plan';
-import { useListener } from '../layer';
-import { soloPlayer } from '../players';
+import type { Coach } from '../../play/coach';
+import { redo, undo, type GameController } from '../../play/game-controller';
+import { seatBindings } from '../../play/seating';
+import { useListener } from '../route-context';
+import { useServices } from '../services';
 import { ActionPrompt } from '../widgets/button-prompt';
 import { ButtonSequence } from './button-sequence';
-import { usePasteKey } from './fumen-clipboard';
-import { choosePractice, type Practice } from './practice';
+import { chosenRules, usePasteKey } from './fumen-clipboard';
+import { choosePractice } from './practice-options';
 
-export interface PracticeProps {
-  readonly run: Run;
-  readonly practice: Practice;
+interface Props {
+  readonly game: GameController;
+  readonly coach: Coach;
 }
 
-export function HintCard({ run, practice }: PracticeProps): VNode | null {
-  const { gravity } = useApp().settings.practice;
-  const hint = practice.hint(run);
+export function HintCard({ game, coach }: Props): VNode | null {
+  const { gravity } = useServices().settings.value.practice;
+  const hint = coach.hint.value;
   if (!hint) return null;
-  const { locking, dropButton } = practice.rules;
+  const { locking, dropButton } = game.config.rules;
   // With no lock delay, a soft drop that is held to the floor locks the piece there.
   const brittle = gravity && locking.kind === 'blocked';
   const moves = hint.steps.map((step) => (brittle && step === 'floor' ? 'ease' : step));
@@ -31,8 +32,9 @@ export function HintCard({ run, practice }: PracticeProps): VNode | null {
   );
 }
 
-export function FaultCard({ practice: { fault } }: Pick<PracticeProps, 'practice'>): VNode | null {
-  if (!useApp().settings.practice.finesse || !fault) return null;
+export function FaultCard({ coach }: Pick<Props, 'coach'>): VNode | null {
+  const fault = coach.fault.value;
+  if (!useServices().settings.value.practice.finesse || !fault) return null;
   return (
     <div class="advice-card fault">
       <p>
@@ -44,23 +46,28 @@ export function FaultCard({ practice: { fault } }: Pick<PracticeProps, 'practice
   );
 }
 
-export function PracticePrompts({ run, practice }: PracticeProps): VNode {
-  const app = useApp();
-  const { driver } = soloPlayer(app);
+export function PracticePrompts({ game }: Pick<Props, 'game'>): VNode {
+  const { settings, input } = useServices();
+  const bindings = seatBindings(game, 0);
   const acts = [
-    ['undo', 'Undo', () => practice.undo(run.session)],
-    ['redo', 'Redo', () => practice.redo(run.session)],
-    ['hint', 'Hint', () => choosePractice(app, { hints: !app.settings.practice.hints })],
+    ['undo', 'Undo', () => undo(game)],
+    ['redo', 'Redo', () => redo(game)],
+    ['hint', 'Hint', () => choosePractice(settings, { hints: !settings.value.practice.hints })],
   ] as const;
-  usePasteKey(practice.rules);
+  usePasteKey(chosenRules(settings.value, game.config));
   useListener(({ device, pressed }) => {
-    for (const [action, , act] of acts) if (isBound(driver, device, action, pressed)) act();
+    for (const [action, , act] of acts) if (isBound(bindings, device, action, pressed)) act();
     return false;
   });
   return (
     <>
       {acts.map(([action, label, act]) => (
-        <ActionPrompt key={action} control={driver(app.device)?.[action][0]} label={label} onClick={act} />
+        <ActionPrompt
+          key={action}
+          control={bindings(input.device)?.[action][0]}
+          label={label}
+          onClick={act}
+        />
       ))}
     </>
   );

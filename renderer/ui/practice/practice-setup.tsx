@@ -1,36 +1,39 @@
 import type { VNode } from 'preact';
-import { EMPTY_START } from '../../../shared/engine/start-position';
-import { useApp } from '../app';
-import { rulesetByKey } from '../mode-choice';
+import { personOf, practiceConfig } from '../../play/game-config';
+import { rulesetByKey } from '../../play/mode-choice';
+import { playGame } from '../game/show-game';
+import { useServices } from '../services';
 import { demoOf } from '../setup/demos';
 import { RulesChooser } from '../setup/rules-chooser';
+import { ContinueItem } from '../widgets/continue-item';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { pastePosition, usePasteKey } from './fumen-clipboard';
-import { choosePractice, startPractice } from './practice';
-import { PracticeOptions } from './practice-options';
+import { choosePractice, PracticeOptions } from './practice-options';
 
 export function PracticeSetup(): VNode {
-  const app = useApp();
-  const ruleset = rulesetByKey(app.settings, app.settings.practice.rules);
+  const services = useServices();
+  const { settings, savedGames } = services;
+  const ruleset = rulesetByKey(settings.value, settings.value.practice.rules);
   usePasteKey(ruleset.rules);
   return (
-    <Screen name="practice" title="Practice">
+    <Screen title="Practice">
       <div class="columns">
         <div class="menu scrolls">
           <Item
             label="Start"
-            help="Undo as often as you like. Nothing is ranked or saved."
+            help="Undo as often as you like. It is saved, but never ranked."
             command="start"
-            onClick={() => startPractice(app, ruleset.rules, EMPTY_START)}
+            onClick={() => playGame(services, practiceConfig(ruleset.rules, personOf(settings.profile)))}
           />
-          <RulesChooser value={ruleset} onChange={(rules) => choosePractice(app, { rules })} />
+          <ContinueItem game={savedGames.inSlot('practice')} />
+          <RulesChooser value={ruleset} onChange={(rules) => choosePractice(settings, { rules })} />
           <PracticeOptions explained />
           <Item
             label="Paste position"
             help="Start from a fumen, or a link to one, that you have copied."
-            onClick={() => void pastePosition(app, ruleset.rules)}
+            onClick={() => void pastePosition(services, ruleset.rules)}
           />
         </div>
         <aside class="pane">

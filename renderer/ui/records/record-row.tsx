@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { toast, useApp } from '../app';
 import { watchStored } from '../replays/open-replay';
+import { useServices } from '../services';
 
 interface Props {
   readonly id: string;
@@ -11,11 +11,12 @@ interface Props {
 
 /** One game in a list. Pressing it watches the replay. */
 export function Row({ id, marks, children }: Props): VNode {
-  const app = useApp();
-  const { replays, starred } = app.library;
+  const services = useServices();
+  const { library, notices } = services;
+  const { replays, starred } = library.value;
   const kept = replays.includes(id);
   const watch = (): void =>
-    kept ? void watchStored(app, id) : toast(app, 'replay', 'That game’s replay is gone.');
+    kept ? void watchStored(services, id) : notices.toast('replay', 'That game’s replay is gone.');
   return (
     <button class="row" onClick={watch}>
       {children}

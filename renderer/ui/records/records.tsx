@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Table } from '../../../shared/stored/score-tables';
 import { at } from '../../../shared/util';
-import { call } from '../../bridge';
-import { useApp } from '../app';
 import { focusOn } from '../menu-navigation';
 import { importByDialog } from '../replays/open-replay';
+import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Chip } from '../widgets/chip';
 import { Screen } from '../widgets/screen';
@@ -18,10 +17,11 @@ const TABS = ['Tables', 'Replays', 'Totals'] as const;
 
 /** Opens on `table`, or else on the one last chosen for play. */
 export function Records({ table }: { readonly table?: Table }): VNode {
-  const app = useApp();
+  const services = useServices();
+  const { bridge, library } = services;
   const [tab, setTab] = useState<(typeof TABS)[number]>('Tables');
   const [name, setName] = useState<string | null>(null);
-  const { games, duels, extras } = app.library;
+  const { games, duels, extras } = library.value;
   const everyone = [...games, ...duels.flatMap(({ players }) => players)];
   const names = [
     ...new Set([...everyone.map((each) => each.name), ...extras.flatMap((extra) => extra.names)]),
@@ -42,7 +42,6 @@ export function Records({ table }: { readonly table?: Table }): VNode {
   };
   return (
     <Screen
-      name="records"
       title="Records"
       prompts={
         <>
@@ -55,8 +54,8 @@ export function Records({ table }: { readonly table?: Table }): VNode {
         {TABS.map((each) => (
           <Chip key={each} label={each} pressed={each === tab} onClick={() => setTab(each)} />
         ))}
-        <Chip label="Import a replay" onClick={() => void importByDialog(app)} />
-        <Chip label="Export CSV" onClick={() => void call('exportScores', null)} />
+        <Chip label="Import a replay" onClick={() => void importByDialog(services)} />
+        <Chip label="Export CSV" onClick={() => void bridge.call('exportScores', null)} />
       </nav>
       {tab === 'Tables' && <Tables first={table} name={name} filter={filter} />}
       {tab === 'Replays' && <ReplayList name={name} filter={filter} />}

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Library } from '../../../shared/ipc';
 import { byDate, RECENT_REPLAYS } from '../../../shared/stored/score-tables';
-import { useApp } from '../app';
 import { formatDate, formatResult, formatSeconds, modeName } from '../format';
+import { useServices } from '../services';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 import { Row } from './record-row';
 import type { PageProps } from './tab-props';
@@ -49,7 +49,7 @@ function listOf({ games, duels, extras, replays }: Library): Listed[] {
 }
 
 export function ReplayList({ name, filter }: PageProps): VNode {
-  const { library } = useApp();
+  const library = useServices().library.value;
   const [kind, setKind] = useState<(typeof KINDS)[number]>('All');
   const [wanted, setPage] = useState(1);
   const listed = useMemo(() => listOf(library), [library]).filter(

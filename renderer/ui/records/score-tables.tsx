@@ -2,16 +2,17 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isTimed, ranking, TABLE_SIZE, type Table } from '../../../shared/stored/score-tables';
 import type { Choice } from '../../../shared/stored/settings';
-import { useApp } from '../app';
+import { resolveChoice, rulesetOptions, rulesetsWithScores } from '../../play/mode-choice';
 import { formatDate, formatFigure, formatRate, formatSeconds } from '../format';
-import { resolveChoice, rulesetOptions, rulesetsWithScores } from '../mode-choice';
+import { useServices } from '../services';
 import { TableChoosers } from '../setup/score-table-choosers';
 import { Chart } from './progress-chart';
 import { Row } from './record-row';
 import type { PageProps } from './tab-props';
 
 export function Tables({ first, name, filter }: PageProps & { readonly first?: Table }): VNode {
-  const { settings, library } = useApp();
+  const services = useServices();
+  const [settings, library] = [services.settings.value, services.library.value];
   const rulesets = useMemo(() => rulesetsWithScores(settings, library.games), [settings, library.games]);
   const [choice, setChoice] = useState<Choice>(() => {
     const { mode, goal, rules } = first ?? resolveChoice(settings.choice, rulesetOptions(settings)).table;

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Tally } from '../../../shared/engine/tally';
-import { useApp } from '../app';
 import { formatNumber, formatSeconds } from '../format';
+import { useServices } from '../services';
 import { Figures, type Figure } from '../widgets/stat-list';
 import type { PageProps } from './tab-props';
 
 export function Totals({ name, filter }: PageProps): VNode {
-  const { library } = useApp();
+  const library = useServices().library.value;
   const games = library.games.filter((game) => name === null || game.name === name);
   const duels = library.duels.filter(
     ({ players }) => name === null || players.some((each) => each.name === name),

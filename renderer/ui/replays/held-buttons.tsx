@@ -7,14 +7,14 @@ import { ButtonIcon } from '../widgets/button-icon';
 
 export function HeldButtons({
   held,
-  painters,
+  frames,
 }: {
   readonly held: () => number;
-  readonly painters: FrameScheduler;
+  readonly frames: FrameScheduler;
 }): VNode {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() =>
-    painters.add(() => {
+    frames.add(() => {
       const icons = [...(root.current?.children ?? [])];
       icons.forEach((icon, index) =>
         icon.classList.toggle('down', (held() & BUTTON[at(BUTTONS, index)]) !== 0),

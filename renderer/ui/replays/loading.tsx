@@ -1,42 +1,35 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { buildTimeline, type Timeline } from '../../../shared/replay/timeline';
-import { recordingOf, type Replay } from '../../../shared/stored/replay';
-import { messageOf } from '../../../shared/util';
+import { buildTimeline } from '../../../shared/replay/timeline';
+import { recordingOf } from '../../../shared/stored/replay';
+import { at, messageOf } from '../../../shared/util';
 import { yieldToPage } from '../../play/yield';
-import { close, openDialog, toast, useApp, type App } from '../app';
+import type { ScreenProps } from '../routes';
+import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
-interface Props {
-  readonly replay: Replay;
-  readonly loaded: (timeline: Timeline) => void;
-}
-
-function Loading({ replay, loaded }: Props): VNode {
-  const app = useApp();
+/** Plays a replay through, behind a dialog that shows only if that takes a while. */
+export function Loading({ replay, loaded }: ScreenProps['loading']): VNode {
+  const { notices, router } = useServices();
   useLayoutEffect(() => {
     const work = new AbortController();
-    const depth = app.layers.length - 1;
+    const beneath = at(router.stack, router.stack.length - 2);
     const then = (act: () => void): void => {
       if (work.signal.aborted) return;
-      close(app, depth);
+      router.backTo(beneath);
       act();
     };
     buildTimeline(recordingOf(replay), yieldToPage(work.signal)).then(
       (timeline) => then(() => loaded(timeline)),
       (error: unknown) =>
-        then(() => toast(app, 'replay', `That game cannot be played: ${messageOf(error)}.`)),
+        then(() => notices.toast('replay', `That game cannot be played: ${messageOf(error)}.`)),
     );
     return () => work.abort();
   }, []);
   return (
-    <Screen name="loading" title="Loading" dialog>
-      <Item label="Cancel" onClick={() => close(app)} />
+    <Screen title="Loading">
+      <Item label="Cancel" onClick={() => router.close()} />
     </Screen>
   );
 }
-
-/** Plays a replay through, behind a dialog that shows only if that takes a while. */
-export const withTimeline = (app: App, replay: Replay, loaded: Props['loaded']): void =>
-  openDialog(app, () => <Loading replay={replay} loaded={loaded} />);

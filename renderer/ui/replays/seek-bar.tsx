@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MS } from '../../../shared/time';
 import type { FrameScheduler } from '../../play/frame-scheduler';
-import { jumpTo, type Playback } from '../../play/replay-playback';
+import { seekTo, type Playback } from '../../play/replay-playback';
 import { formatSeconds } from '../format';
 
 const NUDGE_MS = 3000;
@@ -11,16 +11,16 @@ const STRIDES = 40;
 
 interface Props {
   readonly playback: Playback;
-  readonly painters: FrameScheduler;
+  readonly frames: FrameScheduler;
   readonly toggle: () => void;
 }
 
-export function SeekBar({ playback, painters, toggle }: Props): VNode {
+export function SeekBar({ playback, frames, toggle }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   const length = playback.timeline.end / MS;
   useLayoutEffect(
     () =>
-      painters.add((running) => {
+      frames.add((running) => {
         const bar = root.current;
         const clock = bar?.querySelector('time');
         const text = formatSeconds(playback.position);
@@ -31,13 +31,10 @@ export function SeekBar({ playback, painters, toggle }: Props): VNode {
         }
         return running;
       }),
-    [painters],
+    [frames],
   );
 
-  const jump = (ms: number): void => {
-    jumpTo(playback, ms);
-    painters.request();
-  };
+  const jump = (ms: number): void => seekTo(playback, ms);
   const nudge = (direction: string, sign: number): VNode => (
     <span
       class="arrow"

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Replay } from '../../../shared/stored/replay';
-import { useAnalysis } from './analysis';
+import { useAnalysis } from './use-analysis';
 
 /** A seat's count of finesse faults, once it is known. */
 export function FinesseCount({ replay, seat }: { readonly replay: Replay; readonly seat: number }): VNode {
-  return <>{useAnalysis('countFaults', replay, seat) ?? '…'}</>;
+  return <>{useAnalysis(replay, seat, (bot, game) => bot.countFaults(game)) ?? '…'}</>;
 }

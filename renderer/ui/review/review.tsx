@@ -3,37 +3,34 @@ import { useState } from 'preact/hooks';
 import { pieceAt } from '../../../shared/bot/piece-masks';
 import type { Mistake } from '../../../shared/bot/review';
 import { startFrom } from '../../../shared/engine/start-position';
-import type { Replay } from '../../../shared/stored/replay';
 import { MS } from '../../../shared/time';
 import { at } from '../../../shared/util';
+import { personOf, practiceConfig } from '../../play/game-config';
 import { drawPlacement } from '../../view/review-diagram';
-import { close, open, update, useApp } from '../app';
 import { formatSeconds } from '../format';
-import { startPractice } from '../practice/practice';
+import { playGame } from '../game/show-game';
+import type { Route, ScreenProps } from '../routes';
+import { useServices } from '../services';
 import { Canvas } from '../widgets/canvas';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { useAnalysis } from './analysis';
 import { remarksOn } from './move-descriptions';
+import { useAnalysis } from './use-analysis';
 
-interface Props {
-  readonly replay: Replay;
-  readonly seat: number;
-}
-
-function Review({ replay, seat, first = 0 }: Props & { readonly first?: number }): VNode {
-  const app = useApp();
+export function Review({ replay, seat, first = 0 }: ScreenProps['review']): VNode {
+  const services = useServices();
+  const { settings, router } = services;
   const { rules } = replay.setup;
-  const mistakes = useAnalysis('review', replay, seat);
+  const mistakes = useAnalysis(replay, seat, (bot, game) => bot.review(game));
   const [index, select] = useState(first);
   const shown = mistakes?.[index];
   const retry = ({ input: { board, piece, hold }, queue }: Mistake): void => {
-    const beneath = app.layers.slice(0, -1);
     const start = startFrom(board, [piece.shape, ...queue], hold);
-    startPractice(app, rules, start, () => {
-      update(app, { layers: beneath });
-      open(app, () => <Review replay={replay} seat={seat} first={index} />);
-    });
+    const returnTo: Route[] = [
+      ...router.stack.slice(1, -1),
+      { screen: 'review', replay, seat, first: index },
+    ];
+    playGame(services, practiceConfig(rules, personOf(settings.profile), start), returnTo);
   };
   const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
     const { board } = mistake.input;
@@ -45,14 +42,14 @@ function Review({ replay, seat, first = 0 }: Props & { readonly first?: number }
         <Canvas
           name="placement"
           label={label}
-          draw={(canvas) => drawPlacement(canvas, rules, board, piece, app.settings.display)}
+          draw={(canvas) => drawPlacement(canvas, rules, board, piece, settings.value.display)}
         />
         <p>{remarksOn(rules, mistake)[which]}</p>
       </figure>
     );
   };
   return (
-    <Screen name="review" title="Review" whose={replay.players[seat]?.name}>
+    <Screen title="Review" whose={replay.players[seat]?.name}>
       <p class="explanation" role="status">
         {!mistakes && 'Going over the game…'}
         {mistakes &&
@@ -73,18 +70,11 @@ function Review({ replay, seat, first = 0 }: Props & { readonly first?: number }
               />
             </div>
           ))}
-          <Item label="Back" onClick={() => close(app)} />
+          <Item label="Back" onClick={() => router.close()} />
         </div>
         {shown && picture('You played', shown, 'played')}
         {shown && picture('Better', shown, 'better')}
       </div>
     </Screen>
   );
-}
-
-export function ReviewItem(props: Props): VNode {
-  const app = useApp();
-  const people = props.replay.players.filter(({ cpu }) => cpu === 0);
-  const note = people.length > 1 && <bdi>{props.replay.players[props.seat]?.name}</bdi>;
-  return <Item label="Review" note={note} onClick={() => open(app, () => <Review {...props} />)} />;
 }

@@ -1,32 +1,22 @@
 import type { VNode } from 'preact';
-import { close, openDialog, useApp, type App } from '../app';
+import type { Question } from '../routes';
+import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
-interface Question {
-  readonly title: string;
-  readonly text: string;
-  /** The label of the answer that goes ahead. */
-  readonly action: string;
-  readonly done: () => void;
-}
-
-function Confirm({ title, text, action, done }: Question): VNode {
-  const app = useApp();
+export function Confirm({ title, text, action, done }: Question): VNode {
+  const { router } = useServices();
   const agree = (): void => {
-    close(app);
+    router.close();
     done();
   };
   return (
-    <Screen name="confirm" title={title} dialog>
+    <Screen title={title}>
       <p class="explanation">{text}</p>
       <div class="menu">
-        <Item label="Cancel" onClick={() => close(app)} />
+        <Item label="Cancel" onClick={() => router.close()} />
         <Item label={action} onClick={agree} />
       </div>
     </Screen>
   );
 }
-
-export const askToConfirm = (app: App, question: Question): void =>
-  openDialog(app, () => <Confirm {...question} />);

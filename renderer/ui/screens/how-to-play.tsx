@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../shared/util';
+import { anyDevice } from '../../play/seating';
 import { ACTION_NAMES } from '../action-names';
-import { close, useApp } from '../app';
-import { soloPlayer } from '../players';
+import { useServices } from '../services';
 import { Chip } from '../widgets/chip';
 import { Glyphs } from '../widgets/control-glyph';
 import { DemoWell } from '../widgets/demo-well';
@@ -11,17 +11,16 @@ import { Screen } from '../widgets/screen';
 import { HELP_PAGES } from './how-to-play-pages';
 
 export function HowToPlay(): VNode {
-  const app = useApp();
+  const { settings, router, input } = useServices();
   const [page, setPage] = useState(0);
   const { title, text, actions, rules, demo } = at(HELP_PAGES, page);
-  const bindings = soloPlayer(app).driver(app.device);
+  const bindings = anyDevice(settings.profile)(input.device);
   const last = page === HELP_PAGES.length - 1;
   return (
     <Screen
-      name="how-to-play"
       title="How to play"
       whose={`${page + 1} of ${HELP_PAGES.length}`}
-      back={{ label: 'Skip', act: () => close(app) }}
+      back={{ label: 'Skip', act: () => router.close() }}
     >
       <div class="lesson">
         <div aria-live="polite">
@@ -32,7 +31,7 @@ export function HowToPlay(): VNode {
               <div key={action}>
                 <dt>{ACTION_NAMES[action]}</dt>
                 <dd>
-                  <Glyphs device={app.device} controls={bindings?.[action] ?? []} />
+                  <Glyphs device={input.device} controls={bindings?.[action] ?? []} />
                 </dd>
               </div>
             ))}
@@ -43,7 +42,7 @@ export function HowToPlay(): VNode {
           <Chip
             label={last ? 'Done' : 'Next'}
             command="next"
-            onClick={() => (last ? close(app) : setPage(page + 1))}
+            onClick={() => (last ? router.close() : setPage(page + 1))}
           />
           {page > 0 && <Chip label="Previous" command="previous" onClick={() => setPage(page - 1)} />}
         </div>

@@ -2,24 +2,17 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { graphemes, NAME_LENGTH, tidyName } from '../../../shared/stored/names';
 import { at } from '../../../shared/util';
-import { close, openDialog, useApp, type App } from '../app';
+import type { NameRequest } from '../routes';
+import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Screen } from '../widgets/screen';
 import { ALPHABETS } from './name-entry-alphabets';
 
-interface NameRequest {
-  readonly title: string;
-  readonly name: string;
-  /** Whatever the name must differ from. */
-  readonly taken?: readonly { readonly name: string }[];
-  readonly done: (name: string) => void;
-}
-
 const capital = (letter: string): string =>
   letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
 
-function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
-  const app = useApp();
+export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
+  const { router, input } = useServices();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(name);
   // As in a field whose text is selected, the first key replaces the old name.
@@ -27,7 +20,7 @@ function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
   const [page, setPage] = useState(0);
   const [shifted, setShifted] = useState(true);
   const [complaint, setComplaint] = useState<string | null>(null);
-  const typing = app.device.kind === 'keyboard';
+  const typing = input.device.kind === 'keyboard';
 
   const write = (typed: string): void => {
     setText(graphemes(typed.normalize()).slice(0, NAME_LENGTH).join(''));
@@ -46,7 +39,7 @@ function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
     const problem = tidied ? clash : 'A name needs at least one character.';
     setComplaint(problem);
     if (problem) return;
-    close(app);
+    router.close();
     done(tidied);
   };
   /** A letter typed while an on-screen key has the focus goes to the field. */
@@ -58,10 +51,9 @@ function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
   const alphabet = at(ALPHABETS, page);
   return (
     <Screen
-      name="name-entry"
       title={title}
-      dialog
-      back={{ label: 'Cancel', act: () => close(app) }}
+
+      back={{ label: 'Cancel', act: () => router.close() }}
       prompts={
         <>
           <Prompt command="extra" label="Delete" onClick={erase} />
@@ -109,6 +101,3 @@ function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
     </Screen>
   );
 }
-
-export const askName = (app: App, request: NameRequest): void =>
-  openDialog(app, () => <NameEntry {...request} />);

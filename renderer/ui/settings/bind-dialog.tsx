@@ -1,39 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { actionOf, ALWAYS_PAUSE, rebound, type Action, type Bindings } from '../../../shared/stored/bindings';
+import { actionOf, ALWAYS_PAUSE, rebound } from '../../../shared/stored/bindings';
 import { labelOf } from '../../input/control-labels';
-import type { Device } from '../../input/devices';
 import { ACTION_NAMES } from '../action-names';
-import { close, useApp } from '../app';
-import { useListener } from '../layer';
-import { askToConfirm } from '../screens/confirm';
+import { useListener } from '../route-context';
+import type { ScreenProps } from '../routes';
+import { useServices } from '../services';
 import { Glyph } from '../widgets/control-glyph';
 import { Screen } from '../widgets/screen';
-
-/** Something that has its own bindings: a model of pad, the keyboard, or half of it. */
-export interface Scheme {
-  readonly model: string;
-  readonly name: string;
-  readonly device: Device;
-}
-
-interface Props {
-  readonly scheme: Scheme;
-  readonly bindings: Bindings;
-  readonly action: Action;
-  readonly save: (bindings: Bindings) => void;
-}
 
 const WAIT_SECONDS = 6;
 const MAX_CONTROLS = 4;
 
 /** Waits for a control to add to an action, or to take from it. */
-export function BindDialog({ scheme, bindings, action, save }: Props): VNode {
-  const app = useApp();
+export function BindDialog({ scheme, bindings, action, save }: ScreenProps['capture']): VNode {
+  const { router, input } = useServices();
   const [left, setLeft] = useState(WAIT_SECONDS);
   const [complaint, setComplaint] = useState<string | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => (left > 1 ? setLeft(left - 1) : close(app)), 1000);
+    const timer = setTimeout(() => (left > 1 ? setLeft(left - 1) : router.close()), 1000);
     return () => clearTimeout(timer);
   }, [left]);
 
@@ -43,7 +28,7 @@ export function BindDialog({ scheme, bindings, action, save }: Props): VNode {
       setComplaint(`An action can have ${MAX_CONTROLS} at most. Remove one first.`);
       return;
     }
-    close(app);
+    router.close();
     if (ALWAYS_PAUSE.includes(control)) return;
     const done = (): void => save(rebound(bindings, control, owner === action ? null : action));
     if (!owner || owner === action) {
@@ -51,8 +36,14 @@ export function BindDialog({ scheme, bindings, action, save }: Props): VNode {
       return;
     }
     const only = bindings[owner].length === 1 ? ', which would be left with nothing' : '';
-    const text = `${labelOf(scheme.device, control, app.keyCaps)} is already used for ${ACTION_NAMES[owner]}${only}.`;
-    askToConfirm(app, { title: 'Already in use', text, action: `Use for ${ACTION_NAMES[action]}`, done });
+    const text = `${labelOf(scheme.device, control, input.keyCaps)} is already used for ${ACTION_NAMES[owner]}${only}.`;
+    router.open({
+      screen: 'confirm',
+      title: 'Already in use',
+      text,
+      action: `Use for ${ACTION_NAMES[action]}`,
+      done,
+    });
   }
 
   useListener(({ device, pressed: [control] }) => {
@@ -63,14 +54,14 @@ export function BindDialog({ scheme, bindings, action, save }: Props): VNode {
 
   const keyboard = scheme.device.kind === 'keyboard';
   return (
-    <Screen name="capture" title={ACTION_NAMES[action]} dialog promptless>
+    <Screen title={ACTION_NAMES[action]} promptless>
       <p class="explanation">
         Press a {keyboard ? 'key' : 'button'} to add it, or one that this already has to remove it.
       </p>
       <p class="explanation complaint" role="alert">
         {complaint}
       </p>
-      <button class="explanation prompt" onClick={() => close(app)}>
+      <button class="explanation prompt" onClick={() => router.close()}>
         <Glyph device={scheme.device} control={keyboard ? 'Escape' : 'start'} /> Cancel ({left})
       </button>
     </Screen>

@@ -8,23 +8,20 @@ import {
   type Bindings,
 } from '../../../shared/stored/bindings';
 import { bindingsOf } from '../../../shared/stored/profiles';
-import { profileOf } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
-import { KEYBOARD, type Device } from '../../input/devices';
+import { KEYBOARD, type Device, type Pad } from '../../input/devices';
 import { ACTION_NAMES } from '../action-names';
-import { openDialog, useApp, type App } from '../app';
-import { changeProfile } from '../players';
-import { askToConfirm } from '../screens/confirm';
+import type { Scheme } from '../routes';
+import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Glyphs } from '../widgets/control-glyph';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
-import { BindDialog, type Scheme } from './bind-dialog';
 
-function schemesOf({ devices }: App): Scheme[] {
+function schemesOf(connected: readonly Pad[]): Scheme[] {
   const whole = (device: Device): Scheme => ({ model: device.model, name: device.name, device });
-  const pads = new Map(devices.pads().flatMap((pad) => (pad.layout ? [[pad.model, whole(pad)]] : [])));
+  const pads = new Map(connected.flatMap((pad) => (pad.layout ? [[pad.model, whole(pad)]] : [])));
   const halves = KEYBOARD_HALVES.map((model, seat) => ({
     model,
     name: `Shared keyboard, ${seat === 0 ? 'left' : 'right'}`,
@@ -34,19 +31,20 @@ function schemesOf({ devices }: App): Scheme[] {
 }
 
 export function BindingSettings(): VNode {
-  const app = useApp();
-  const [model, setModel] = useState(app.device.model);
+  const { settings, router, input } = useServices();
+  const [model, setModel] = useState(input.device.model);
   const [focused, setFocused] = useState<Action | null>(null);
-  const schemes = schemesOf(app);
+  const schemes = schemesOf(input.pads);
   const scheme = schemes.find((each) => each.model === model) ?? at(schemes, 0);
-  const profile = profileOf(app.settings);
+  const profile = settings.profile;
   const bindings = bindingsOf(profile, scheme.model);
   const save = (changed: Partial<Bindings>): void =>
-    changeProfile(app, profile.id, { bindings: { ...profile.bindings, [scheme.model]: changed } });
+    settings.changeProfile(profile.id, { bindings: { ...profile.bindings, [scheme.model]: changed } });
   const clear = (action: Action): void =>
     save({ ...bindings, [action]: bindings[action].filter((control) => ALWAYS_PAUSE.includes(control)) });
   const reset = (): void =>
-    askToConfirm(app, {
+    router.open({
+      screen: 'confirm',
       title: 'Reset these buttons?',
       text: `${scheme.name} goes back to the standard buttons for ${profile.name}.`,
       action: 'Reset',
@@ -55,7 +53,6 @@ export function BindingSettings(): VNode {
 
   return (
     <Screen
-      name="buttons"
       title="Buttons"
       whose={profile.name}
       prompts={focused && <Prompt command="extra" label="Clear" onClick={() => clear(focused)} />}
@@ -79,11 +76,7 @@ export function BindingSettings(): VNode {
             <Item
               label={ACTION_NAMES[action]}
               note={<Glyphs device={scheme.device} controls={bindings[action]} />}
-              onClick={() =>
-                openDialog(app, () => (
-                  <BindDialog scheme={scheme} bindings={bindings} action={action} save={save} />
-                ))
-              }
+              onClick={() => router.open({ screen: 'capture', scheme, bindings, action, save })}
             />
           </div>
         ))}

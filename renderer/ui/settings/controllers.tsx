@@ -2,17 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ALWAYS_PAUSE } from '../../../shared/stored/bindings';
 import { DEAD_ZONES } from '../../../shared/stored/profiles';
-import { profileOf } from '../../../shared/stored/settings';
 import { rumble, SAMPLE_PULSE } from '../../feedback/rumble';
-import { isMapped } from '../../input/devices';
-import { useApp } from '../app';
-import { useListener } from '../layer';
-import { changeProfile } from '../players';
+import { isMapped, type Pad } from '../../input/devices';
+import { useListener } from '../route-context';
+import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper, Toggle } from '../widgets/stepper';
 import { PadTester } from './pad-tester';
-import { forgetPad, teachPad } from './pad-wizard';
 
 function Advice(): VNode {
   return (
@@ -30,9 +27,9 @@ function Advice(): VNode {
 }
 
 export function Controllers(): VNode {
-  const app = useApp();
-  const profile = profileOf(app.settings);
-  const pads = app.devices.pads();
+  const { settings, router, input } = useServices();
+  const profile = settings.profile;
+  const pads = input.pads;
   const [testing, setTesting] = useState(false);
   useListener(({ device, pressed }) => {
     if (!testing || !isMapped(device)) return false;
@@ -40,16 +37,17 @@ export function Controllers(): VNode {
     return true;
   });
   const setRumble = (on: boolean): void => {
-    changeProfile(app, profile.id, { rumble: on });
-    if (on && app.device.kind === 'pad') rumble(app.device.slot, SAMPLE_PULSE);
+    settings.changeProfile(profile.id, { rumble: on });
+    if (on && input.device.kind === 'pad') rumble(input.device.slot, SAMPLE_PULSE);
+  };
+  const forget = ({ model }: Pad): void => {
+    settings.change({
+      pads: Object.fromEntries(Object.entries(settings.value.pads).filter(([key]) => key !== model)),
+    });
+    input.applyLayouts();
   };
   return (
-    <Screen
-      name="controllers"
-      title="Controllers"
-      whose={profile.name}
-      busy={testing && 'Press Start or Esc to stop testing'}
-    >
+    <Screen title="Controllers" whose={profile.name} busy={testing && 'Press Start or Esc to stop testing'}>
       <div class={`columns ${testing ? 'trying' : ''}`}>
         <div class="menu scrolls">
           <Item
@@ -63,7 +61,7 @@ export function Controllers(): VNode {
             value={profile.deadZone}
             {...DEAD_ZONES}
             show={(percent) => `${percent}%`}
-            onChange={(deadZone) => changeProfile(app, profile.id, { deadZone })}
+            onChange={(deadZone) => settings.changeProfile(profile.id, { deadZone })}
           />
           <Toggle
             label="Rumble"
@@ -77,14 +75,14 @@ export function Controllers(): VNode {
                 label="Set up"
                 note={pad.name}
                 help="Show the game where each button is on this pad."
-                onClick={() => teachPad(app, pad)}
+                onClick={() => router.open({ screen: 'wizard', pad })}
               />
-              {app.settings.pads[pad.model] && (
+              {settings.value.pads[pad.model] && (
                 <Item
                   label="Forget set-up"
                   note={pad.name}
                   help="Go back to what the game knew of it."
-                  onClick={() => forgetPad(app, pad)}
+                  onClick={() => forget(pad)}
                 />
               )}
             </div>

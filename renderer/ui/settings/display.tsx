@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { MOTIONS, PATTERNS, SCALES, SKINS, type Display } from '../../../shared/stored/display-settings';
-import { changeSettings, useApp } from '../app';
+import { useServices } from '../services';
 import { CHAIN_DEMO } from '../setup/demos';
 import { DemoWell } from '../widgets/demo-well';
 import { Screen } from '../widgets/screen';
@@ -20,9 +20,9 @@ const NAMES = {
 };
 
 export function DisplaySettings(): VNode {
-  const app = useApp();
-  const { display, fullscreen, chainPreview } = app.settings;
-  const change = (part: Partial<Display>): void => changeSettings(app, { display: { ...display, ...part } });
+  const { settings } = useServices();
+  const { display, fullscreen, chainPreview } = settings.value;
+  const change = (part: Partial<Display>): void => settings.change({ display: { ...display, ...part } });
   const chooser = <Key extends 'skin' | 'patterns' | 'motion'>(
     key: Key,
     options: readonly Display[Key][],
@@ -39,7 +39,7 @@ export function DisplaySettings(): VNode {
     />
   );
   return (
-    <Screen name="display" title="Display">
+    <Screen title="Display">
       <div class="columns">
         <div class="menu scrolls">
           {chooser('skin', SKINS, 'Skin', 'How the pieces and the well are drawn.')}
@@ -63,13 +63,13 @@ export function DisplaySettings(): VNode {
             label="Chain preview"
             help="Mark the rows that a drop would clear, under rules with chains."
             value={chainPreview}
-            onChange={(on) => changeSettings(app, { chainPreview: on })}
+            onChange={(on) => settings.change({ chainPreview: on })}
           />
           <Toggle
             label="Fullscreen"
             help="Fill the whole screen. F11 or Alt+Enter does this at any time."
             value={fullscreen}
-            onChange={(on) => changeSettings(app, { fullscreen: on })}
+            onChange={(on) => settings.change({ fullscreen: on })}
           />
         </div>
         <aside class="pane">

@@ -3,20 +3,18 @@ import { useState } from 'preact/hooks';
 import { PRESETS } from '../../../shared/content/handling-presets';
 import type { Handling } from '../../../shared/rules/ruleset';
 import { HANDLING_LIMITS } from '../../../shared/stored/handling';
-import { profileOf } from '../../../shared/stored/settings';
-import { useApp } from '../app';
-import { changeProfile } from '../players';
+import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
 import { TestWell } from './test-well';
 
 export function HandlingSettings(): VNode {
-  const app = useApp();
+  const { settings } = useServices();
   const [trying, setTrying] = useState(false);
-  const { id, name, handling, diagonalFilter } = profileOf(app.settings);
+  const { id, name, handling, diagonalFilter } = settings.profile;
   const change = (part: Partial<Handling>): void =>
-    changeProfile(app, id, { handling: { ...handling, ...part } });
+    settings.changeProfile(id, { handling: { ...handling, ...part } });
   const time = (key: keyof typeof HANDLING_LIMITS, zero: string, label: string, help: string): VNode => (
     <NumberStepper
       label={label}
@@ -35,7 +33,7 @@ export function HandlingSettings(): VNode {
     Object.entries(times).every(([key, ms]) => handling[key as keyof typeof times] === ms),
   );
   return (
-    <Screen name="handling" title="Handling" whose={name} busy={trying && 'Pause to stop trying'}>
+    <Screen title="Handling" whose={name} busy={trying && 'Pause to stop trying'}>
       <div class={`columns ${trying ? 'trying' : ''}`}>
         <div class="menu scrolls">
           <Item
@@ -83,7 +81,7 @@ export function HandlingSettings(): VNode {
             label="D-pad diagonal filter"
             help="Brushing up while you press left or right does nothing."
             value={diagonalFilter}
-            onChange={(on) => changeProfile(app, id, { diagonalFilter: on })}
+            onChange={(on) => settings.changeProfile(id, { diagonalFilter: on })}
           />
           {time(
             'dropGuard',

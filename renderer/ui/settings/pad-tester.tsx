@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import type { Pad } from '../../input/devices';
-import { useApp } from '../app';
+import { useServices } from '../services';
 import { Glyph } from '../widgets/control-glyph';
 
 const REFRESH_MS = 33;
 
 /** What a pad holds, and its raw buttons and axes. */
 export function PadTester({ pad }: { readonly pad: Pad }): VNode {
-  const { devices, focused } = useApp();
+  const { input, system } = useServices();
+  const { focused } = system;
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     const timer = focused ? setInterval(() => refresh(null), REFRESH_MS) : undefined;
     return () => clearInterval(timer);
   }, [focused]);
   const raw = navigator.getGamepads()[pad.slot];
-  const held = pad.layout ? [...devices.held(pad)] : [];
+  const held = pad.layout ? [...input.devices.held(pad)] : [];
   return (
     <section class="live-pad">
       <p class="name">{pad.name}</p>

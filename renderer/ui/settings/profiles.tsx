@@ -1,42 +1,41 @@
 import type { VNode } from 'preact';
-import { profileOf } from '../../../shared/stored/settings';
-import { changeSettings, useApp } from '../app';
-import { addProfile, changeProfile } from '../players';
-import { askToConfirm } from '../screens/confirm';
-import { askName } from '../screens/name-entry';
+import { useServices } from '../services';
 import { Illustrated } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
 
 export function Profiles(): VNode {
-  const app = useApp();
-  const { profiles } = app.settings;
-  const profile = profileOf(app.settings);
+  const { settings, router } = useServices();
+  const { profiles } = settings.value;
+  const profile = settings.profile;
   const others = profiles.filter((other) => other !== profile);
   const rename = (): void =>
-    askName(app, {
+    router.open({
+      screen: 'name-entry',
       title: 'Name',
       name: profile.name,
       taken: others,
-      done: (name) => changeProfile(app, profile.id, { name }),
+      done: (name) => settings.changeProfile(profile.id, { name }),
     });
   const create = (): void =>
-    askName(app, {
+    router.open({
+      screen: 'name-entry',
       title: 'New player',
       name: '',
       taken: profiles,
-      done: (name) => changeSettings(app, { profile: addProfile(app, name).id }),
+      done: (name) => settings.change({ profile: settings.addProfile(name).id }),
     });
   const remove = (): void =>
-    askToConfirm(app, {
+    router.open({
+      screen: 'confirm',
       title: 'Delete this player?',
       text: `${profile.name}’s handling and buttons will be gone. Their scores stay in Records.`,
       action: 'Delete',
-      done: () => changeSettings(app, { profiles: others }),
+      done: () => settings.change({ profiles: others }),
     });
   return (
-    <Screen name="profiles" title="Players">
+    <Screen title="Players">
       <Illustrated picture="players">
         <Chooser
           label="Playing as"
@@ -44,7 +43,7 @@ export function Profiles(): VNode {
           options={profiles}
           value={profile}
           show={({ name }) => name}
-          onChange={({ id }) => changeSettings(app, { profile: id })}
+          onChange={({ id }) => settings.change({ profile: id })}
         />
         <Item label="Rename" help="New scores are saved under this name." onClick={rename} />
         <Item label="New player" help="Starts with the standard handling and buttons." onClick={create} />

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { LOUDEST, type Volumes } from '../../../shared/stored/display-settings';
-import { changeSettings, useApp } from '../app';
+import { useServices } from '../services';
 import { Illustrated } from '../widgets/illustrated-menu';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 
 export function SoundSettings(): VNode {
-  const app = useApp();
-  const { volumes } = app.settings;
+  const { settings } = useServices();
+  const { volumes } = settings.value;
   const volume = (key: keyof Volumes, label: string, help: string): VNode => (
     <NumberStepper
       label={label}
@@ -16,11 +16,11 @@ export function SoundSettings(): VNode {
       min={0}
       max={LOUDEST}
       show={(level) => (level === 0 ? 'Off' : `${(100 * level) / LOUDEST}%`)}
-      onChange={(level) => changeSettings(app, { volumes: { ...volumes, [key]: level } })}
+      onChange={(level) => settings.change({ volumes: { ...volumes, [key]: level } })}
     />
   );
   return (
-    <Screen name="sound" title="Sound">
+    <Screen title="Sound">
       <Illustrated picture="sound">
         {volume('effects', 'Effects', 'Moves, clears and menus.')}
         {volume('music', 'Music', 'It quickens with the level, and when the stack is high.')}

@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { practiceMode } from '../../../shared/content/practice';
+import { useCallback, useMemo } from 'preact/hooks';
+import { showcaseMode } from '../../../shared/content/modes';
 import { customRules, DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
-import { createMatch } from '../../../shared/engine/match';
-import { seatSetup } from '../../../shared/engine/setup';
-import type { Match } from '../../../shared/engine/state';
 import type { Handling } from '../../../shared/rules/ruleset';
-import { resume } from '../../play/game-controller';
-import { steer } from '../../play/game-input';
-import { randomSeed } from '../../play/seed';
-import { useApp, type App } from '../app';
-import { soloPlayer } from '../players';
+import { personOf, soloConfig } from '../../play/game-config';
+import { createGame, resume, type GameController } from '../../play/game-controller';
+import { connectInput } from '../../play/game-input';
+import { subscribe } from '../../play/match-source';
+import { useServices } from '../services';
 import { DemoWell } from '../widgets/demo-well';
 import { LiveWell, type WellController } from '../widgets/live-well';
 
@@ -23,30 +20,29 @@ interface Props {
   readonly stop: () => void;
 }
 
-const playerHands = (app: App, handling: Handling, stop: () => void): WellController => ({
-  take(session) {
-    const drivers = [soloPlayer(app).driver];
-    const disconnect = steer(session, app.devices, { drivers, inHand: [app.device], lost: () => '' });
-    resume(session, [handling], 0);
-    return disconnect;
-  },
-  paused: stop,
-});
-
-/** Shows the handling at work: under the player's own hands while they try it, and otherwise by itself. */
+/** Shows the handling at work: played by the player while they try it, and otherwise by a script. */
 export function TestWell({ handling, trying, stop }: Props): VNode {
-  const app = useApp();
+  const { settings, input } = useServices();
   const demo = useMemo(() => ({ board: [], queue: 'TOS', script: SCRIPT, handling }), [handling]);
-  const hands = useMemo(() => playerHands(app, handling, stop), [handling]);
-  const newMatch = (): Match =>
-    createMatch({
-      rules: RULES,
-      mode: practiceMode(RULES),
-      seed: randomSeed(),
-      seats: [seatSetup({ handling })],
+  const controller = useCallback<WellController>(
+    (game) => {
+      const disconnect = connectInput(game, input);
+      const unsubscribe = subscribe(game, { stageChanged: () => game.stage.value === 'paused' && stop() });
+      resume(game, 0);
+      return () => {
+        unsubscribe();
+        disconnect();
+      };
+    },
+    [handling],
+  );
+  const newGame = (): GameController =>
+    createGame(soloConfig(RULES, showcaseMode(RULES), personOf(settings.profile)), {
+      profileFor: settings.profileFor,
+      hasGravity: () => true,
     });
   return trying ? (
-    <LiveWell label="The test well" newMatch={newMatch} hands={hands} />
+    <LiveWell label="The test well" newGame={newGame} controller={controller} />
   ) : (
     <DemoWell rules={RULES} demo={demo} />
   );

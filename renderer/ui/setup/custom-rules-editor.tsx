@@ -2,9 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { customRulesError, type CustomOptions } from '../../../shared/content/rulesets/custom';
 import { customRulesetOption, type CustomRuleset } from '../../../shared/stored/custom-rules';
-import { changeSettings, close, useApp } from '../app';
-import { askToConfirm } from '../screens/confirm';
-import { askName } from '../screens/name-entry';
+import { useServices } from '../services';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
@@ -13,16 +11,16 @@ import { demoOf } from './demos';
 
 /** Every change is saved as it is made. */
 export function CustomEditor({ first }: { readonly first: CustomRuleset }): VNode {
-  const app = useApp();
+  const { settings, router } = useServices();
   const [custom, setCustom] = useState(first);
   const [fault, setFault] = useState<string | null>(null);
   const ruleset = customRulesetOption(custom);
-  const others = app.settings.customs.filter(({ id }) => id !== custom.id);
+  const others = settings.value.customs.filter(({ id }) => id !== custom.id);
 
   const save = (changed: CustomRuleset): void => {
     setCustom(changed);
-    changeSettings(app, {
-      customs: app.settings.customs.map((old) => (old.id === custom.id ? changed : old)),
+    settings.change({
+      customs: settings.value.customs.map((old) => (old.id === custom.id ? changed : old)),
     });
   };
   const change = (part: Partial<CustomOptions>): void => {
@@ -32,29 +30,31 @@ export function CustomEditor({ first }: { readonly first: CustomRuleset }): VNod
     if (!why) save({ ...custom, options });
   };
   const use = (): void => {
-    changeSettings(app, { choice: { ...app.settings.choice, rules: ruleset.key } });
-    close(app, app.layers.length - 2);
+    settings.change({ choice: { ...settings.value.choice, rules: ruleset.key } });
+    router.close(2);
   };
   const rename = (): void =>
-    askName(app, {
+    router.open({
+      screen: 'name-entry',
       title: 'Name these rules',
       name: custom.name,
       taken: others,
       done: (name) => save({ ...custom, name }),
     });
   const remove = (): void =>
-    askToConfirm(app, {
+    router.open({
+      screen: 'confirm',
       title: 'Delete these rules?',
       text: `${custom.name} will be gone. Its scores stay in Records.`,
       action: 'Delete',
       done() {
-        close(app);
-        changeSettings(app, { customs: others });
+        router.close();
+        settings.change({ customs: others });
       },
     });
 
   return (
-    <Screen name="custom" title="Custom rules">
+    <Screen title="Custom rules">
       <div class="columns">
         <div class="menu scrolls" onFocusIn={() => setFault(null)}>
           <Item

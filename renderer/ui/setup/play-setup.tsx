@@ -1,38 +1,39 @@
 import type { VNode } from 'preact';
 import { ranking } from '../../../shared/stored/score-tables';
 import type { Choice } from '../../../shared/stored/settings';
+import { personOf, soloConfig } from '../../play/game-config';
+import { resolveChoice, rulesetOptions } from '../../play/mode-choice';
 import { drawThumbnail } from '../../view/thumbnail';
-import { changeSettings, open, useApp } from '../app';
 import { formatFigure } from '../format';
-import { startSolo } from '../game/start-game';
-import { resolveChoice, rulesetOptions } from '../mode-choice';
+import { playGame } from '../game/show-game';
+import { useServices } from '../services';
 import { Canvas } from '../widgets/canvas';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
-import { Customs } from './custom-rules-list';
 import { demoOf, MODE_PICTURES } from './demos';
 import { TableChoosers } from './score-table-choosers';
 
 export function PlaySetup(): VNode {
-  const app = useApp();
-  const { choice } = app.settings;
-  const rulesets = rulesetOptions(app.settings);
+  const services = useServices();
+  const { settings, library, router } = services;
+  const { choice } = settings.value;
+  const rulesets = rulesetOptions(settings.value);
   const { modeOption, ruleset, mode, table } = resolveChoice(choice, rulesets);
-  const choose = (changed: Choice): void => changeSettings(app, { choice: changed });
-  const best = ranking(app.library.games, table)[0];
+  const choose = (changed: Choice): void => settings.change({ choice: changed });
+  const best = ranking(library.value.games, table)[0];
   const figure = best ? formatFigure(best) : 'None yet';
   const picture = MODE_PICTURES[mode.id];
   return (
-    <Screen name="setup" title="Play">
+    <Screen title="Play">
       <div class="columns">
         <div class="menu scrolls">
           <Item
             label="Start"
             note={`${mode.name} · ${ruleset.rules.name}`}
             command="start"
-            onClick={() => startSolo(app, ruleset.rules, mode, null)}
+            onClick={() => playGame(services, soloConfig(ruleset.rules, mode, personOf(settings.profile)))}
           />
           <TableChoosers choice={choice} rulesets={rulesets} explained onChange={choose} />
           {modeOption.choosesLevel && (
@@ -48,7 +49,7 @@ export function PlaySetup(): VNode {
           <Item
             label="Custom rules"
             help="Make your own mix of well, pieces and gravity."
-            onClick={() => open(app, () => <Customs />)}
+            onClick={() => router.open({ screen: 'customs' })}
           />
         </div>
         <aside class="pane">
@@ -56,7 +57,7 @@ export function PlaySetup(): VNode {
             {picture && (
               <Canvas
                 name="mode-picture"
-                draw={(canvas) => drawThumbnail(canvas, picture, app.settings.display)}
+                draw={(canvas) => drawThumbnail(canvas, picture, settings.value.display)}
               />
             )}
             <div>

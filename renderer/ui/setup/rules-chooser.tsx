@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { RulesetOption } from '../../../shared/content/rulesets';
-import { useApp } from '../app';
-import { rulesetOptions } from '../mode-choice';
+import { rulesetOptions } from '../../play/mode-choice';
+import { useServices } from '../services';
 import { Chooser } from '../widgets/stepper';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function RulesChooser({ rulesets, value, explained = true, onChange }: Props): VNode {
-  const { settings } = useApp();
+  const settings = useServices().settings.value;
   const options = rulesets ?? rulesetOptions(settings);
   return (
     <Chooser

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { SOLO_MODES } from '../../../shared/content/modes';
 import type { RulesetOption } from '../../../shared/content/rulesets';
 import type { Choice } from '../../../shared/stored/settings';
-import { resolveChoice } from '../mode-choice';
+import { resolveChoice } from '../../play/mode-choice';
 import { Chooser } from '../widgets/stepper';
 import { RulesChooser } from './rules-chooser';
 

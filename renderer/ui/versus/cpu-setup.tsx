@@ -3,14 +3,15 @@ import { levelAt, TOP_LEVEL, type CpuLevel } from '../../../shared/bot/cpu-level
 import { styleFor } from '../../../shared/bot/weights';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { headToHead } from '../../../shared/stored/versus-results';
-import { useApp } from '../app';
-import { rulesetByKey } from '../mode-choice';
-import { cpuPlayer, soloPlayer } from '../players';
+import { cpuOf, personOf, versusConfig } from '../../play/game-config';
+import { rulesetByKey } from '../../play/mode-choice';
+import { playGame } from '../game/show-game';
+import { useServices } from '../services';
 import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
-import { chooseVersus, Handicap, MatchOptions, startVersus } from './match-options';
+import { chooseVersus, Handicap, MatchOptions } from './match-options';
 
 function characterOf({ tucks, attacks, previews }: CpuLevel, rules: Ruleset): string {
   if (attacks && styleFor(rules, true) === 'survival') return 'Under these rules it plays to survive.';
@@ -20,21 +21,22 @@ function characterOf({ tucks, attacks, previews }: CpuLevel, rules: Ruleset): st
 }
 
 export function CpuSetup(): VNode {
-  const app = useApp();
-  const { cpu, rules } = app.settings.versus;
-  const ruleset = rulesetByKey(app.settings, rules);
-  const [you, rival] = [soloPlayer(app), cpuPlayer(cpu)];
-  const ids = [you.profile().id, rival.profile().id] as const;
-  const [won = 0, lost = 0] = headToHead(app.library.duels, ids);
+  const services = useServices();
+  const { settings, library } = services;
+  const { cpu, rules } = settings.value.versus;
+  const ruleset = rulesetByKey(settings.value, rules);
+  const [you, rival] = [personOf(settings.profile), cpuOf(cpu)];
+  const ids = [you.profile, rival.profile] as const;
+  const [won = 0, lost = 0] = headToHead(library.value.duels, ids);
   return (
-    <Screen name="cpu" title="Against the CPU" whose={you.profile().name}>
+    <Screen title="Against the CPU" whose={you.name}>
       <div class="columns">
         <div class="menu scrolls">
           <Item
             label="Start"
             note={won + lost > 0 && `${won} won, ${lost} lost at this level`}
             command="start"
-            onClick={() => startVersus(app, [you, rival], null)}
+            onClick={() => playGame(services, versusConfig(settings.value, [you, rival], null))}
           />
           <NumberStepper
             label="Level"
@@ -43,7 +45,7 @@ export function CpuSetup(): VNode {
             min={1}
             max={TOP_LEVEL}
             show={(level) => `${level} · ${levelAt(level).name}`}
-            onChange={(level) => chooseVersus(app, { cpu: level })}
+            onChange={(level) => chooseVersus(settings, { cpu: level })}
           />
           <MatchOptions />
           <Handicap label="Your handicap" profile={ids[0]} />

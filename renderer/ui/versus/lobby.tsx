@@ -4,25 +4,27 @@ import { profileOf } from '../../../shared/stored/settings';
 import { headToHead } from '../../../shared/stored/versus-results';
 import { KEYBOARD, type Device } from '../../input/devices';
 import { commandOf } from '../../input/menu-commands';
-import { useApp } from '../app';
-import { useListener } from '../layer';
+import { personOf, versusConfig } from '../../play/game-config';
+import { freeProfile } from '../../play/start-game';
+import { playGame } from '../game/show-game';
 import { focusOn } from '../menu-navigation';
-import { addProfile, freeProfile, seatedPlayer } from '../players';
-import { askName } from '../screens/name-entry';
+import { useListener } from '../route-context';
+import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
-import { Handicap, MatchOptions, startVersus } from './match-options';
+import { Handicap, MatchOptions } from './match-options';
 import { SeatCard, type Entrant } from './seat-card';
 
 export function Lobby(): VNode {
-  const app = useApp();
-  const { profiles } = app.settings;
+  const services = useServices();
+  const { settings, library, router, input } = services;
+  const { profiles } = settings.value;
   const [joined, setJoined] = useState<readonly (Entrant | null)[]>([null, null]);
   const [selected, select] = useState(0);
   const seats = joined.map((entrant) =>
-    entrant?.device.kind === 'pad' && !app.devices.pads().includes(entrant.device) ? null : entrant,
+    entrant?.device.kind === 'pad' && !input.pads.includes(entrant.device) ? null : entrant,
   );
   const entrants = seats.filter((entrant) => entrant !== null);
   const full = entrants.length === seats.length;
@@ -31,9 +33,9 @@ export function Lobby(): VNode {
     seatAt(seats.indexOf(null), {
       device,
       profile: freeProfile(
-        app,
+        settings,
         entrants.map(({ profile }) => profile),
-      ),
+      ).id,
     });
   const seatOf = (device: Device): number => seats.findLastIndex((entrant) => entrant?.device === device);
 
@@ -49,8 +51,8 @@ export function Lobby(): VNode {
 
   const start = (): void => {
     const seating = entrants.map(({ device }) => device);
-    const players = entrants.map(({ profile }, seat) => seatedPlayer(app, seating, seat, profile));
-    startVersus(app, players, seating);
+    const players = entrants.map(({ profile }) => personOf(profileOf(settings.value, profile)));
+    playGame(services, versusConfig(settings.value, players, seating));
   };
   const seatRows = (entrant: Entrant, seat: number): VNode => {
     const side = seat === 0 ? 'Left' : 'Right';
@@ -60,7 +62,7 @@ export function Lobby(): VNode {
         <Chooser
           label={`${side} player`}
           options={profiles.filter(({ id }) => !others.includes(id))}
-          value={profileOf(app.settings, entrant.profile)}
+          value={profileOf(settings.value, entrant.profile)}
           show={({ name }) => name}
           onChange={({ id }) => seatAt(seat, { ...entrant, profile: id })}
         />
@@ -68,14 +70,15 @@ export function Lobby(): VNode {
       </div>
     );
   };
-  const mine = seatOf(app.device);
+  const mine = seatOf(input.device);
   const newPlayer = (): void =>
-    askName(app, {
+    router.open({
+      screen: 'name-entry',
       title: 'New player',
       name: '',
       taken: profiles,
       done(name) {
-        const { id } = addProfile(app, name);
+        const { id } = settings.addProfile(name);
         const seat = mine >= 0 ? mine : selected;
         const entrant = seats[seat];
         if (entrant) seatAt(seat, { ...entrant, profile: id });
@@ -83,7 +86,7 @@ export function Lobby(): VNode {
     });
   const tally = full
     ? headToHead(
-        app.library.duels,
+        library.value.duels,
         entrants.map(({ profile }) => profile),
       )
     : null;
@@ -91,7 +94,6 @@ export function Lobby(): VNode {
 
   return (
     <Screen
-      name="lobby"
       title="Two players"
       prompts={mine >= 0 && <Prompt command="extra" label="Leave seat" onClick={() => seatAt(mine, null)} />}
     >

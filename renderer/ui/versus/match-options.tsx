@@ -1,43 +1,26 @@
 // What every match has, whoever plays it.
 import type { VNode } from 'preact';
-import { ROUNDS, versusMode } from '../../../shared/content/versus';
+import { ROUNDS } from '../../../shared/content/versus';
 import { maxStartingRows } from '../../../shared/engine/garbage';
 import type { VersusChoice } from '../../../shared/stored/settings';
-import type { Seating } from '../../play/seating';
-import { changeSettings, useApp, type App } from '../app';
+import { rulesetByKey } from '../../play/mode-choice';
+import type { SettingsStore } from '../../state/settings';
 import { plural } from '../format';
-import { startGame } from '../game/start-game';
-import { rulesetByKey } from '../mode-choice';
-import type { Player } from '../players';
+import { useServices } from '../services';
 import { RulesChooser } from '../setup/rules-chooser';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 
-export const chooseVersus = (app: App, change: Partial<VersusChoice>): void =>
-  changeSettings(app, { versus: { ...app.settings.versus, ...change } });
-
-export function startVersus(app: App, players: readonly Player[], seating: Seating | null): void {
-  const { versus } = app.settings;
-  const { rules } = rulesetByKey(app.settings, versus.rules);
-  const handicaps = players.map(({ profile }) => versus.handicaps[profile().id] ?? 0);
-  startGame(app, {
-    rules,
-    mode: versusMode(rules, versus.rounds),
-    seed: null,
-    ranked: true,
-    players,
-    handicaps,
-    seating,
-  });
-}
+export const chooseVersus = (settings: SettingsStore, change: Partial<VersusChoice>): void =>
+  settings.change({ versus: { ...settings.value.versus, ...change } });
 
 export function MatchOptions(): VNode {
-  const app = useApp();
-  const { versus } = app.settings;
+  const { settings } = useServices();
+  const { versus } = settings.value;
   return (
     <>
       <RulesChooser
-        value={rulesetByKey(app.settings, versus.rules)}
-        onChange={(rules) => chooseVersus(app, { rules })}
+        value={rulesetByKey(settings.value, versus.rules)}
+        onChange={(rules) => chooseVersus(settings, { rules })}
       />
       <Chooser
         label="Rounds"
@@ -45,7 +28,7 @@ export function MatchOptions(): VNode {
         options={ROUNDS}
         value={versus.rounds}
         show={(rounds) => `First to ${rounds}`}
-        onChange={(rounds) => chooseVersus(app, { rounds })}
+        onChange={(rounds) => chooseVersus(settings, { rounds })}
       />
     </>
   );
@@ -53,9 +36,9 @@ export function MatchOptions(): VNode {
 
 /** `profile` is an id. */
 export function Handicap({ label, profile }: { readonly label: string; readonly profile: string }): VNode {
-  const app = useApp();
-  const { rules, handicaps } = app.settings.versus;
-  const most = maxStartingRows(rulesetByKey(app.settings, rules).rules.height);
+  const { settings } = useServices();
+  const { rules, handicaps } = settings.value.versus;
+  const most = maxStartingRows(rulesetByKey(settings.value, rules).rules.height);
   return (
     <NumberStepper
       label={label}
@@ -64,7 +47,7 @@ export function Handicap({ label, profile }: { readonly label: string; readonly 
       min={0}
       max={most}
       show={(rows) => (rows === 0 ? 'None' : plural(rows, 'row'))}
-      onChange={(rows) => chooseVersus(app, { handicaps: { ...handicaps, [profile]: rows } })}
+      onChange={(rows) => chooseVersus(settings, { handicaps: { ...handicaps, [profile]: rows } })}
     />
   );
 }

@@ -5,7 +5,7 @@ import { profileOf } from '../../../shared/stored/settings';
 import { KEYBOARD, type Device } from '../../input/devices';
 import { menuControls } from '../../input/menu-commands';
 import { schemeOf } from '../../play/seating';
-import { useApp } from '../app';
+import { useServices } from '../services';
 import { Glyph } from '../widgets/control-glyph';
 
 export interface Entrant {
@@ -29,8 +29,8 @@ interface Props {
 }
 
 function Invitation({ seats }: Pick<Props, 'seats'>): VNode {
-  const { devices } = useApp();
-  const free = devices.pads().find((pad) => pad.layout && !seats.some((entrant) => entrant?.device === pad));
+  const { pads } = useServices().input;
+  const free = pads.find((pad) => pad.layout && !seats.some((entrant) => entrant?.device === pad));
   const key = (device: Device): VNode => (
     <Glyph device={device} control={menuControls(device).confirm[0] ?? ''} />
   );
@@ -43,7 +43,7 @@ function Invitation({ seats }: Pick<Props, 'seats'>): VNode {
 }
 
 export function SeatCard({ seats, seat, wins }: Props): VNode {
-  const { settings } = useApp();
+  const settings = useServices().settings.value;
   const devices = seats.map((each) => each?.device ?? null);
   const bindings = seats.map(
     (each, index) => each && bindingsOf(profileOf(settings, each.profile), schemeOf(devices, index)),

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
-import { open, useApp } from '../app';
+import { useServices } from '../services';
 import { Illustrated } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { CpuSetup } from './cpu-setup';
-import { Lobby } from './lobby';
 
 export function Versus(): VNode {
-  const app = useApp();
+  const { router } = useServices();
   return (
-    <Screen name="versus" title="Versus">
+    <Screen title="Versus">
       <p class="explanation">
         Big clears send garbage to the other well. The last one standing takes the round.
       </p>
@@ -17,12 +15,12 @@ export function Versus(): VNode {
         <Item
           label="Against the CPU"
           help="Ten levels, from gentle to fierce."
-          onClick={() => open(app, () => <CpuSetup />)}
+          onClick={() => router.open({ screen: 'cpu' })}
         />
         <Item
           label="Two players"
           help="Two pads, a pad and the keyboard, or one keyboard shared."
-          onClick={() => open(app, () => <Lobby />)}
+          onClick={() => router.open({ screen: 'lobby' })}
         />
       </Illustrated>
     </Screen>

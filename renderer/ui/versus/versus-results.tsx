@@ -3,11 +3,11 @@ import { winsNeeded } from '../../../shared/engine/goals';
 import { fullTally, type Tally } from '../../../shared/engine/tally';
 import type { Replay } from '../../../shared/stored/replay';
 import { headToHead } from '../../../shared/stored/versus-results';
-import { backToTitle, useApp } from '../app';
-import { useAnnouncement } from '../layer';
 import { watchStored } from '../replays/open-replay';
 import { FinesseCount } from '../review/finesse-count';
-import { ReviewItem } from '../review/review';
+import { ReviewItem } from '../review/review-item';
+import { useAnnouncement } from '../route-context';
+import { useServices } from '../services';
 import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
@@ -26,7 +26,8 @@ interface Props {
 
 export function VersusResults({ replay, again }: Props): VNode {
   const { id, players, outcome, setup } = replay;
-  const app = useApp();
+  const services = useServices();
+  const { library, router } = services;
   const wins = outcome.seats.map((seat) => seat.wins);
   const winner = players[wins.indexOf(winsNeeded(setup.mode.goal))];
   const title = winner ? `${winner.name} wins` : 'Match ended';
@@ -40,7 +41,7 @@ export function VersusResults({ replay, again }: Props): VNode {
     </tr>
   );
   return (
-    <Screen name="results" title={title} dialog back={{ label: 'Title', act: () => backToTitle(app) }}>
+    <Screen title={title} back={{ label: 'Title', act: () => router.reset() }}>
       {winner?.cpu === 0 && <Confetti />}
       <table class="summary duel">
         <thead>
@@ -68,7 +69,7 @@ export function VersusResults({ replay, again }: Props): VNode {
           {row(
             'Matches won so far',
             headToHead(
-              app.library.duels,
+              library.value.duels,
               players.map(({ profile }) => profile),
             ),
             'tally',
@@ -78,8 +79,8 @@ export function VersusResults({ replay, again }: Props): VNode {
       <div class="menu">
         <Item label="Rematch" onClick={again} />
         {players.map(({ cpu }, seat) => cpu === 0 && <ReviewItem key={seat} replay={replay} seat={seat} />)}
-        <Item label="Watch replay" onClick={() => void watchStored(app, id)} />
-        <Item label="Title" onClick={() => backToTitle(app)} />
+        <Item label="Watch replay" onClick={() => void watchStored(services, id)} />
+        <Item label="Title" onClick={() => router.reset()} />
       </div>
     </Screen>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { menuControls, type Command } from '../../input/menu-commands';
-import { useApp } from '../app';
+import { useServices } from '../services';
 import { Glyph } from './control-glyph';
 
 interface PromptProps {
@@ -11,7 +11,7 @@ interface PromptProps {
 }
 
 export function Prompt({ command, label, onClick }: PromptProps): VNode | null {
-  const { device } = useApp();
+  const { device } = useServices().input;
   const control = menuControls(device)[command][0];
   if (!control) return null;
   const glyph = <Glyph device={device} control={control} />;
@@ -37,7 +37,7 @@ interface ActionPromptProps {
 
 /** The same for one of a game's actions, whose controls are the player's own. */
 export function ActionPrompt({ control, label, onClick }: ActionPromptProps): VNode {
-  const { device } = useApp();
+  const { device } = useServices().input;
   return (
     <button class="prompt" tabIndex={-1} onClick={onClick}>
       {control && <Glyph device={device} control={control} />} {label}

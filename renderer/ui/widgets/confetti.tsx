@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { useContext, useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { range } from '../../../shared/util';
 import { colourAt } from '../../view/palette';
-import { useApp } from '../app';
-import { ActiveContext } from '../layer';
+import { useActive } from '../route-context';
+import { useServices } from '../services';
 
 const CHIPS = 48;
 
 /** A fanfare, and one shower of chips, which CSS animates. */
 export function Confetti(): VNode | null {
-  const { audio } = useApp();
-  const active = useContext(ActiveContext);
+  const { audio } = useServices();
+  const active = useActive();
   // Coming back from another screen does not set it off again.
   const due = useRef(true);
   due.current &&= active;

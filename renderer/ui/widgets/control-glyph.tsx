@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { labelOf } from '../../input/control-labels';
 import type { Device } from '../../input/devices';
-import { useApp } from '../app';
+import { useServices } from '../services';
 
 export const ARROWS = {
   '←': 'M10 6H2m3.5-3.5L2 6l3.5 3.5',
@@ -22,7 +22,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 
 /** A control as it is labelled on the device. */
 export function Glyph({ device, control }: { readonly device: Device; readonly control: string }): VNode {
-  const label = labelOf(device, control, useApp().keyCaps);
+  const label = labelOf(device, control, useServices().input.keyCaps);
   const symbol = SYMBOLS[label.slice(-1)];
   return (
     <kbd class={device.kind} data-label={label}>

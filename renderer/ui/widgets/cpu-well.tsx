@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { handlingOf, type Tempo } from '../../../shared/bot/cpu-levels';
-import { practiceMode } from '../../../shared/content/practice';
-import { createMatch } from '../../../shared/engine/match';
-import { seatSetup } from '../../../shared/engine/setup';
+import { showcaseMode } from '../../../shared/content/modes';
 import { parseStart } from '../../../shared/engine/start-text';
-import type { Match } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
-import { createThinker, pilotFor } from '../../play/bot-client';
-import { resume, type Session } from '../../play/game-controller';
-import { randomSeed } from '../../play/seed';
-import { useApp } from '../app';
-import { ActiveContext } from '../layer';
-import { reducedMotion } from '../preferences';
+import { cpuProfile } from '../../../shared/stored/profiles';
+import type { StartBot } from '../../play/bot-api';
+import { seatCpus } from '../../play/cpu-seats';
+import { cpuOf, soloConfig } from '../../play/game-config';
+import { createGame, resume, type GameController } from '../../play/game-controller';
+import { useActive } from '../route-context';
+import { useServices } from '../services';
 import { LiveWell, type WellController } from './live-well';
 
 /** Passing through a menu, or launching the game, is not slowed by a worker starting. */
@@ -26,35 +24,31 @@ interface Props {
   readonly board?: readonly string[];
 }
 
-function cpuHands(level: number, tempo: Tempo): WellController {
-  const play = (session: Session): void => resume(session, [handlingOf(tempo)], 0);
-  return {
-    take(session) {
-      const { rules } = session.match.setup;
-      const thinker = createThinker(rules);
-      session.pilots = [pilotFor(thinker, rules, 0, level, tempo)];
-      const timer = setTimeout(() => play(session), WAIT_MS);
-      return () => {
-        clearTimeout(timer);
-        thinker.stop();
-      };
-    },
-    paused: (session) => queueMicrotask(() => play(session)),
+const cpuController =
+  (startBot: StartBot, tempo: Tempo): WellController =>
+  (game) => {
+    const stopBot = seatCpus(game, startBot, tempo);
+    // A stall pauses the game, and there is no one to resume it.
+    const timer = setInterval(() => resume(game, 0), WAIT_MS);
+    return () => {
+      clearInterval(timer);
+      stopBot();
+    };
   };
-}
 
 /** The CPU playing by itself. It rests while it is covered or the window is unfocused, and with reduced motion. */
 export function CpuWell({ rules, level, tempo, board = [] }: Props): VNode {
-  const app = useApp();
-  const active = useContext(ActiveContext);
-  const resting = !active || !app.focused || reducedMotion(app);
-  const hands = useMemo(() => (resting ? null : cpuHands(level, tempo)), [level, resting]);
-  const newMatch = (): Match =>
-    createMatch({
-      rules,
-      mode: practiceMode(rules),
-      seed: randomSeed(),
-      seats: [seatSetup({ handling: handlingOf(tempo), start: parseStart(rules, { board, queue: '' }) })],
-    });
-  return <LiveWell key={rules.id} newMatch={newMatch} hands={hands} />;
+  const { system, startBot } = useServices();
+  const active = useActive();
+  const resting = !active || !system.focused || system.reducedMotion;
+  const controller = useMemo(() => (resting ? null : cpuController(startBot, tempo)), [tempo, resting]);
+  const newGame = (): GameController =>
+    createGame(
+      soloConfig(rules, showcaseMode(rules), cpuOf(level), parseStart(rules, { board, queue: '' })),
+      {
+        profileFor: () => ({ ...cpuProfile(level), handling: handlingOf(tempo) }),
+        hasGravity: () => true,
+      },
+    );
+  return <LiveWell key={`${rules.id} ${level}`} newGame={newGame} controller={controller} />;
 }

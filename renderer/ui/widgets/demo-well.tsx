@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { MS } from '../../../shared/time';
 import { at } from '../../../shared/util';
@@ -7,9 +7,9 @@ import { loopDemo, type Demo } from '../../play/demo-loop';
 import { whenChanged } from '../../play/frame-scheduler';
 import { drawHold } from '../../view/hold-and-next';
 import { drawWell, wellSources } from '../../view/well';
-import { useApp } from '../app';
-import { ActiveContext } from '../layer';
 import { renderOptionsOf } from '../preferences';
+import { useActive } from '../route-context';
+import { useServices } from '../services';
 import { Canvas } from './canvas';
 
 interface Props {
@@ -21,34 +21,31 @@ interface Props {
 
 /** A loop of play under some rules. It rests while it is covered or the window is unfocused. */
 export function DemoWell({ rules, demo, holding = false }: Props): VNode {
-  const app = useApp();
-  const active = useContext(ActiveContext);
+  const services = useServices();
+  const { settings, system } = services;
+  const active = useActive();
+  const options = renderOptionsOf(settings.value);
   const root = useRef<HTMLDivElement>(null);
   const loop = useMemo(() => ({ matchAt: loopDemo(rules, demo), elapsed: 0 }), [rules.id, demo]);
   const draw = (canvas: HTMLCanvasElement): void => {
     const match = loop.matchAt(loop.elapsed);
-    (canvas.className === 'hold' ? drawHold : drawWell)(
-      canvas,
-      match,
-      at(match.seats, 0),
-      renderOptionsOf(app),
-    );
+    (canvas.className === 'hold' ? drawHold : drawWell)(canvas, match, at(match.seats, 0), options);
   };
 
   useEffect(() => {
-    if (!active || !app.focused) return undefined;
+    if (!active || !system.focused) return undefined;
     const origin = performance.now() - loop.elapsed / MS;
     const paint = whenChanged();
     let frame = requestAnimationFrame(function step() {
       loop.elapsed = Math.floor(performance.now() - origin) * MS;
       const match = loop.matchAt(loop.elapsed);
-      paint(wellSources(match, at(match.seats, 0), renderOptionsOf(app)), () =>
+      paint(wellSources(match, at(match.seats, 0), options), () =>
         root.current?.querySelectorAll('canvas').forEach(draw),
       );
       frame = requestAnimationFrame(step);
     });
     return () => cancelAnimationFrame(frame);
-  }, [loop, active, app.focused]);
+  }, [loop, active, system.focused, settings.value]);
 
   return (
     <div ref={root} class="demo">

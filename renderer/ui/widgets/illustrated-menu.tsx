@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { drawThumbnail } from '../../view/thumbnail';
-import { useApp } from '../app';
+import { useServices } from '../services';
 import { Canvas } from './canvas';
 
 // prettier-ignore
@@ -70,7 +70,7 @@ export function Illustrated({
   readonly picture: keyof typeof PICTURES;
   readonly children: ComponentChildren;
 }): VNode {
-  const { display } = useApp().settings;
+  const { display } = useServices().settings.value;
   return (
     <div class="columns">
       <div class="menu scrolls">{children}</div>

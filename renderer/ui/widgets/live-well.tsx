@@ -1,69 +1,63 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Match } from '../../../shared/engine/state';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../shared/util';
-import { createFrameScheduler, whenChanged } from '../../play/frame-scheduler';
-import { abandon, createSession, readyFrame, type Session } from '../../play/game-controller';
-import { addEffects, noEffects } from '../../view/effects';
-import type { RenderOptions } from '../../view/render-options';
+import { whenChanged } from '../../play/frame-scheduler';
+import { closeGame, pause, tickGame, type GameController } from '../../play/game-controller';
+import { subscribe } from '../../play/match-source';
 import { drawWell, isAnimating, wellSources } from '../../view/well';
-import { useApp } from '../app';
-import { reducedMotion, renderOptionsOf } from '../preferences';
+import { renderOptionsOf } from '../preferences';
+import { useServices } from '../services';
+import { useMatchView } from '../use-match-view';
 import { Canvas } from './canvas';
 
-/** Who plays in a live well. */
-export interface WellController {
-  /** Is given a paused session, and returns how to let go of it. */
-  readonly take: (session: Session) => () => void;
-  readonly paused: (session: Session) => void;
-}
+/** Starts playing a paused game, and returns how to stop. */
+export type WellController = (game: GameController) => () => void;
 
 interface Props {
   /** Called again after each top-out. */
-  readonly newMatch: () => Match;
-  /** Null leaves it at rest. Other hands carry on with the same match. */
-  readonly hands: WellController | null;
+  readonly newGame: () => GameController;
+  /** Null leaves it paused. Another controller carries on with the same game. */
+  readonly controller: WellController | null;
   readonly label?: string;
 }
 
 /** A well that is played in real time, with nothing around it and nothing recorded. */
-export function LiveWell({ newMatch, hands, label }: Props): VNode {
-  const app = useApp();
+export function LiveWell({ newGame, controller, label }: Props): VNode {
+  const options = { ...renderOptionsOf(useServices().settings.value), chainPreview: false };
   const root = useRef<HTMLDivElement>(null);
-  const [match, setMatch] = useState(newMatch);
+  const [game, setGame] = useState(newGame);
+  const { frames, feedback } = useMatchView(game, tickGame);
+  const { match } = game;
   const seat = at(match.seats, 0);
-  const effects = useMemo(noEffects, [match]);
-  const look = (): RenderOptions => ({ ...renderOptionsOf(app), chainPreview: false });
-  const draw = (canvas: HTMLCanvasElement): void => drawWell(canvas, match, seat, look(), effects);
+  const { effects } = at(feedback, 0);
+  const draw = (canvas: HTMLCanvasElement): void => drawWell(canvas, match, seat, options, effects);
 
   useLayoutEffect(() => {
     const canvas = root.current?.querySelector('canvas');
-    if (!canvas || !hands) return undefined;
     const ifChanged = whenChanged();
-    const painters = createFrameScheduler(() => readyFrame(session));
-    painters.add((running) => {
+    return frames.add((running) => {
       const more = isAnimating(seat, effects, running);
-      ifChanged(wellSources(match, seat, look(), effects), () => draw(canvas));
+      if (canvas) ifChanged(wellSources(match, seat, options, effects), () => draw(canvas));
       return more;
     });
-    const session = createSession(match, [], {
-      advanced(events) {
-        if (!reducedMotion(app))
-          for (const event of events) addEffects(effects, match.setup.rules, event, performance.now());
-        session.log.length = 0;
-        painters.request();
-      },
-      staged() {
-        if (session.stage === 'paused') hands.paused(session);
-        if (session.stage === 'ended') setMatch(newMatch());
-      },
+  });
+
+  useLayoutEffect(() => {
+    subscribe(game, {
+      // Nothing reads the log, which would otherwise grow for as long as the title is left open.
+      advanced: () => (game.log.length = 0),
+      stageChanged: () => game.stage.value === 'ended' && setGame(newGame()),
     });
-    const letGo = hands.take(session);
+    return () => closeGame(game);
+  }, [game]);
+
+  useLayoutEffect(() => {
+    const stop = controller?.(game);
     return () => {
-      letGo();
-      abandon(session);
+      stop?.();
+      pause(game);
     };
-  }, [match, hands]);
+  }, [game, controller]);
 
   return (
     <div ref={root} class="demo">

@@ -1,18 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { close, useApp } from '../app';
-import { ActiveContext, useScreenName } from '../layer';
 import { focusablesIn, focusOn } from '../menu-navigation';
+import { RouteContext } from '../route-context';
+import { useServices } from '../services';
 import { Prompt } from './button-prompt';
 
-interface ScreenProps {
-  readonly name: string;
+interface Props {
   readonly title: string;
   /** Shown in place of the title's plain text. */
   readonly heading?: ComponentChildren;
   /** The profile that it changes. */
   readonly whose?: string;
-  readonly dialog?: boolean;
   /** For a screen that takes a device's presses for itself, so that the usual prompts would mislead. */
   readonly promptless?: boolean;
   /** The same for a while, with this in place of the prompts. */
@@ -25,22 +23,19 @@ interface ScreenProps {
 
 /** A menu screen or dialog. It always holds the focus, and gives it back to where it was on returning. */
 export function Screen({
-  name,
   title,
   heading,
   whose,
-  dialog = false,
   promptless = false,
   busy,
   back,
   prompts,
   children,
-}: ScreenProps): VNode {
-  const app = useApp();
-  const active = useContext(ActiveContext);
+}: Props): VNode {
+  const { router, input } = useServices();
+  const { name, dialog, active } = useContext(RouteContext);
   const root = useRef<HTMLElement>(null);
   const last = useRef<HTMLElement | null>(null);
-  useScreenName(name);
   useLayoutEffect(() => {
     const menu = root.current;
     if (!active || !menu) return;
@@ -52,7 +47,7 @@ export function Screen({
     });
   });
 
-  const way = back === undefined ? { label: 'Back', act: () => close(app) } : back;
+  const way = back === undefined ? { label: 'Back', act: () => router.close() } : back;
   const remember = ({ target }: FocusEvent): void => {
     if (target instanceof HTMLElement) last.current = target;
   };
@@ -79,7 +74,7 @@ export function Screen({
             {prompts}
           </>
         )}
-        <span class="device">{app.device.kind === 'pad' && app.device.name}</span>
+        <span class="device">{input.device.kind === 'pad' && input.device.name}</span>
       </footer>
     </main>
   );

@@ -1,6 +1,6 @@
-import type { Match, Seat } from '../../../shared/engine/state';
-import { previewChain } from '../../view/chain';
-import type { RenderOptions } from '../../view/render-options';
+import type { Match, Seat } from '../../shared/engine/state';
+import { previewChain } from './chain';
+import type { RenderOptions } from './render-options';
 
 /** Shows the chain under way, or else the one that a drop would set off. When it ends, CSS lets it linger. */
 export function writeChainCounter(

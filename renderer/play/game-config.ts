@@ -1,0 +1,103 @@
+// Who plays what. One config serves every attempt at a game: Retry and Rematch start it again.
+import { signal, type Signal } from '@preact/signals';
+import { practiceMode, withRoomFor } from '../../shared/content/practice';
+import { versusMode } from '../../shared/content/versus';
+import { isPractice } from '../../shared/engine/goals';
+import type { Mode, SeatSetup } from '../../shared/engine/setup';
+import { EMPTY_START } from '../../shared/engine/start-position';
+import type { LoggedMatch } from '../../shared/replay/undo';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { cpuProfile, type Profile } from '../../shared/stored/profiles';
+import type { Participant, Replay } from '../../shared/stored/replay';
+import type { Settings } from '../../shared/stored/settings';
+import { at } from '../../shared/util';
+import type { Device } from '../input/devices';
+import { rulesetByKey } from './mode-choice';
+
+export interface SeatConfig extends Omit<SeatSetup, 'handling'> {
+  readonly player: Participant;
+}
+
+export interface GameConfig {
+  readonly rules: Ruleset;
+  readonly mode: Mode;
+  /** With null, each attempt draws its own. */
+  readonly seed: number | null;
+  readonly ranked: boolean;
+  readonly seats: readonly SeatConfig[];
+  /** Which device plays each seat. Null where one person has every device. */
+  readonly seating: Signal<Seating> | null;
+  /** For a game taken over from a replay: the moment that each attempt starts from. */
+  readonly from: LoggedMatch | null;
+}
+
+/** By seat; null for a CPU, or for a seat that waits for a device. A pad that is plugged in again is a new device. */
+export type Seating = readonly (Device | null)[];
+
+export const personOf = ({ id, name }: Profile): Participant => ({ profile: id, name, cpu: 0 });
+
+export const cpuOf = (level: number): Participant => ({ ...personOf(cpuProfile(level)), cpu: level });
+
+export const soloConfig = (
+  rules: Ruleset,
+  mode: Mode,
+  player: Participant,
+  start = EMPTY_START,
+): GameConfig => ({
+  rules,
+  mode,
+  seed: null,
+  ranked: !isPractice(mode),
+  seats: [{ player, team: 0, handicap: 0, start }],
+  seating: null,
+  from: null,
+});
+
+export const practiceConfig = (rules: Ruleset, player: Participant, start = EMPTY_START): GameConfig =>
+  soloConfig(withRoomFor(rules, start), practiceMode(rules), player, start);
+
+/** Several people must claim their seats again, since a replay does not say which device each now holds. */
+export function replayConfig(
+  { setup, seedChosen, ranked }: Replay,
+  players: readonly Participant[],
+): GameConfig {
+  const people = players.filter(({ cpu }) => cpu === 0);
+  return {
+    rules: setup.rules,
+    mode: setup.mode,
+    seed: seedChosen ? setup.seed : null,
+    ranked,
+    seats: setup.seats.map(({ team, handicap, start }, seat) => ({
+      team,
+      handicap,
+      start,
+      player: at(players, seat),
+    })),
+    seating: people.length > 1 ? signal(players.map(() => null)) : null,
+    from: null,
+  };
+}
+
+/** Each player is a team of one. */
+export function versusConfig(
+  settings: Settings,
+  players: readonly Participant[],
+  seating: Seating | null,
+): GameConfig {
+  const { rules: key, rounds, handicaps } = settings.versus;
+  const { rules } = rulesetByKey(settings, key);
+  return {
+    rules,
+    mode: versusMode(rules, rounds),
+    seed: null,
+    ranked: true,
+    seats: players.map((player, team) => ({
+      player,
+      team,
+      handicap: handicaps[player.profile] ?? 0,
+      start: EMPTY_START,
+    })),
+    seating: seating && signal(seating),
+    from: null,
+  };
+}

@@ -1,0 +1,59 @@
+// Plays the sounds of a game or a replay, and sets the mood of a game's music.
+import { inDanger } from '../../shared/engine/garbage';
+import { at } from '../../shared/util';
+import type { AudioPlayer } from '../feedback/audio';
+import type { Side } from '../feedback/mixer';
+import { CALM } from '../feedback/music-arrangement';
+import { cuesFor, type Cue } from '../feedback/sounds';
+import type { GameController } from './game-controller';
+import { subscribe, type MatchSource } from './match-source';
+
+const STAGE_SOUNDS = { countdown: 'count', play: 'go', paused: 'pause', ended: null } as const;
+
+function sideOf(seat: number, seats: number): Side {
+  const middle = (seats - 1) / 2;
+  return seat < middle ? 'left' : seat > middle ? 'right' : 'centre';
+}
+
+/** Returns how to stop. */
+export function playMatchSounds(
+  source: MatchSource,
+  audio: AudioPlayer,
+  audible = (): boolean => true,
+): () => void {
+  const endangered = new Set<number>();
+  return subscribe(source, {
+    advanced(events) {
+      if (events.length === 0 || !audible()) return;
+      const { match } = source;
+      const play = (cue: Cue, seat: number): void => audio.play(cue, sideOf(seat, match.seats.length));
+      for (const event of events) for (const cue of cuesFor(event)) play(cue, event.seat);
+      for (const seat of match.seats) {
+        if (!inDanger(match, seat)) endangered.delete(seat.index);
+        else if (!endangered.has(seat.index)) {
+          endangered.add(seat.index);
+          play(['danger'], seat.index);
+        }
+      }
+    },
+  });
+}
+
+export function playGameAudio(game: GameController, audio: AudioPlayer): void {
+  const { seats, rules } = game.config;
+  playMatchSounds(game, audio);
+  subscribe(game, {
+    advanced() {
+      const { match } = game;
+      const danger = match.seats.some(
+        (seat) => at(seats, seat.index).player.cpu === 0 && inDanger(match, seat),
+      );
+      audio.mood = { danger, heat: at(match.seats, 0).progress.level - rules.firstLevel };
+    },
+    stageChanged() {
+      const sound = STAGE_SOUNDS[game.stage.value];
+      if (sound) audio.play([sound]);
+    },
+    closed: () => (audio.mood = CALM),
+  });
+}

@@ -1,0 +1,133 @@
+// Every way into a saved game: new, continued, or taken over from a replay.
+import { RULESET_OPTIONS } from '../../shared/content/rulesets';
+import { isPractice } from '../../shared/engine/goals';
+import type { Cursor } from '../../shared/engine/recording';
+import { cloneMatch } from '../../shared/engine/state';
+import { fullTally } from '../../shared/engine/tally';
+import type { Launch } from '../../shared/ipc';
+import type { Timeline } from '../../shared/replay/timeline';
+import type { LoggedMatch } from '../../shared/replay/undo';
+import { unusedName } from '../../shared/stored/names';
+import type { Profile } from '../../shared/stored/profiles';
+import type { Participant, Replay } from '../../shared/stored/replay';
+import { slotOf } from '../../shared/stored/unfinished';
+import { at } from '../../shared/util';
+import type { SettingsStore } from '../state/settings';
+import type { Stores } from '../state/stores';
+import { autosave, replayOf } from './autosave';
+import type { StartBot } from './bot-api';
+import { seatCpus } from './cpu-seats';
+import { personOf, replayConfig, soloConfig, type GameConfig } from './game-config';
+import { createGame, type GameController } from './game-controller';
+import { subscribe } from './match-source';
+import { resolveChoice } from './mode-choice';
+
+export interface GameServices extends Stores {
+  readonly startBot: StartBot;
+}
+
+/** In ms. Replacing a game that has lasted this long needs the player's consent. Retry asks later, being deliberate. */
+const LONG_GAME_MS = 15_000;
+export const LONG_ATTEMPT_MS = 60_000;
+/** The same for Practice, in pieces placed. */
+const LONG_PRACTICE = 20;
+
+function launch(
+  services: GameServices,
+  config: GameConfig,
+  saved?: LoggedMatch & { readonly id: string },
+): GameController {
+  const { settings, notices, startBot } = services;
+  const game = createGame(
+    config,
+    { profileFor: settings.profileFor, hasGravity: () => settings.value.practice.gravity },
+    saved,
+  );
+  autosave(services, game);
+  seatCpus(game, startBot);
+  if (isPractice(config.mode))
+    subscribe(game, {
+      advanced(events) {
+        if (events.some(({ kind }) => kind === 'topOut'))
+          notices.toast('practice', 'No room, so that piece is back. Undo to go further.');
+      },
+    });
+  return game;
+}
+
+/** Returns the game paused. It replaces the unfinished game in its slot, so see `gameAtRisk` first. */
+export const startGame = (services: GameServices, config: GameConfig): GameController =>
+  launch(services, config);
+
+/** The unfinished game that starting `config` would replace, if it is long enough to ask the player about. */
+export function gameAtRisk(
+  { savedGames }: Stores,
+  config: GameConfig,
+  active: GameController | null,
+): Replay | null {
+  const saved = savedGames.inSlot(slotOf(config.mode));
+  if (!saved) return null;
+  const game = active?.id === saved.id ? replayOf(active) : saved;
+  if (active?.config === config) return config.ranked && game.end >= LONG_ATTEMPT_MS ? game : null;
+  const long = isPractice(config.mode)
+    ? fullTally(at(game.outcome.seats, 0).tally).pieces >= LONG_PRACTICE
+    : game.end >= LONG_GAME_MS;
+  return long ? game : null;
+}
+
+/** The game that `--mode`, `--rules` and `--seed` ask for. */
+export function launchConfig({ settings }: Stores, { mode, rules, seed }: Launch): GameConfig {
+  const chosen = resolveChoice({ mode, rules, goals: {}, levels: {} }, RULESET_OPTIONS);
+  return { ...soloConfig(chosen.ruleset.rules, chosen.mode, personOf(settings.profile)), seed };
+}
+
+export function continueGame(
+  services: GameServices,
+  replay: Replay,
+  { last, inputs }: Timeline,
+): GameController {
+  const { settings } = services;
+  const saved = { id: replay.id, match: last, log: inputs };
+  const config = replayConfig(replay, replay.players);
+  const { profile } = at(replay.players, 0);
+  if (!config.seating && settings.value.profiles.some(({ id }) => id === profile))
+    settings.change({ profile });
+  // Only a game that was taken over is neither ranked nor Practice.
+  const takenOver = !replay.ranked && !isPractice(config.mode);
+  return launch(services, { ...config, from: takenOver ? saved : null }, saved);
+}
+
+/** The current profile if it is free, or else another, which is made if need be. */
+export function freeProfile(settings: SettingsStore, taken: readonly (string | undefined)[]): Profile {
+  const { profiles } = settings.value;
+  const free = [settings.profile, ...profiles].find(({ id }) => !taken.includes(id));
+  return free ?? settings.addProfile(unusedName('Player', [...profiles, { name: 'Player 1' }]));
+}
+
+/** Gives a replay's seats to this machine's players. Several people keep their own seats where they are known here. */
+function localPlayers(settings: SettingsStore, players: readonly Participant[]): Participant[] {
+  const several = players.filter(({ cpu }) => cpu === 0).length > 1;
+  const known = players.map(({ profile }) =>
+    settings.value.profiles.find(({ id }) => several && id === profile),
+  );
+  return players.map((player, seat) => {
+    if (player.cpu > 0) return player;
+    return personOf(
+      (known[seat] ??= freeProfile(
+        settings,
+        known.map((profile) => profile?.id),
+      )),
+    );
+  });
+}
+
+export const takeOverConfig = (
+  { settings }: Stores,
+  replay: Replay,
+  { inputs }: Timeline,
+  { match, played }: Cursor,
+): GameConfig => ({
+  ...replayConfig(replay, localPlayers(settings, replay.players)),
+  ranked: false,
+  from: { match: cloneMatch(match), log: inputs.slice(0, played) },
+});

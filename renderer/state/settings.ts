@@ -1,0 +1,55 @@
+// The page's copy of the settings. A change shows at once, and is sent to the main process to be saved.
+import { signal } from '@preact/signals';
+import type { Bridge, SettingsPatch } from '../../shared/ipc';
+import { cpuProfile, newProfile, type Profile } from '../../shared/stored/profiles';
+import type { Participant } from '../../shared/stored/replay';
+import { profileOf, type Settings } from '../../shared/stored/settings';
+
+export interface SettingsStore {
+  readonly value: Settings;
+  /** The profile that plays solo. */
+  readonly profile: Profile;
+  readonly change: (patch: SettingsPatch) => void;
+  readonly changeProfile: (id: string, change: Partial<Profile>) => void;
+  readonly addProfile: (name: string) => Profile;
+  /** The present name and settings of a game's player, or the last known ones if the player has been deleted. */
+  readonly profileFor: (player: Participant) => Profile;
+}
+
+export function createSettingsStore(bridge: Bridge, initial: Settings): SettingsStore {
+  const settings = signal(initial);
+  const lastKnown = new Map<string, Profile>();
+
+  function change(patch: SettingsPatch): void {
+    for (const profile of settings.value.profiles) lastKnown.set(profile.id, profile);
+    settings.value = { ...settings.value, ...patch };
+    void bridge.call('changeSettings', patch);
+  }
+
+  bridge.on('fullscreen', (fullscreen) => (settings.value = { ...settings.value, fullscreen }));
+  return {
+    get value() {
+      return settings.value;
+    },
+    get profile() {
+      return profileOf(settings.value);
+    },
+    change,
+    changeProfile(id, changed) {
+      change({
+        profiles: settings.value.profiles.map((each) => (each.id === id ? { ...each, ...changed } : each)),
+      });
+    },
+    addProfile(name) {
+      const profile = newProfile(crypto.randomUUID(), name);
+      change({ profiles: [...settings.value.profiles, profile] });
+      return profile;
+    },
+    profileFor({ profile: id, name, cpu }) {
+      if (cpu > 0) return cpuProfile(cpu);
+      return (
+        settings.value.profiles.find((each) => each.id === id) ?? lastKnown.get(id) ?? newProfile(id, name)
+      );
+    },
+  };
+}

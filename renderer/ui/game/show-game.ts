@@ -1,0 +1,134 @@
+// Puts a game on screen, and opens the pause menu and the results as its stage changes.
+import { batch, effect, untracked } from '@preact/signals';
+import { isPractice } from '../../../shared/engine/goals';
+import type { Replay } from '../../../shared/stored/replay';
+import { titleOf } from '../../../shared/stored/score-updates';
+import { recordGame, replayOf } from '../../play/autosave';
+import { createCoach } from '../../play/coach';
+import type { GameConfig } from '../../play/game-config';
+import { closeGame, isRunning, pause, resume, type GameController } from '../../play/game-controller';
+import { connectInput, watchRetry } from '../../play/game-input';
+import { ignoreRepeatedDrops } from '../../play/input-guard';
+import { playGameAudio } from '../../play/match-audio';
+import { subscribe } from '../../play/match-source';
+import { emptySeats } from '../../play/seating';
+import { continueGame, gameAtRisk, startGame } from '../../play/start-game';
+import { describeSavedGame, formatSeconds } from '../format';
+import type { Router } from '../router';
+import type { Route } from '../routes';
+import type { Services } from '../services';
+
+/** The last moment of a game stays on show this long before the results cover it. */
+const RESULTS_DELAY_MS = 800;
+
+function followStage({ router, bridge, input }: Services, route: Route<'game'>): void {
+  const { game } = route;
+  let timer: number | undefined;
+
+  function showResults(): void {
+    const results: Route = { screen: 'results', game, replay: replayOf(game) };
+    if (game.match.phase !== 'over') {
+      router.reset(route, results);
+      return;
+    }
+    ignoreRepeatedDrops(input.devices, game, RESULTS_DELAY_MS);
+    // A replay opened from outside in the meantime stays on top.
+    timer = window.setTimeout(() => router.reset(route, results, ...router.stack.slice(2)), RESULTS_DELAY_MS);
+  }
+
+  subscribe(game, {
+    stageChanged() {
+      void bridge.call('keepAwake', isRunning(game));
+      if (game.stage.value === 'paused') router.open({ screen: 'paused', game });
+      if (game.stage.value === 'ended') showResults();
+    },
+    closed: () => clearTimeout(timer),
+  });
+}
+
+/** The game closes when its route does. */
+function showGame(services: Services, game: GameController, returnTo?: readonly Route[]): void {
+  const { router, input, audio } = services;
+  const route: Route<'game'> = {
+    screen: 'game',
+    game,
+    returnTo,
+    coach: isPractice(game.config.mode) ? createCoach(services, game) : null,
+    retrying: watchRetry(game, input.devices, () => playGame(services, game.config)),
+  };
+  connectInput(game, input);
+  playGameAudio(game, audio);
+  followStage(services, route);
+  router.reset(route, { screen: 'paused', game });
+  const stopWatching = effect(() => {
+    if (router.gameRoute !== route) untracked(() => closeGame(game));
+  });
+  subscribe(game, { closed: () => stopWatching() });
+}
+
+/** Closes the pause menu and counts down to play, once every seat has a device. */
+export function resumeGame({ router, input }: Services): void {
+  const route = router.gameRoute;
+  if (!route || emptySeats(route.game.config, input.pads).length > 0) return;
+  router.backTo(route);
+  resume(route.game);
+}
+
+export function pauseGameOnScreen({ gameRoute }: Router): void {
+  if (gameRoute) pause(gameRoute.game);
+}
+
+/** Calls `start` at once, unless it would replace a long unfinished game. Then it asks first. */
+function confirmReplaceGame(services: Services, config: GameConfig, start: () => void): void {
+  const { router } = services;
+  const game = gameAtRisk(services, config, router.gameRoute?.game ?? null);
+  if (!game) {
+    start();
+    return;
+  }
+  pauseGameOnScreen(router);
+  if (isPractice(config.mode)) {
+    const text = `${describeSavedGame(game)}. Starting another replaces it.`;
+    router.open({
+      screen: 'confirm',
+      title: 'Replace your saved practice?',
+      text,
+      action: 'Replace it',
+      done: start,
+    });
+    return;
+  }
+  router.open({
+    screen: 'confirm',
+    title: 'End your unfinished game?',
+    text: `${titleOf(game.setup)} has run for ${formatSeconds(game.end)}. It will go to Records as it stands, and cannot be continued.`,
+    action: 'End it and start',
+    done() {
+      recordGame(services, game);
+      start();
+    },
+  });
+}
+
+/** Starts a new attempt. Practice keeps the way back to the Review that it began in. */
+export function playGame(
+  services: Services,
+  config: GameConfig,
+  returnTo = services.router.gameRoute?.returnTo,
+): void {
+  confirmReplaceGame(services, config, () =>
+    batch(() => {
+      showGame(services, startGame(services, config), isPractice(config.mode) ? returnTo : undefined);
+      resumeGame(services);
+    }),
+  );
+}
+
+/** Opens a saved game on its pause menu. */
+export function openSavedGame(services: Services, replay: Replay): void {
+  services.router.open({
+    screen: 'loading',
+    replay,
+    loaded: (timeline) => showGame(services, continueGame(services, replay, timeline)),
+  });
+}

@@ -1,0 +1,58 @@
+// Every way into the viewer.
+import { matchesOutcome } from '../../../shared/stored/outcome';
+import { MAX_REPLAY_BYTES, TOO_LARGE, type Replay } from '../../../shared/stored/replay';
+import { pauseGameOnScreen } from '../game/show-game';
+import type { Services } from '../services';
+
+function watch({ router, notices }: Services, replay: Replay): void {
+  pauseGameOnScreen(router);
+  if (router.top.screen === 'replay') router.close();
+  router.open({
+    screen: 'loading',
+    replay,
+    loaded(timeline) {
+      if (!matchesOutcome(timeline.last, replay.outcome))
+        notices.toast('replay', 'This replay does not reach the result that it claims.');
+      router.open({ screen: 'replay', replay, timeline });
+    },
+  });
+}
+
+export async function watchStored(services: Services, id: string): Promise<void> {
+  const { bridge, notices, router } = services;
+  const { stack } = router;
+  const replay = await bridge.call('readReplay', id);
+  if (typeof replay === 'string') notices.toast('replay', `The replay ${replay}.`);
+  // Otherwise the player has moved on, or has pressed twice.
+  else if (router.stack === stack) watch(services, replay);
+}
+
+async function watchImported(services: Services, replay: Replay | null): Promise<void> {
+  if (!replay) return;
+  await services.library.load();
+  watch(services, replay);
+}
+
+export const importByDialog = async (services: Services): Promise<void> =>
+  watchImported(services, await services.bridge.call('importReplay', null));
+
+async function importDropped(services: Services, files: readonly File[]): Promise<void> {
+  let last: Replay | null = null;
+  for (const file of files) {
+    const { name, size } = file;
+    const bytes = size > MAX_REPLAY_BYTES ? TOO_LARGE : await file.bytes().catch(() => 'cannot be read');
+    if (typeof bytes === 'string') services.notices.toast(name, `${name} ${bytes}.`);
+    else last = (await services.bridge.call('importReplay', { name, bytes })) ?? last;
+  }
+  await watchImported(services, last);
+}
+
+/** Takes replays that are dropped on the window, or that the system opens. */
+export function acceptReplays(services: Services): void {
+  services.bridge.on('watch', (replay) => void watchImported(services, replay));
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    void importDropped(services, [...(event.dataTransfer?.files ?? [])]);
+  });
+}

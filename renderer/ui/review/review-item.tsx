@@ -1,0 +1,12 @@
+import type { VNode } from 'preact';
+import type { ScreenProps } from '../routes';
+import { useServices } from '../services';
+import { Item } from '../widgets/menu-item';
+
+/** The menu item that opens Review for one seat. */
+export function ReviewItem({ replay, seat }: ScreenProps['review']): VNode {
+  const { router } = useServices();
+  const people = replay.players.filter(({ cpu }) => cpu === 0);
+  const note = people.length > 1 && <bdi>{replay.players[seat]?.name}</bdi>;
+  return <Item label="Review" note={note} onClick={() => router.open({ screen: 'review', replay, seat })} />;
+}

@@ -1,0 +1,35 @@
+// What a component can ask about the route that it is in.
+import { createContext } from 'preact';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { InputChange } from '../input/devices';
+import type { ScreenName } from './routes';
+import { useServices } from './services';
+
+interface RouteInfo {
+  readonly name: ScreenName;
+  readonly dialog: boolean;
+  /** Whether it is on top. */
+  readonly active: boolean;
+}
+
+export const RouteContext = createContext<RouteInfo>({ name: 'title', dialog: false, active: false });
+
+export const useActive = (): boolean => useContext(RouteContext).active;
+
+/** Hears the devices before the menus do, while the route is on top. Returning true keeps a change from them. */
+export function useListener(listener: (change: InputChange) => boolean): void {
+  const { devices } = useServices().input;
+  const active = useActive();
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => (active ? devices.listen((change) => latest.current(change)) : undefined), [active]);
+}
+
+/** Has screen readers say this when it first shows, and whenever it changes. */
+export function useAnnouncement(text: string): void {
+  const { announcement } = useServices();
+  useEffect(() => {
+    announcement.value = text;
+    return () => (announcement.value = '');
+  }, [text]);
+}

@@ -1,0 +1,84 @@
+// Every screen as a value. `screen-table.ts` maps each to its component, so no screen imports another.
+import type { ReadonlySignal } from '@preact/signals';
+import type { Timeline } from '../../shared/replay/timeline';
+import type { Action, Bindings } from '../../shared/stored/bindings';
+import type { CustomRuleset } from '../../shared/stored/custom-rules';
+import type { Replay } from '../../shared/stored/replay';
+import type { Table } from '../../shared/stored/score-tables';
+import type { Device, Pad } from '../input/devices';
+import type { Coach } from '../play/coach';
+import type { GameController } from '../play/game-controller';
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The label of the answer that goes ahead. */
+  readonly action: string;
+  readonly done: () => void;
+}
+
+export interface NameRequest {
+  readonly title: string;
+  readonly name: string;
+  /** Whatever the name must differ from. */
+  readonly taken?: readonly { readonly name: string }[];
+  readonly done: (name: string) => void;
+}
+
+/** Something that has its own bindings: a model of pad, the keyboard, or half of it. */
+export interface Scheme {
+  readonly model: string;
+  readonly name: string;
+  readonly device: Device;
+}
+
+type NoProps = object;
+
+/** What each screen is given, by its name. The name is also `<body data-screen>` and the screen's CSS class. */
+export interface ScreenProps {
+  title: NoProps;
+  'how-to-play': NoProps;
+  setup: NoProps;
+  customs: NoProps;
+  custom: { readonly first: CustomRuleset };
+  versus: NoProps;
+  cpu: NoProps;
+  lobby: NoProps;
+  practice: NoProps;
+  game: {
+    readonly game: GameController;
+    readonly coach: Coach | null;
+    /** True while the retry button is held. */
+    readonly retrying: ReadonlySignal<boolean>;
+    /** For Practice that began in Review: the routes to go back to. */
+    readonly returnTo?: readonly Route[];
+  };
+  paused: { readonly game: GameController };
+  results: { readonly game: GameController; readonly replay: Replay };
+  review: { readonly replay: Replay; readonly seat: number; readonly first?: number };
+  records: { readonly table?: Table };
+  loading: { readonly replay: Replay; readonly loaded: (timeline: Timeline) => void };
+  replay: { readonly replay: Replay; readonly timeline: Timeline };
+  settings: NoProps;
+  handling: NoProps;
+  buttons: NoProps;
+  capture: {
+    readonly scheme: Scheme;
+    readonly bindings: Bindings;
+    readonly action: Action;
+    readonly save: (bindings: Bindings) => void;
+  };
+  controllers: NoProps;
+  wizard: { readonly pad: Pad };
+  profiles: NoProps;
+  display: NoProps;
+  sound: NoProps;
+  confirm: Question;
+  'name-entry': NameRequest;
+}
+
+export type ScreenName = keyof ScreenProps;
+
+export type Route<Name extends ScreenName = ScreenName> = {
+  [N in Name]: { readonly screen: N } & ScreenProps[N];
+}[Name];

@@ -1,0 +1,71 @@
+// The one table from a route to its screen.
+import type { VNode } from 'preact';
+import { GameScreen } from './game/game-screen';
+import { PauseMenu } from './game/pause-menu';
+import { Results } from './game/results';
+import { PracticeSetup } from './practice/practice-setup';
+import { Records } from './records/records';
+import { Loading } from './replays/loading';
+import { Viewer } from './replays/viewer';
+import { Review } from './review/review';
+import type { Route, ScreenName, ScreenProps } from './routes';
+import { Confirm } from './screens/confirm';
+import { HowToPlay } from './screens/how-to-play';
+import { NameEntry } from './screens/name-entry';
+import { Title } from './screens/title';
+import { BindDialog } from './settings/bind-dialog';
+import { BindingSettings } from './settings/bindings';
+import { Controllers } from './settings/controllers';
+import { DisplaySettings } from './settings/display';
+import { HandlingSettings } from './settings/handling';
+import { PadWizard } from './settings/pad-wizard';
+import { Profiles } from './settings/profiles';
+import { SettingsMenu } from './settings/settings';
+import { SoundSettings } from './settings/sound';
+import { CustomEditor } from './setup/custom-rules-editor';
+import { Customs } from './setup/custom-rules-list';
+import { PlaySetup } from './setup/play-setup';
+import { CpuSetup } from './versus/cpu-setup';
+import { Lobby } from './versus/lobby';
+import { Versus } from './versus/versus-menu';
+
+interface ScreenEntry<Props> {
+  readonly view: (props: Props) => VNode;
+  /** Whether the screen under it stays visible. */
+  readonly dialog?: true;
+}
+
+export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[Name]> } = {
+  title: { view: Title },
+  'how-to-play': { view: HowToPlay },
+  setup: { view: PlaySetup },
+  customs: { view: Customs },
+  custom: { view: CustomEditor },
+  versus: { view: Versus },
+  cpu: { view: CpuSetup },
+  lobby: { view: Lobby },
+  practice: { view: PracticeSetup },
+  game: { view: GameScreen },
+  paused: { view: PauseMenu, dialog: true },
+  results: { view: Results, dialog: true },
+  review: { view: Review },
+  records: { view: Records },
+  loading: { view: Loading, dialog: true },
+  replay: { view: Viewer },
+  settings: { view: SettingsMenu },
+  handling: { view: HandlingSettings },
+  buttons: { view: BindingSettings },
+  capture: { view: BindDialog, dialog: true },
+  controllers: { view: Controllers },
+  wizard: { view: PadWizard, dialog: true },
+  profiles: { view: Profiles },
+  display: { view: DisplaySettings },
+  sound: { view: SoundSettings },
+  confirm: { view: Confirm, dialog: true },
+  'name-entry': { view: NameEntry, dialog: true },
+};
+
+/** One instance always shows one route, so the screen's hooks can run as its own. */
+export function RouteView<Name extends ScreenName>({ route }: { readonly route: Route<Name> }): VNode {
+  return SCREENS[route.screen].view(route);
+}
