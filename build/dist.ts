@@ -4,7 +4,7 @@ import { type Electron, obtainElectron } from './setup/electron';
 import { exitCode, spawnTool } from './setup/processes';
 import { runScript, say } from './setup/run-script';
 
-/** electron-builder fetches the pinned release itself, for each processor. Any other runtime fits only this one. */
+/** electron-builder fetches the pinned release for each architecture. Any other runtime fits only this machine's. */
 function runtimeArgs({ pinned, folder, version }: Electron): string[] {
   if (pinned) return [];
   const args = [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`];

@@ -25,7 +25,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-/** `npm run dev` serves the page itself, for live reload. A packaged game never listens to that. */
+/** `npm run dev` serves the page itself, for live reload. A packaged game ignores the dev server's URL. */
 export function pageUrl(): string {
   const development = app.isPackaged ? undefined : process.env.TUMBLEWELL_DEV_URL;
   return development ? new URL(development).href : HOME;
@@ -37,7 +37,7 @@ export function declareScheme(): void {
 }
 
 export function servePage(): void {
-  // Node is slow to load `Response`. This gets it done while the page's process is still starting.
+  // Node is slow to load `Response`, so load it while the page's process is still starting.
   setImmediate(() => new Response(''));
   const root = join(app.getAppPath(), 'out/renderer');
   protocol.handle(SCHEME, async ({ url }) => {

@@ -2,7 +2,7 @@
 import { app, type Session } from 'electron';
 import { pageUrl } from './app-protocol';
 
-/** The page's policy already forbids these. This also covers whatever has no page. */
+/** The page's Content Security Policy already forbids requests. This also covers those made outside a page. */
 function cancelRequests(session: Session): void {
   const ours = new URL(pageUrl()).host;
   session.webRequest.onBeforeRequest({ urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] }, ({ url }, answer) => {

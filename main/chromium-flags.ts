@@ -1,12 +1,12 @@
 import { app } from 'electron';
 
-/** Chromium keeps one value for a switch, so what the player has given is kept after ours, where it wins. */
+/** Chromium keeps one value per switch, so the player's value is appended to ours and takes precedence. */
 function extendSwitch(name: string, separator: string, value: string): void {
   const values = [value, app.commandLine.getSwitchValue(name)];
   app.commandLine.appendSwitch(name, values.filter(Boolean).join(separator));
 }
 
-/** Makes Chromium lighter. A version that does not know one of these ignores it. Must be called before the app is ready. */
+/** Cuts Chromium's overhead. Versions ignore switches they do not know. Must be called before the app is ready. */
 export function tuneChromium(): void {
   // The network service is idle, so a process of its own would only cost time at launch, and memory.
   extendSwitch('enable-features', ',', 'NetworkServiceInProcess2');

@@ -1,4 +1,4 @@
-// The one way in from the page: the sender is checked, then the payload, and only then does a handler run.
+// The only entry point for IPC calls: it checks the sender, then the payload, and only then runs a handler.
 import { ipcMain, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import {

@@ -6,7 +6,7 @@ import { idSchema, nameSchema } from '../shared/stored/names';
 import { PROGRESS_FIELDS, replaySchema } from '../shared/stored/replay';
 import { SETTINGS } from '../shared/stored/settings';
 
-/** Each field must be a known setting, and come through the lenient reading of files unchanged. */
+/** Each field must be a known setting, and pass through the lenient file schema unchanged. */
 function isPatch(patch: unknown): boolean {
   if (!isRecord(patch)) return false;
   const known = v.parse(SETTINGS.schema, {});
@@ -16,7 +16,7 @@ function isPatch(patch: unknown): boolean {
   );
 }
 
-/** Nothing in it may have needed a fallback. */
+/** Rejects a value if any of its fields needed a fallback. */
 const exactly = <T>(schema: Schema<T>, what: string): Schema<T> =>
   v.custom<T>((given) => {
     const parsed = v.safeParse(schema, given, { abortEarly: true });

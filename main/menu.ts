@@ -11,7 +11,7 @@ const MAC_MENU: MenuItemConstructorOptions[] = [
 
 /**
  * The default menu closes on Ctrl+W, reloads on Ctrl+R and swallows keys after a tap of Alt.
- * macOS needs one all the same, for Cmd+Q and for pasting a name.
+ * macOS still needs a menu, for Cmd+Q and for pasting a name.
  */
 export function setMenu(): void {
   Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(MAC_MENU) : null);

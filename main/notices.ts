@@ -3,7 +3,7 @@ import type { Notify } from './files/write-queue';
 
 export interface Notices {
   readonly notify: Notify;
-  /** Hands later notices to `listener`, and returns those that a newly loaded page should show. */
+  /** Sends later notices to `listener`, and returns those that a newly loaded page should show. */
   readonly attach: (listener: Notify) => Notice[];
   /** The page has gone. */
   readonly detach: () => void;

@@ -4,7 +4,7 @@ import { extname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 
-/** Hands over the paths that have come so far, and later ones as they come. */
+/** Passes on the paths received so far, and later ones as they arrive. */
 export type OpenFiles = (open: (paths: readonly string[]) => void) => void;
 
 /** Leaves out flags and their values, and the app's own folder or script, which `electron .` puts among them. */
@@ -16,7 +16,7 @@ function pathsAmong(argv: readonly string[], folder: string): string[] {
       const found = statSync(path, { throwIfNoEntry: false });
       return (found ? found.isDirectory() : !extname(path)) ? [] : [path];
     } catch {
-      // Opening it will say what is wrong.
+      // The error is reported when the file is opened.
       return [argument];
     }
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, nativeImage } from 'electron';
 import { bringForward } from './window';
 
-/** The installer gives its shortcuts the same id, by which Windows joins the window to a pinned one. */
+/** The installer gives its shortcuts the same id, which Windows uses to group the window with a pinned shortcut. */
 const APP_ID = 'org.tumblewell.Tumblewell';
 
 const icon = (): Electron.NativeImage =>

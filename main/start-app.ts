@@ -51,7 +51,7 @@ export function startApp(flags: Flags, openFiles: OpenFiles): void {
       return handlers.changeSettings(patch);
     },
     readLibrary() {
-      // The page asks once it has drawn itself, and so can now be given a replay to show.
+      // The page makes this call after it has drawn itself, so it can now be given a replay to show.
       openFiles((paths) => void openPaths(paths));
       return handlers.readLibrary(null);
     },

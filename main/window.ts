@@ -56,7 +56,7 @@ async function loadAndShow(
   window: BrowserWindow,
   { window: placement, fullscreen }: Settings,
 ): Promise<void> {
-  // Under Wayland the first of these may never come.
+  // Under Wayland `ready-to-show` may never fire.
   await Promise.race([once(window, 'ready-to-show'), window.loadURL(pageUrl()).catch(() => undefined)]);
   if (window.isDestroyed()) return;
   // Maximising a fullscreen window would end its fullscreen.

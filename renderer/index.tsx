@@ -23,7 +23,7 @@ async function start(bridge: Bridge): Promise<void> {
   const startup = await bridge.call('start', null);
   const services = createServices(bridge, startup);
   const { devices } = services.input;
-  // The latest listener hears first, so the menus subscribe before anything that may keep presses from them.
+  // The newest listener is called first, so the menus subscribe before anything that may intercept their presses.
   watchCommands(devices, runMenuCommand);
   offerWizard(services);
   followPointer(devices);

@@ -67,7 +67,7 @@ export interface Calls {
   quit: (nothing: null) => void;
 }
 
-/** The main process tells the page. */
+/** Messages that the main process sends to the page. */
 export interface Pushes {
   fullscreen: boolean;
   notice: Notice;

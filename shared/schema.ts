@@ -23,7 +23,7 @@ export const isUnknownName = ({ type, expected, input }: v.BaseIssue<unknown>): 
 /** A schema that accepts any input. */
 export type Lenient<T> = Schema<T>;
 
-/** A whole number with a limit that is named to the player. `excess` follows the name of the file. */
+/** A whole number whose limit is reported to the player. The message `excess` follows the file's name. */
 export const limited = (min: number, max: number, excess: string): Schema<number> =>
   v.pipe(v.number(), v.maxValue(max, excess), v.integer(), v.minValue(min));
 
@@ -68,7 +68,7 @@ export const listOf = <T>(item: Schema<T>): Lenient<T[]> =>
     [],
   );
 
-/** Likewise, for items that are told apart by id. A repeated id, as damage leaves, is made distinct. */
+/** Like `listOf`, for items identified by id. An id that is repeated in a damaged file is made distinct. */
 export const distinctListOf = <T extends { readonly id: string }>(item: Schema<T>): Lenient<T[]> =>
   v.pipe(
     listOf(item),

@@ -1,5 +1,5 @@
 #!/usr/bin/env -S node --import tsx
-// electron-builder runs this in place of fpm when it cannot download that. It builds the deb with dpkg-deb.
+// electron-builder runs this script when it cannot download fpm. It builds the deb with dpkg-deb.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

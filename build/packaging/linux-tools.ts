@@ -17,7 +17,7 @@ export interface Tools {
 
 export const OWN_TOOLS: Tools = { args: [], env: {}, notes: [] };
 
-/** Fills electron-builder's cache ahead of the build, so that a failed download is told from a failed build. */
+/** Fills electron-builder's cache first, so that a failed download is not mistaken for a failed build. */
 async function downloadTools(): Promise<void> {
   const { toolsets } = await getConfig(PROJECT_ROOT, null, null);
   await getPath7za();

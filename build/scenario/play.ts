@@ -52,7 +52,7 @@ function setupOf(scenario: Scenario): Setup {
 
 function playMove(context: SeatContext, move: (typeof MOVES)[number]): void {
   const { sampling, scoring } = context.match.setup.rules;
-  // Frame rules pay for soft drop only when a held press ends in the lock, which untimed moves never do.
+  // Frame rules score soft drop only if it is still held at the lock, which never happens with untimed moves.
   const softPoints = sampling.kind === 'instant' ? scoring.softDrop : 0;
   if (move === 'left' || move === 'right') shift(context, move === 'left' ? -1 : 1);
   else if (move === 'down') fall(context, 1, softPoints);
@@ -63,7 +63,7 @@ function playMove(context: SeatContext, move: (typeof MOVES)[number]): void {
   skipWaiting(context);
 }
 
-/** Keys with one time are one instant, unless a button changes twice in it. */
+/** Keys with the same time are merged into one instant, unless a button would change twice in it. */
 export function inputsOf(keys: NonNullable<Scenario['keys']>): ButtonInput[] {
   const inputs: ButtonInput[] = [];
   let held = 0;

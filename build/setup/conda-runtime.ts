@@ -31,7 +31,7 @@ function micromamba(...args: string[]): string {
   return execFileSync('micromamba', args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
 
-/** Installing by address takes the one package and none of its dependencies. */
+/** Installing by URL takes the one package and none of its dependencies. */
 function unpackCarrier(prefix: string): void {
   try {
     const answer: unknown = JSON.parse(micromamba('search', '--json', '--channel', 'conda-forge', CARRIER));

@@ -24,7 +24,7 @@ export function onPath(program: string): boolean {
 }
 
 /**
- * Waits for a child, and passes stop signals on to it meanwhile, so that the caller lives to clean up.
+ * Waits for a child, forwarding stop signals to it, so that the caller survives to clean up.
  * Death by a signal gives 128 plus its number, as in a shell.
  */
 export async function exitCode(

@@ -1,5 +1,5 @@
 // Tunes one style's weights by self-play: `npm run tune -- STYLE [GENERATIONS]`. In each generation, variations of
-// the weights play against the garbage that the weights themselves sent, and the mean moves towards the best.
+// the weights play against the garbage that the unvaried weights sent, and the mean moves towards the best.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SearchOptions } from '../../shared/bot/search';
@@ -22,7 +22,7 @@ interface Arena {
   readonly prizes: readonly [attack: number, link: number, topOut: number];
 }
 
-/** Low and blind, so that even good weights top out often enough to be told apart. */
+/** A low well with no previews or hold, so that even good weights top out often enough to be compared. */
 const CRAMPED = customRules('', {
   ...DEFAULT_OPTIONS,
   height: 7,
@@ -77,7 +77,7 @@ for (const generation of range(1, Number(generations))) {
   const calm = new Array<number>(pieces).fill(0);
   const own = selfPlay(rules, judging(mean), seed, calm);
   const barrage = prizes[0] > 0 ? own.attacks : calm;
-  // Variations come in opposite pairs, and a weight of 0 stays out of use.
+  // Variations come in opposite pairs, and a weight of 0 stays 0.
   const tried = range(1, POPULATION / 2)
     .map(() => mapped(mean, (value) => (value === 0 ? 0 : wobble() * (0.25 * Math.abs(value) + 0.05))))
     .flatMap((step) => [1, -1].map((sign) => mapped(mean, (value, key) => value + sign * step[key])))

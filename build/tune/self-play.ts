@@ -1,4 +1,4 @@
-// Games for tuning. They run on the real engine, but each piece is set straight down, which saves time.
+// Games for tuning. They run on the real engine, but place each piece directly, which saves time.
 import { botInputOf } from '../../shared/bot/bot-input';
 import { pieceAt, spinIn } from '../../shared/bot/piece-masks';
 import { search, type SearchOptions } from '../../shared/bot/search';

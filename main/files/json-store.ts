@@ -32,7 +32,7 @@ async function setAside(path: string, aside: string): Promise<void> {
 const asideName = (stem: string, kind = 'bad'): string =>
   `${stem}.${kind}-${new Date().toISOString().replace(/\D/g, '')}.json`;
 
-/** Opens `<stem>.json`, which has a twin, `<stem>.backup.json`. No file is replaced until any damage in it is kept aside. */
+/** Opens `<stem>.json`, backed up as `<stem>.backup.json`. A damaged file is set aside before it is replaced. */
 export function openStore<T extends object>(disk: Disk, stem: string, format: Format<T>): Store<T> {
   const name = `${stem}.json`;
   const path = join(disk.folder, name);
@@ -64,7 +64,7 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
     report(`${name} ${reading.why}. ${outcome}, and the bad file is kept as ${aside}.`);
   } else if (reading.kind === 'read' && reading.loss) {
     damaged.set(path, aside);
-    // The backup may still have what the bad value took the place of.
+    // The backup may still hold the value that the bad one replaced.
     const earlier = existsSync(backupPath) && asideName(stem, 'before');
     if (earlier) damaged.set(backupPath, earlier);
     report(
@@ -87,7 +87,7 @@ export function openStore<T extends object>(disk: Disk, stem: string, format: Fo
     await writeAtomically(backupPath, text);
   }
 
-  // A fresh function each time, by which the writes tells a newer save from one under way.
+  // A new function each time, so that the write queue can tell a newer save from the one in progress.
   const save = (): Promise<boolean> => disk.writes.save(name, () => write());
   if (damaged.size > 0 || backup?.kind === 'read') void save();
   return {

@@ -17,9 +17,9 @@ const CAUSES: Readonly<Record<string, string>> = {
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
 
 export interface WriteQueue {
-  /** Runs `work` after earlier work, in place of any with the same key that still waits. True once it is done. */
+  /** Queues `work`, replacing any queued work with the same key. Resolves to true once it is done. */
   readonly save: (key: string, work: () => Promise<void>) => Promise<boolean>;
-  /** Tries once more whatever waits. True if nothing is left. */
+  /** Retries the queued writes once. True if none is left. */
   readonly flush: () => Promise<boolean>;
 }
 

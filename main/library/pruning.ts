@@ -2,7 +2,7 @@ import { byDate, ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored
 import type { Scores, SoloResult } from '../../shared/stored/scores';
 import { at } from '../../shared/util';
 
-/** Records can be filtered by player, so each name's best count as table entries. They include the overall best. */
+/** Records can be filtered by player, so each name's best games (and so the overall best) count as table entries. */
 function tableEntries(games: readonly SoloResult[]): SoloResult[] {
   const tables = new Map<string, SoloResult[]>();
   for (const game of games) {

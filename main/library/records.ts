@@ -15,11 +15,11 @@ export interface Records {
   readonly scores: () => Scores;
   readonly library: () => Promise<Library>;
   readonly change: (change: (scores: Scores) => Scores) => Promise<boolean>;
-  /** Verifies one of the player's own games, and stores it whatever the answer. */
+  /** Verifies one of the player's own games, and stores it even if verification fails. */
   readonly add: (replay: Replay) => Promise<Receipt>;
   /** Stores a replay from outside under an id of its own, in no table. */
   readonly adopt: (replay: Replay) => Promise<Opened>;
-  /** With the name that its score has now. */
+  /** Reads a replay, with the name that its score has now. */
   readonly replay: (id: string) => Promise<Opened>;
 }
 
@@ -62,7 +62,7 @@ export function openRecords(disk: Disk, files: ReplayFiles): Records {
       return { ...scores(), replays };
     },
     async add(played) {
-      // The replay goes first: if the process dies before the score is in, the next start makes it from this.
+      // The replay is saved first: if the process dies before the score is saved, the next start rebuilds the score.
       const written = files.write(played);
       const verified = await simulate(recordingOf(played), yieldTo).then(
         (match) => matchesOutcome(match, played.outcome),

@@ -13,7 +13,7 @@ import { codeOf, writeAtomically } from '../files/atomic-write';
 import type { Disk } from '../files/json-store';
 import { parseStored } from '../files/read';
 
-/** A replay, or why there is none, in words that follow the file's name. */
+/** A replay, or an error message worded to follow the file's name. */
 export type Opened = Replay | string;
 
 export function parseReplay(bytes: Uint8Array): Opened {
@@ -67,7 +67,7 @@ export function openReplayFiles({ folder, writes }: Disk): ReplayFiles {
         unwritten.delete(replay.id);
       });
     },
-    // One that cannot be deleted now is tried again after the next game.
+    // A file that cannot be deleted now is tried again after the next game.
     remove: (id) => rm(pathOf(id)).catch(() => undefined),
   };
 }

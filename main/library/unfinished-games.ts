@@ -1,4 +1,4 @@
-// A game's life on disk: `unfinished.json` while it is played, and then the records.
+// Stores a game in `unfinished.json` while it is played, and in the records once it ends.
 import type { Receipt } from '../../shared/ipc';
 import type { Replay, ReplayProgress } from '../../shared/stored/replay';
 import { slotOf, UNFINISHED } from '../../shared/stored/unfinished';
@@ -12,7 +12,7 @@ export interface Games {
   readonly begin: (replay: Replay) => Promise<boolean>;
   readonly extend: (id: string, progress: ReplayProgress) => Promise<boolean>;
   readonly end: (replay: Replay) => Promise<Receipt>;
-  /** Resolves when every game that has ended has been through the records. */
+  /** Resolves when the records have processed every game that has ended. */
   readonly settled: () => Promise<unknown>;
 }
 
@@ -26,12 +26,12 @@ export function openGames(disk: Disk, files: ReplayFiles, records: Records): Gam
 
   async function record(replay: Replay): Promise<Receipt> {
     const receipt = await records.add(replay);
-    // Until the result is safe, the game's last saved moment is the only copy on disk.
+    // Until the result is written, the game's last autosave is the only copy on disk.
     if (receipt.saved && store.get().game?.id === replay.id) await store.set({ ...store.get(), game: null });
     return receipt;
   }
 
-  /** Finishes the work of a process that died between a game's replay and its score. */
+  /** Saves the missing score if a process died after saving a game's replay but before its score. */
   async function recover(id: string): Promise<void> {
     const replay = await records.replay(id);
     if (typeof replay !== 'string') await record(replay);

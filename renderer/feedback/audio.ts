@@ -1,4 +1,4 @@
-// Sound and music, live. The audio thread is stopped whenever there is nothing to hear.
+// Plays sound and music. The audio thread is stopped whenever nothing is playing.
 import type { Volumes } from '../../shared/stored/display-settings';
 import { createMixer, type Mixer, type Side } from './mixer';
 import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './music-arrangement';
@@ -14,7 +14,7 @@ export interface Ambience {
 }
 
 export interface AudioPlayer {
-  /** Nothing is heard until the first call. A song that comes back with no other between carries on where it was. */
+  /** Silent until the first call. A song resumes where it stopped, unless another has played since. */
   readonly set: (ambience: Ambience) => void;
   readonly play: (cue: Cue, side?: Side) => void;
   mood: Mood;

@@ -8,7 +8,7 @@ export interface Mixer {
   readonly setVolumes: (volumes: Volumes) => void;
 }
 
-/** The limiter takes this many times full scale, and never gives more than `CEILING`. */
+/** The limiter accepts input up to this many times full scale, and never outputs more than `CEILING`. */
 const HEADROOM = 4;
 const CEILING = 0.92;
 const PAN = 0.6;
@@ -24,7 +24,7 @@ function limiter(context: BaseAudioContext): AudioNode {
   return input;
 }
 
-/** A soft echo, for a little room around the music. */
+/** A soft echo that gives the music a little reverb. */
 function addEcho(from: AudioNode, to: AudioNode): void {
   const { context } = from;
   const delay = new DelayNode(context, { delayTime: 0.27 });

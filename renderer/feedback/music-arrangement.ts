@@ -1,4 +1,4 @@
-// Turns a song into voices, half a beat at a time, to suit how the game stands.
+// Turns a song into voices, half a beat at a time, to suit the state of the game.
 import { at, clamp } from '../../shared/util';
 import type { Song } from './songs';
 import type { Voice } from './synth';
@@ -50,7 +50,7 @@ export function barsOf({ form, sections }: Song): Bar[] {
 export const stepSeconds = ({ tempo }: Song, { heat, danger }: Mood): number =>
   30 / (tempo * (1 + 0.015 * clamp(heat, 0, HOTTEST) + (danger ? 0.1 : 0)));
 
-/** For how many steps the note on one lasts; 0 if none starts there. */
+/** How many steps the note that starts at `step` lasts; 0 if none starts there. */
 function heldFor(bar: readonly string[], step: number): number {
   if (['-', '.', ''].includes(bar[step] ?? '')) return 0;
   let steps = 1;

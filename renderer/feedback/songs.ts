@@ -1,16 +1,16 @@
 // The game's music. A bar has eight half-beats: a note, `-` to hold it, or `.` for a rest.
 
 export interface Section {
-  /** One a bar. */
+  /** One chord per bar. */
   readonly chords: string;
-  /** Bars are split by `|`. Without one, the accompaniment plays alone. */
+  /** Bars are split by `|`. With no melody, the accompaniment plays alone. */
   readonly melody?: string;
-  /** A breath: no kick or snare. */
+  /** A quiet section: no kick or snare. */
   readonly light?: boolean;
 }
 
 export interface Song {
-  /** Beats a minute, when all is calm. */
+  /** Beats a minute, before level or danger speeds it up. */
   readonly tempo: number;
   readonly lead: 'bell' | 'reed' | 'pluck';
   /** Bars of semitones above the chord's root; of the chord's notes by index; and of kick, snare and hat. */

@@ -1,5 +1,5 @@
-// A sound takes up to fifty audio nodes to make, and one to play from a recording. All are recorded together, since
-// each new context spends several ms on its wave tables. The higher rungs of those that climb are made as needed.
+// A sound takes up to fifty audio nodes to synthesise, and one to play from a buffer. All are rendered together, since
+// each new context spends several ms on its wave tables. Higher-pitched variants are synthesised as needed.
 import { SOUNDS, voicesOf, type Cue, type Sound } from './sounds';
 import { endOf, playVoice } from './synth';
 
@@ -14,7 +14,7 @@ async function record(rate: number): Promise<SoundBuffer> {
   const clips = new Map(
     (Object.keys(SOUNDS) as Sound[]).map((sound) => {
       const clip = { start: end, length: Math.max(...voicesOf([sound]).map(endOf)) };
-      // On a whole sample, with some to spare.
+      // Aligned to a whole sample, with some padding.
       end = Math.ceil((end + clip.length + 0.01) * rate) / rate;
       return [sound, clip];
     }),

@@ -1,4 +1,4 @@
-// The sound of each action. All are tuned to one pentatonic scale, so that any mix of them agrees.
+// The sound of each action. All are tuned to one pentatonic scale, so that no mix of them clashes.
 import type { EventBody } from '../../shared/engine/events';
 import { QUAD } from '../../shared/rules/scoring';
 import type { Voice } from './synth';
@@ -41,7 +41,7 @@ const bell = (note: number, gain: number, length: number, delay = 0): Voice[] =>
 const run = (degrees: readonly number[], gap: number, length: number, gain = 0.16): Voice[] =>
   degrees.flatMap((steps, index) => bell(degree(steps), gain, length, index * gap));
 
-/** Each is given a rung, from 0, which raises the pitch of those that climb. */
+/** Each takes `rung`, a number of scale steps from 0, by which some of the sounds raise their pitch. */
 export const SOUNDS = {
   focus: () => [blip(degree(3), 0.09, 0.05)],
   adjust: () => [blip(degree(6), 0.09, 0.04, { bend: 1 })],

@@ -1,4 +1,4 @@
-// Every sound is a few of these voices, made on the spot.
+// Every sound is a few of these voices, synthesised at run time.
 import { roll, seeded } from '../../shared/rules/random';
 
 export interface Voice {

@@ -1,4 +1,4 @@
-// Which devices drive a seat, and what they hold as the engine's buttons.
+// Which devices control a seat, and how their held controls map to the engine's buttons.
 import { BUTTON, BUTTONS } from '../../shared/engine/inputs';
 import type { Action, Bindings } from '../../shared/stored/bindings';
 import type { Device } from './devices';

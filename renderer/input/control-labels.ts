@@ -62,7 +62,7 @@ declare global {
 /** The character on each key, by its code, in the layout in use. */
 export type KeyCaps = ReadonlyMap<string, string>;
 
-/** Nothing announces a change of layout, so it is read again on focus, and when a key types the unexpected. */
+/** No event reports a layout change, so the layout is reread on focus, and when a key types an unexpected character. */
 export function watchKeyCaps(report: (caps: KeyCaps) => void): void {
   let caps = new Map<string, string>();
   /** The browser describes a Latin layout wherever one is installed. What keys really type overrides that. */

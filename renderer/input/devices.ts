@@ -8,7 +8,7 @@ import { watchPads } from './pad-polling';
 export interface Pad extends PadModel {
   readonly kind: 'pad';
   readonly slot: number;
-  /** What the game knows of it without being taught. Teaching changes the two below. */
+  /** The model as identified before any setup. The mapping wizard changes `layout` and `family`. */
   readonly builtIn: PadModel;
   layout: PadModel['layout'];
   family: PadModel['family'];
@@ -17,7 +17,7 @@ export interface Pad extends PadModel {
 export const KEYBOARD = { kind: 'keyboard', model: 'keyboard', name: 'Keyboard' } as const;
 export type Device = Pad | typeof KEYBOARD;
 
-/** False for a pad that has yet to be set up, or for something that only poses as one. */
+/** False for a pad that has yet to be set up, or for another device that reports itself as a pad. */
 export const isMapped = (device: Device): boolean => device.kind === 'keyboard' || device.layout !== null;
 
 export interface InputChange {
@@ -27,7 +27,7 @@ export interface InputChange {
   readonly released: readonly string[];
   /** On the clock of `performance.now()`. */
   readonly time: number;
-  /** Set when the pad has just come or gone. */
+  /** Set when the pad has just connected or disconnected. */
   readonly plug?: 'in' | 'out';
 }
 
@@ -35,9 +35,9 @@ export interface Devices {
   readonly pads: () => Pad[];
   readonly held: (device: Device) => ReadonlySet<string>;
   readonly focused: () => boolean;
-  /** An observer hears every change, before any listener. Returns how to stop. */
+  /** An observer receives every change, before any listener. Returns an unsubscribe function. */
   readonly observe: (observer: (change: InputChange) => void) => () => void;
-  /** The latest listener hears first, and keeps a change from the rest by returning true. Returns how to stop. */
+  /** The newest listener is called first, and consumes a change by returning true. Returns an unsubscribe function. */
   readonly listen: (listener: (change: InputChange) => boolean) => () => void;
 }
 

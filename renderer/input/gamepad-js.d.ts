@@ -1,4 +1,4 @@
-// gamepad.js ships no types. These cover what `pads.ts` uses.
+// gamepad.js ships no types. These cover what `pad-polling.ts` uses.
 declare module 'gamepad.js' {
   export class GamepadListener {
     /** Reads every slot once, and emits an event for each change. `start()` calls this once a frame. */

@@ -1,4 +1,4 @@
-/** In a text field these keys still work the menu; every other key is the field's. */
+/** In a text field these keys still control the menu; every other key goes to the field. */
 const LEAVES_TEXT = new Set(['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape']);
 
 function isForPage(event: KeyboardEvent): boolean {
@@ -14,7 +14,7 @@ export function watchKeyboard(report: (held: ReadonlySet<string>, time: number) 
     if (isForPage(event) || !event.code) return;
     if (event.code !== 'Tab' || !document.activeElement?.closest('[data-menu]')) event.preventDefault();
     if (event.repeat) return;
-    // A second press with no release between means that the release went to someone else.
+    // A second press with no release between means that the release was delivered elsewhere.
     if (held.delete(event.code)) report(held, event.timeStamp);
     report(held.add(event.code), event.timeStamp);
   });

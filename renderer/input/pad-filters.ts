@@ -1,9 +1,9 @@
-// Clean-up for what thumbs and springs do by accident. Each filter removes controls from a set, in place.
+// Filters for accidental thumb movement and stick spring-back. Each removes controls from a set, in place.
 
-/** A released stick overshoots its centre for less than this, and never this far. */
+/** A released stick overshoots its centre for less than `SPRING_MS`, and by less than `SPRING_TRAVEL`. */
 const SPRING_MS = 50;
 const SPRING_TRAVEL = 0.9;
-/** Up that began as a diagonal counts once it has stood alone for this long. */
+/** An up press that began as a diagonal counts once it has been the only direction for this long. */
 const ALONE_MS = 120;
 
 const OPPOSITES: Readonly<Record<string, string>> = { left: 'right', right: 'left', up: 'down', down: 'up' };
@@ -13,7 +13,7 @@ export interface FilterMemory {
   pushed: ReadonlySet<string>;
   readonly releasedAt: Map<string, number>;
   up: 'released' | 'clean' | 'brushed';
-  /** Since when a brushed up has been the only direction. */
+  /** When an up press that began as a diagonal became the only direction. */
   aloneSince: number | null;
 }
 

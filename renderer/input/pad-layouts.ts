@@ -5,7 +5,7 @@ export interface PadModel {
   readonly model: string;
   readonly name: string;
   readonly family: Family;
-  /** Null for a pad that has to be taught. */
+  /** Null for a pad that needs the mapping wizard. */
   readonly layout: Layout | null;
 }
 

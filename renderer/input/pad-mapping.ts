@@ -4,7 +4,7 @@ import type { Layout, TaughtPad } from '../../shared/stored/bindings';
 import type { InputChange } from './devices';
 
 export interface MappingStep {
-  /** A standard control, or `confirm`, which asks whose labels the pad carries. */
+  /** A standard control, or `confirm`, which asks which family of button labels the pad has. */
   readonly control: string;
   readonly ask: string;
   readonly accepts: RegExp;
@@ -46,7 +46,7 @@ export const MAPPING_STEPS: readonly MappingStep[] = [
 ];
 
 export interface PadMapping extends TaughtPad {
-  /** An index into `STEPS`; past its end when the lesson is over. */
+  /** An index into `MAPPING_STEPS`; past its end when the mapping is complete. */
   readonly step: number;
   /** Pressed during this step, and not yet released. */
   readonly down: readonly string[];

@@ -4,7 +4,7 @@ import { firstFrame } from '../first-frame';
 
 /** Chromium reads pads at this rate. The library's own loop runs once a frame, and stops on any page error. */
 const POLL_MS = 4;
-/** Filters that wait on time are consulted for this long after a pad last changed. */
+/** Time-based filters keep running for this long after a pad last changed. */
 const SETTLE_MS = 200;
 
 export interface PadWatcher {

@@ -10,9 +10,9 @@ export interface RawPad {
 export interface SignalMemory {
   /** The signals that are on, with how far each is pushed. */
   on: ReadonlyMap<string, number>;
-  /** Axes that have been seen near their centre. One that never has is stuck, or is no stick. */
+  /** Axes that have been seen near their centre. Any other axis is stuck, or is not a stick. */
   readonly centred: Set<number>;
-  /** Axes that have been seen beyond 1, which only a hat at rest is. */
+  /** Axes that have read above 1, which only a centred hat does. */
   readonly hats: Set<number>;
   /** On a pad with no layout, the axes that were at their low end when first read, as a trigger is at rest. */
   triggers: readonly boolean[] | null;
@@ -54,7 +54,7 @@ export function readSignals(
   const sense = (signal: string, travel: number): void => {
     if (memory.on.has(signal) ? travel > threshold * RELEASE : travel >= threshold) on.set(signal, travel);
   };
-  // The first two are a stick or a d-pad, which may have been what woke the pad.
+  // The first two axes are a stick or a d-pad, which may be held because it was used to wake the pad.
   const triggers = (memory.triggers ??= pad.axes.map((value, index) => index > 1 && value === -1));
   pad.buttons.forEach(({ value, pressed }, index) => sense(`b${index}`, value === 0 && pressed ? 1 : value));
   pad.axes.forEach((value, index) => {

@@ -17,7 +17,7 @@ export const createBotApi = (rules: Ruleset): BotApi => ({
   review,
 });
 
-/** The same calls, answered later. Answers that are still due when it stops never come. */
+/** The same calls, asynchronous. Calls still pending when the bot stops never settle. */
 export type Bot = {
   readonly [Name in keyof BotApi]: (...args: Parameters<BotApi[Name]>) => Promise<ReturnType<BotApi[Name]>>;
 } & { readonly stop: () => void };

@@ -13,7 +13,7 @@ export interface Clock {
 /** A clock that reads `from` now. Times are whole milliseconds, which keeps replays small. */
 export function startClock(from: number): Clock {
   const origin = performance.now() - from / MS;
-  // During sleep the first of these stands still on some systems; the second does not.
+  // On some systems `performance.now()` stops during sleep; `Date.now()` does not.
   let last = { steady: performance.now(), wall: Date.now() };
   return {
     timeAt: (stamp) => Math.floor(stamp - origin) * MS,

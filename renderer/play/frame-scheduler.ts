@@ -19,7 +19,7 @@ export function createFrameScheduler(prepare: () => boolean): FrameScheduler {
     requested = true;
     requestAnimationFrame(() => {
       const running = prepare();
-      // Only now, so that what `prepare` changed does not ask for a second frame.
+      // Cleared after `prepare`, so that its changes do not request a second frame.
       requested = false;
       const more = [...painters].map((paint) => paint(running));
       if (more.includes(true)) request();

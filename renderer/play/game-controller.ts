@@ -25,7 +25,7 @@ export const TICK = 100 * MS;
 /** Held through a countdown, these act as play begins. Other buttons need a fresh press. */
 const CARRIED = BUTTON.left | BUTTON.right | BUTTON.soft;
 
-/** What a game asks of the settings. It asks again after each pause, during which they may have changed. */
+/** The settings that a game reads. It rereads them after each pause, during which they may have changed. */
 export interface PlayerSettings {
   readonly profileFor: (player: Participant) => Profile;
   readonly hasGravity: () => boolean;
@@ -108,12 +108,12 @@ function play(game: GameController, inputs: readonly Input[], until: number): vo
   game.log.push(...inputs);
   advance(game.match, inputs, until, events);
   for (const listener of game.listeners) listener.advanced?.(events);
-  // Practice cannot be lost: the piece that topped out is given back.
+  // Practice cannot be lost: the placement that topped out is undone.
   if (isPractice(game.config.mode) && at(game.match.seats, 0).status !== 'playing') undo(game);
   if (game.match.phase === 'over') setStage(game, 'ended');
 }
 
-/** An input for each person whose buttons differ from what the match has. */
+/** An input for each person whose buttons differ from those held in the match. */
 function buttonInputs(
   { match, cpus }: GameController,
   time: number,

@@ -1,4 +1,4 @@
-// Connects the devices to a game: its buttons, pause, rumble, and the events that pause it by themselves.
+// Connects the devices to a game: its buttons, pause, rumble, and the events that pause it automatically.
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { ALWAYS_PAUSE } from '../../shared/stored/bindings';
 import { rumbleFor } from '../feedback/rumble';
@@ -16,7 +16,7 @@ const UNFOCUSED = 'The window lost focus.';
 export function connectInput(game: GameController, { devices, device: lastUsed }: InputStore): () => void {
   const { seats, seating } = game.config;
   const lookups = seats.map((_, seat) => seatBindings(game, seat));
-  /** By seat: the device last used. It rumbles, and it alone pauses the game by being unplugged. */
+  /** By seat: the device last used. Only that device rumbles, or pauses the game when unplugged. */
   const inHand = lookups.map(
     (lookup, seat): Device | null => seating?.value[seat] ?? (lookup(lastUsed) && lastUsed),
   );
@@ -58,7 +58,7 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
       });
     },
     stageChanged() {
-      // A game launched behind another window has had no blur event to pause it. Other listeners hear of play first.
+      // A game launched behind another window gets no blur event. Pause after the other listeners have seen `play`.
       if (game.stage.value === 'play' && !devices.focused()) queueMicrotask(() => pause(game, UNFOCUSED));
     },
     closed: disconnect,

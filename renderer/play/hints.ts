@@ -42,7 +42,7 @@ export function createHinter(bot: Bot, rules: Ruleset, answered: () => void): (s
     if (!piece || seat.status !== 'playing') return null;
     const about = [seat.board, seat.queue, seat.holdUsed];
     if (about.some((part, index) => part !== asked.about[index])) {
-      // After the hold that was advised, the advice stands.
+      // If the player holds as advised, the hint stays valid.
       const followed = about[0] === asked.about[0] && seat.holdUsed && asked.moves[0]?.hold;
       const moves = followed
         ? asked.moves.filter(({ hold }) => hold).map((move) => ({ ...move, hold: false }))

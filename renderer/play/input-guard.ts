@@ -3,12 +3,12 @@ import type { Devices } from '../input/devices';
 import type { GameController } from './game-controller';
 import { seatBindings } from './seating';
 
-/** Presses closer together than this are still the game's last flurry. */
+/** Presses closer together than this count as repeated drops left over from the game. */
 const FLURRY_MS = 900;
 
 /**
- * Keeps a drop button that is hammered on through the end of a game from working the menu that follows.
- * It lets go once the hammering has stopped, or anything else is pressed after `graceMs`.
+ * Stops repeated presses of a drop button at the end of a game from operating the menu that follows.
+ * The guard ends once those presses stop, or when anything else is pressed after `graceMs`.
  */
 export function ignoreRepeatedDrops(devices: Devices, game: GameController, graceMs: number): void {
   const ended = performance.now();

@@ -14,7 +14,7 @@ export interface MatchListener {
 }
 
 export interface MatchSource {
-  /** Read it afresh each time, since a jump replaces it. */
+  /** Do not cache it: a seek or an undo replaces it. */
   readonly match: Match;
   readonly listeners: Set<MatchListener>;
 }

@@ -1,4 +1,4 @@
-// What the setup screen has chosen, made whole: anything stored that no longer exists gives way to a default.
+// Resolves the setup screen's choice: any stored value that no longer exists is replaced by a default.
 import { resolveMode, SOLO_MODES, type ModeOption } from '../../shared/content/modes';
 import { RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
 import type { Mode } from '../../shared/engine/setup';
@@ -31,7 +31,7 @@ export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]
   return { modeOption, ruleset, mode, table: tableOf(mode, ruleset.rules) };
 }
 
-/** One ruleset for each set of rules that has tables, by its id: custom rules since changed or deleted keep theirs. */
+/** One ruleset per rules id that has score tables, including custom rules that were since changed or deleted. */
 export function rulesetsWithScores(settings: Settings, games: readonly SoloResult[]): RulesetOption[] {
   const current = rulesetOptions(settings);
   const byId = new Map(current.map((ruleset) => [ruleset.rules.id, { ...ruleset, key: ruleset.rules.id }]));

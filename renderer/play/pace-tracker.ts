@@ -15,7 +15,7 @@ async function splitsOfBest({ library, bridge }: Stores, game: GameController): 
   return typeof replay === 'string' ? null : splitsOf(recordingOf(replay), yieldToPage()).catch(() => null);
 }
 
-/** Returns a function that gives this game's score or time minus the best's at the same point; null until known. */
+/** Returns a getter for this game's score or time minus the best game's at the same point; null until known. */
 export function paceTracker(stores: Stores, game: GameController): () => number | null {
   const mine: Splits = [];
   let best: Splits | null = null;

@@ -26,7 +26,7 @@ export interface GameServices extends Stores {
   readonly startBot: StartBot;
 }
 
-/** In ms. Replacing a game that has lasted this long needs the player's consent. Retry asks later, being deliberate. */
+/** In ms. Replacing a game this long needs confirmation. Retry is deliberate, so it has the higher threshold. */
 const LONG_GAME_MS = 15_000;
 export const LONG_ATTEMPT_MS = 60_000;
 /** The same for Practice, in pieces placed. */

@@ -37,7 +37,7 @@ export const formatRate = ({ tally, time }: Pick<SoloResult, 'tally' | 'time'>):
 
 let dates: Intl.DateTimeFormat | undefined;
 
-/** Loading the locale takes some 40 ms, which are best spent neither at launch nor as Records opens. */
+/** Loading the locale takes some 40 ms, which should delay neither the launch nor the opening of Records. */
 export const prepareDates = (): Intl.DateTimeFormat =>
   (dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }));
 

@@ -1,9 +1,9 @@
-// Works the menus from commands. Everything goes through real focus and clicks, as a mouse or Tab key would.
+// Operates the menus from commands, using real focus and clicks as a mouse or Tab key would.
 import { isMapped, type Devices } from '../input/devices';
 import { isDirection, type Command, type Direction } from '../input/menu-commands';
 
 const FOCUSABLE = 'button:not([tabindex="-1"]), input, [tabindex="0"]';
-/** After this many repeats, a held direction turns a stepper in larger strides. */
+/** After this many repeats, a held direction changes a stepper in larger steps. */
 const STRIDE_AFTER = 10;
 
 const activeMenu = (): HTMLElement | null => document.querySelector('.layer:not([inert]) [data-menu]');
@@ -15,7 +15,7 @@ export const focusablesIn = (root: Element): HTMLElement[] => [
 /** A rectangle as seen by someone moving in `direction`: `near` to `far` lies ahead, `low` to `high` across. */
 function facing(element: Element, direction: Direction): Record<'near' | 'far' | 'low' | 'high', number> {
   const { left, right, y, height } = element.getBoundingClientRect();
-  // A list counts as unscrolled, so that its order holds against what stands above it.
+  // Ignores a list's scrolling, so that its items always sort below the controls above the list.
   const top = y + (element.closest('.scrolls')?.scrollTop ?? 0);
   const bottom = top + height;
   if (direction === 'down') return { near: top, far: bottom, low: left, high: right };

@@ -9,7 +9,7 @@ import { isRunning, type GameController } from '../play/game-controller';
 import type { RenderOptions } from '../view/render-options';
 import type { Services } from './services';
 
-/** Opening the audio device takes a while, so the first frames go first. */
+/** Opening the audio device is slow, so it waits until the first frames are drawn. */
 const AUDIO_AFTER_MS = 300;
 
 export const renderOptionsOf = ({ display, chainPreview }: Settings): RenderOptions => ({
@@ -26,7 +26,7 @@ export function applyPreferences({ settings, system, router, audio }: Services):
     page.dataset.skin = skin;
   });
 
-  // Games take the songs in turn.
+  // Each new game plays the next song.
   const songs = new WeakMap<GameController, SongName>();
   let gamesHeard = 0;
   function songNow(): SongName | null {
@@ -42,7 +42,7 @@ export function applyPreferences({ settings, system, router, audio }: Services):
   void firstFrame.then(() => setTimeout(() => effect(playMusic), AUDIO_AFTER_MS));
 }
 
-/** Menus work through real focus and clicks, so this hears every device. */
+/** Menus use real focus and clicks, so these listeners cover every device. */
 export function playMenuSounds(audio: AudioPlayer): void {
   const menuOf = (target: EventTarget | null): Element | null =>
     target instanceof Element ? target.closest('[data-menu]') : null;

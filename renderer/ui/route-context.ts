@@ -8,7 +8,7 @@ import { useServices } from './services';
 interface RouteInfo {
   readonly name: ScreenName;
   readonly dialog: boolean;
-  /** Whether it is on top. */
+  /** Whether the route is on top. */
   readonly active: boolean;
 }
 
@@ -16,7 +16,7 @@ export const RouteContext = createContext<RouteInfo>({ name: 'title', dialog: fa
 
 export const useActive = (): boolean => useContext(RouteContext).active;
 
-/** Hears the devices before the menus do, while the route is on top. Returning true keeps a change from them. */
+/** Receives input changes before the menus, while the route is on top. Returning true consumes a change. */
 export function useListener(listener: (change: InputChange) => boolean): void {
   const { devices } = useServices().input;
   const active = useActive();

@@ -12,7 +12,7 @@ import type { GameController } from '../play/game-controller';
 export interface Question {
   readonly title: string;
   readonly text: string;
-  /** The label of the answer that goes ahead. */
+  /** The label of the confirming answer. */
   readonly action: string;
   readonly done: () => void;
 }

@@ -20,7 +20,7 @@ const JOLT_MS = 150;
 const RISE_MS = 110;
 const GREY_MS = 550;
 
-/** Something of a size that began at a time. */
+/** An effect's start time and size. */
 interface Pulse {
   readonly at: number;
   readonly size: number;
@@ -34,7 +34,7 @@ export interface Effects {
   /** The stack slides up by these rows of garbage. */
   rise: Pulse;
   toppedOutAt: number;
-  /** When the last of them ends. */
+  /** When the last effect ends. */
   until: number;
 }
 

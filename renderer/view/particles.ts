@@ -1,4 +1,4 @@
-// The passing pictures that events leave in a well. All are thin or see-through, so that none hides it.
+// Short-lived effects that events trigger in a well. All are thin or translucent, so that none hides the well.
 import { cellAt, colourOf } from '../../shared/rules/board';
 import type { ClearStep } from '../../shared/rules/clears';
 import { cellsOf, type Piece } from '../../shared/rules/piece';
@@ -70,7 +70,7 @@ const MAX_SPARKS = 60;
 const scatter = seeded(1, 0);
 const between = (low: number, high: number): number => low + ((high - low) * roll(scatter, 1000)) / 1000;
 
-/** Small chips thrown up by as many cells as `force`, which then fall. */
+/** Small particles that are thrown up by `force` cells, and then fall. */
 function sparks(sources: readonly Source[], force: number, ms: number): Particles {
   const chips = sources
     .filter(() => roll(scatter, sources.length) < MAX_SPARKS)
@@ -107,7 +107,7 @@ export const rowSparks = (rows: readonly number[], width: number, grand: boolean
     grand ? 450 : 300,
   );
 
-/** From under each falling cell that has met something. */
+/** Dust from under each falling cell that has landed. */
 export function dust({ emptied, falls, after }: ClearStep): Particles {
   const sources = emptied.rows.flatMap(({ cells }, y) =>
     cells.flatMap((cell, x): Source[] => {

@@ -1,4 +1,4 @@
-// A mark for each colour, so that none is told from another by colour alone.
+// A mark for each colour, so that telling cells apart never depends on colour alone.
 
 const dot = (x: number, y: number): string => `M${x} ${y}h0.01`;
 const CIRCLE = 'M5 1a4 4 0 100 8 4 4 0 000-8z';

@@ -1,4 +1,4 @@
-// How a cell is painted. Each distinct one is painted once and then stamped.
+// How a cell is painted. Each distinct cell is painted once and cached as a sprite.
 import { outline } from './cell-outline';
 import { colourAt, INK } from './palette';
 import { drawMark } from './patterns';
@@ -10,7 +10,7 @@ export type Finish = (typeof FINISHES)[number];
 
 interface Brush {
   readonly context: OffscreenCanvasRenderingContext2D;
-  /** Fills the cell's outline, drawn in by shares of a cell from its open sides and further from its bottom. */
+  /** Fills the cell's outline, inset by fractions of a cell from its open sides and further from its bottom. */
   readonly fill: (colour: string, inset?: number, lip?: number) => void;
 }
 
@@ -71,7 +71,7 @@ function paint(
   finish: Finish,
 ): ImageBitmap {
   const sprite = new OffscreenCanvas(size, size);
-  // This keeps it in plain memory, which makes a sprite several times quicker to make.
+  // `willReadFrequently` keeps the canvas off the GPU, which makes a sprite several times quicker to make.
   const context = sprite.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This machine cannot draw on a canvas');
   const skin = SKIN[name];

@@ -31,7 +31,7 @@ export function layOut(
   style: CellStyle,
   sunk = 0,
 ): Grid {
-  // The extra pixel forgives the page's rounding of the canvas's size.
+  // The extra pixel allows for the page's rounding of the canvas's size.
   const fit = Math.min(
     (canvas.width + 1) / (width + 2 * SIDE_ROOM),
     (canvas.height + 1) / (height + headroom + FLOOR_ROOM),

@@ -38,7 +38,7 @@ export const wellSources = (
   Math.min(effects.until, performance.now()),
 ];
 
-/** Whether it needs another frame even if nothing more happens. Ask before drawing, so that an effect's end is drawn. */
+/** Whether the well needs another frame with no new events. Call before drawing, so that an effect's end is drawn. */
 export const isAnimating = ({ chain }: Seat, { until }: Effects, running: boolean): boolean =>
   performance.now() < until || (running && chain !== null);
 

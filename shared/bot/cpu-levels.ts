@@ -4,7 +4,7 @@ import { at } from '../util';
 import type { SearchOptions } from './search';
 import { styleFor, WEIGHTS } from './weights';
 
-/** How fast a CPU player's hands are, in ms. */
+/** A CPU player's input delays, in ms. */
 export interface Tempo {
   /** From a new piece to the first press. */
   readonly reaction: number;

@@ -1,4 +1,4 @@
-// A CPU player's hands. It presses buttons like anyone else, and looks again before each press, so that
+// Turns a CPU player's moves into ordinary button presses. It rechecks the piece before each press, so that
 // gravity or a late answer from the search can spoil a plan but never the game.
 import type { MatchEvent } from '../engine/events';
 import { BUTTON, type Input } from '../engine/inputs';
@@ -21,7 +21,7 @@ interface PiecePlan {
   readonly pieceKey: string;
   /** Null until the search has answered. */
   moves: readonly Move[] | null;
-  /** The rest of the route, and where the piece must be for it to hold. */
+  /** The rest of the path, and where the piece must be for the path to stay valid. */
   legs: readonly PathLeg[];
   expected: Piece | null;
   /** Soft drop stays down until the piece is on this row. */
@@ -40,7 +40,7 @@ export interface CpuPlayer {
 /** What to hold, and for how many ms before acting again. */
 type Act = readonly [held: number, ms: number];
 
-/** No soft drop is quicker than this, so it sees every row. */
+/** No soft drop takes less than this per row, so the CPU sees every row. */
 const WATCH_MS = 4;
 const IDLE_MS = 20;
 const LONGEST_TAP_MS = 50;
@@ -55,7 +55,7 @@ export const createCpuPlayer = (seat: number, tempo: Tempo, requestMoves: Reques
 
 const samePlace = (a: Piece, b: Piece | null): boolean => a.x === b?.x && a.y === b.y && a.turn === b.turn;
 
-/** Under rules that run in frames, a press and its release must each be seen by one. */
+/** Under rules that run in frames, a press and its release must each last long enough for a frame to read it. */
 function timing(
   { setup: { rules } }: Match,
   { beat }: Tempo,
@@ -111,7 +111,7 @@ function act(cpu: CpuPlayer, match: Match): Act {
   return plan.moves ? press(cpu, plan, match, seat, piece, plan.moves) : [0, WATCH_MS];
 }
 
-/** Plays the match on to each moment, up to `until`, at which a pilot acts, and logs what they press. */
+/** Advances the match to each moment, up to `until`, at which a CPU player acts, and logs its presses. */
 export function runBots(
   match: Match,
   cpus: readonly CpuPlayer[],

@@ -18,7 +18,7 @@ const STEERING = BUTTON.left | BUTTON.right | BUTTON.cw | BUTTON.ccw | BUTTON.ha
 /** A piece that falls faster than this may have no time for the shortest way. */
 const FASTEST_JUDGED = 60 * MS;
 
-/** Follows one seat's events, and answers a lock that wasted presses. Placements that need a soft drop are not judged. */
+/** Given one seat's events, returns a fault for a lock that wasted presses. Skips placements that need soft drop. */
 export function watchFinesse(rules: Ruleset): (event: MatchEvent) => FinesseFault | null {
   const counted = STEERING | (rules.dropButton === 'turn' ? BUTTON.hard : 0);
   let entry: SpawnEvent | null = null;

@@ -7,11 +7,11 @@ import { FIFTH_KICK, spinOf } from '../rules/spins';
 import { at } from '../util';
 import { masksOf, pack, pieceAt, withSpin, type PieceMask, type Placement } from './piece-masks';
 
-/** A piece may as well start this far above the stack: it has room to turn there, and more air adds nothing. */
+/** A piece starts this far above the stack: it has room to turn there, and starting higher finds nothing new. */
 const AIR = 3;
 /** How far kicks are followed above the start or the stack. */
 const LIFT = 3;
-/** With this much more room under the ceiling, it is never in the way. */
+/** With this many more free rows, the ceiling never blocks a piece. */
 const TALLEST = 5;
 /** More than any well has, with room for a piece and a kick above it. */
 const MAX_ROWS = 200;
@@ -21,7 +21,7 @@ const masks = new Int32Array(MAX_ROWS);
 const free = new Int32Array(4 * MAX_ROWS);
 const pending = new Int32Array(4 * MAX_ROWS);
 const reached = new Int32Array(4 * MAX_ROWS);
-/** Entered by a turn; and by the kick that always makes a full spin. */
+/** Places entered by any turn, and places entered by the kick that always makes a full spin. */
 const turnedInto = new Int32Array(4 * MAX_ROWS);
 const kickedInto = new Int32Array(4 * MAX_ROWS);
 

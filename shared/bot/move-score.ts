@@ -1,4 +1,4 @@
-// What one move is worth. A move that clears or reaches the top goes through the real rules; any other only adds its cells.
+// Scores one move. A move that clears or reaches the top goes through the real rules; any other only adds its cells.
 import type { Board } from '../rules/board';
 import { resolveLock } from '../rules/lock';
 import type { Piece } from '../rules/piece';
@@ -33,7 +33,7 @@ export interface MoveScorer {
   readonly spent: () => number;
 }
 
-/** No move that goes on with the game is worth as little as this. */
+/** Lower than the value of any move that does not end the game. */
 export const GAME_OVER_VALUE = -1e9;
 /** A clear costs about this many plain nodes to work out; more for each step of flood fill. */
 const CLEAR_NODES = 3;

@@ -56,7 +56,7 @@ function stepped(board: Board, place: Place, step: PathStep): Place {
 const keyOf = ({ piece: { x, y, turn }, spin }: Place): number =>
   ((((y + 16) << 6) | (x + 16)) << 5) | (turn << 3) | (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2);
 
-/** A shortest route to each placement, nearest first. Gravity takes the piece down `fall` rows after each step. */
+/** A shortest path to each placement, nearest first. Gravity takes the piece down `fall` rows after each step. */
 export function* pathsFrom(
   board: Board,
   start: Place,
@@ -81,7 +81,7 @@ export function* pathsFrom(
   }
 }
 
-/** The route to the first of `wanted` that has one. */
+/** The path to the first reachable placement in `wanted`. */
 export function bestPath(paths: Iterable<Path>, wanted: readonly Placement[]): Path | null {
   let best: Path | null = null;
   let bestRank = wanted.length;
@@ -93,14 +93,14 @@ export function bestPath(paths: Iterable<Path>, wanted: readonly Placement[]): P
   return best;
 }
 
-/** The route to the best of `moves` that has one, among those that use hold as the first does. */
+/** The path to the best reachable move in `moves`, among those that use hold as the first move does. */
 export const pathForMoves = (paths: Iterable<Path>, moves: readonly Move[]): Path | null =>
   bestPath(
     paths,
     moves.filter(({ hold }) => hold === moves[0]?.hold).map(({ placement }) => placement),
   );
 
-/** Routes by `steps` alone, and only then those with soft drops, which are slower to find and to play. */
+/** Paths that use only `steps`, and then those with soft drops, which are slower to find and to play. */
 export function* simplestFirst(
   board: Board,
   start: Place,

@@ -1,4 +1,4 @@
-// Goes back over a finished game.
+// Analyses a finished game.
 import type { MatchEvent } from '../engine/events';
 import { rankedBy } from '../engine/goals';
 import { createMatch, nextDeadline } from '../engine/match';
@@ -34,14 +34,14 @@ export interface Mistake extends PlayedPiece {
 }
 
 const MISTAKES = 5;
-/** Only this many of the last pieces are looked at, quickly; the worst of them are then looked at closely. */
+/** Only this many of the last pieces get a quick search; the worst of them then get a thorough one. */
 const MAX_PIECES = 1000;
 const QUICK_NODES = 1200;
 const SUSPECTS = 15;
-/** About half of what a hole costs. Less is a matter of taste. */
+/** About half of what a hole costs. A smaller loss does not count as a mistake. */
 const LEAST_COST = 4;
 
-/** Tells of the seat's events one instant at a time. */
+/** Reports the seat's events one instant at a time. */
 function replay(game: SeatRecording, listener: (event: MatchEvent, match: Match) => void): void {
   const match = createMatch(game.setup);
   const cursor = { match, played: 0 };
@@ -94,7 +94,7 @@ function findMistake(rules: Ruleset, piece: PlayedPiece, options: SearchOptions)
   const [played] = search(rules, piece.input, options, 0, piece.played);
   if (!played) return [];
   const { hold, shape, placement } = best;
-  // A move that cannot go as deep has lost the game.
+  // A move whose search cannot reach the same depth loses the game.
   const cost = played.depth < best.depth ? Number.MAX_SAFE_INTEGER : best.value - played.value;
   return cost >= LEAST_COST ? [{ ...piece, better: { hold, shape, placement }, cost }] : [];
 }

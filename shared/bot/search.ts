@@ -38,7 +38,7 @@ export interface Move {
 }
 
 export interface RankedMove extends Move {
-  /** How many pieces deep it was still in the running, and what it was worth there. */
+  /** How many pieces deep the move stayed in the beam, and its value at that depth. */
   depth: number;
   value: number;
 }

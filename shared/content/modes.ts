@@ -14,7 +14,7 @@ export interface ModeOption {
   readonly defaultGoal: number;
   readonly goalName: (goal: number) => string;
   readonly choosesLevel: boolean;
-  /** What sets it apart from an endless game ranked by score. */
+  /** How the mode differs from an endless game ranked by score. */
   readonly traits: (goal: number) => Pick<Mode, 'goal'> & Partial<Mode>;
 }
 

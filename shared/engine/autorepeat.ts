@@ -44,7 +44,7 @@ export function repeatShift(context: SeatContext): void {
   shift(context, repeat.direction, handling.arr === 0 ? board.width : 1);
 }
 
-/** The same counted in frames. A blocked shift charges it fully, and it stands still while down is held. */
+/** Autorepeat counted in frames. A blocked shift charges DAS fully, and the count pauses while down is held. */
 export function shiftOnFrame(context: SeatContext, { das, arr }: FrameSampling, pressed: number): void {
   const { frames, repeat } = context.seat;
   const held = repeat.held | pressed;

@@ -21,7 +21,7 @@ function setProgress(context: SeatContext, progress: LevelProgress): void {
   context.seat.progress = progress;
 }
 
-/** Books an award for clearing `rows`, for a piece that locked at `level`. */
+/** Applies an award for clearing `rows`, for a piece that locked at `level`. */
 export function applyAward(context: SeatContext, award: Award, rows: readonly number[], level: number): void {
   const { seat, match } = context;
   const { rules, mode } = match.setup;

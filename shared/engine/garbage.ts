@@ -68,7 +68,7 @@ export function raiseMessyRows(context: SeatContext, rows: number): void {
   const columns = range(0, board.width - 1);
   const holes: number[] = [];
   while (holes.length < rows) {
-    // The first goes by the bottom row as it is now, because a chain may have changed it since it rose.
+    // The first hole is chosen from the current bottom row, which a chain may have changed since it rose.
     const above = holes.at(-1);
     const covered = columns.filter((x) => (above === undefined ? cellAt(board, x, 0) : x !== above));
     const choices = covered.length > 0 ? covered : columns;

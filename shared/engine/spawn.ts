@@ -13,7 +13,7 @@ export function topOut(context: SeatContext): void {
   emit(context, { kind: 'topOut' });
 }
 
-/** Keeps enough dealt for the next piece and the previews after it, and always one to re-roll against. */
+/** Keeps the queue long enough for the next piece and its previews, plus always one for a re-roll to compare with. */
 export function refillQueue({ match, seat }: SeatContext): void {
   const { randomizer, shapes, previews } = match.setup.rules;
   while (seat.queue.length < previews + 2) {
@@ -66,7 +66,7 @@ export function spawn(context: SeatContext): void {
   else enter(context, shape);
 }
 
-/** The event for a piece that entered with no one listening, as a new match's first does. */
+/** The spawn event for a piece that entered before any listener was attached, such as a match's first. */
 export const currentSpawnEvent = (
   { time }: Match,
   { index, piece, board, progress }: Seat,

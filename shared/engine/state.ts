@@ -28,7 +28,7 @@ export interface WaitingGarbage {
   readonly readyAt: number;
 }
 
-/** The autorepeat mapper's memory. */
+/** Autorepeat's state. */
 export interface RepeatState {
   held: number;
   /** The direction in force: −1, 0 or 1. */
@@ -124,7 +124,7 @@ export interface Match {
   seats: Seat[];
 }
 
-/** One seat at the match's present time, with somewhere to report to. */
+/** One seat at the match's present time, and the destination of its events. */
 export interface SeatContext {
   readonly match: Match;
   readonly seat: Seat;

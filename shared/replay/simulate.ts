@@ -1,10 +1,10 @@
-// Plays a recording through. It may come from anywhere, so the work is bounded and is done in short spells.
+// Simulates a recording. It may be untrusted, so the work is bounded and is done in short chunks.
 import { createMatch } from '../engine/match';
 import { hasMore, playNext, type Cursor, type Recording } from '../engine/recording';
 import type { Match } from '../engine/state';
 import { MS } from '../time';
 
-/** Lets other work run. Rejecting stops the walk. */
+/** Lets other work run. Rejecting stops the simulation. */
 export type Yield = () => Promise<unknown>;
 
 const STRIDE = 100 * MS;

@@ -15,7 +15,7 @@ export interface Timeline extends Recording {
 const KEYFRAME_GAP = 10 * SECOND;
 const KEYFRAME_WORK = 5000;
 
-/** Rounds up to the whole ms at which what happened at `time` shows. */
+/** Rounds up to the first whole ms at which an event at `time` is visible. */
 const justAfter = (time: number): number => time - (time % MS) + MS;
 
 export async function buildTimeline(recording: Recording, yieldTo: Yield): Promise<Timeline> {

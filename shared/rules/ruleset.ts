@@ -164,8 +164,8 @@ export const rulesetSchema = v.strictObject({
   /** How the stack falls after a clear. */
   gravity: v.picklist(['naive', 'sticky', 'cascade']),
   /**
-   * Which lock ends the game. Under the first two, so does entering over filled cells.
-   * Under `overlap` it does not, and cells that lock above the well are dropped.
+   * Which lock ends the game. Except under `overlap`, spawning over filled cells ends it too.
+   * Under `overlap`, cells that lock above the well are discarded.
    */
   topOut: v.picklist(['wholly-above', 'partly-above', 'overlap']),
   sampling,

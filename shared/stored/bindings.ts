@@ -12,11 +12,11 @@ export type Bindings = Readonly<Record<Action, readonly string[]>>;
 /** Which of a pad's raw signals is which standard control, such as `{ b1: 'south' }`. */
 export type Layout = Readonly<Record<string, string>>;
 
-/** Whose labels a pad carries. */
+/** Which maker's button labels a pad has. */
 export const FAMILIES = ['xbox', 'playstation', 'nintendo'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-/** What the player has shown the game about a model of pad. */
+/** What the mapping wizard has recorded for a model of pad. */
 export interface TaughtPad {
   readonly layout: Layout;
   readonly family: Family;

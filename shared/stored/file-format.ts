@@ -5,7 +5,7 @@ import type { Schema } from '../schema';
 export interface Format<T> {
   /** `migrations[n]` turns version n + 1 into n + 2, so the current version is one more than their number. */
   readonly migrations: readonly ((old: Record<string, unknown>) => Record<string, unknown>)[];
-  /** A message given in it is shown to the player, after the name of the file. */
+  /** The schema's error messages are shown to the player, after the name of the file. */
   readonly schema: Schema<T>;
   /** For a file that may come from anywhere: its `format` field, and what to call it. */
   readonly tag?: { readonly format: string; readonly name: string };

@@ -15,7 +15,7 @@ export interface SeatOutcome {
   readonly tally: Partial<Tally>;
 }
 
-/** How a match stands. A replay records it, and verifies by arriving at it again. */
+/** How a match stands. A replay records its outcome, and is verified by simulating to the same one. */
 export interface Outcome {
   /** ms. */
   readonly time: number;

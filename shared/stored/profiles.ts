@@ -41,7 +41,7 @@ export const cpuProfile = (level: number): Profile =>
     handling: handlingOf(levelAt(level)),
   });
 
-/** A default gives way where the player has given its control to something else. */
+/** A default binding is dropped if the player has bound its control to another action. */
 export function bindingsOf(profile: Profile, model: string): Bindings {
   const own = profile.bindings[model];
   const bindings = { ...defaultBindings(model) };

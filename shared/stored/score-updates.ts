@@ -1,4 +1,4 @@
-// What a finished game adds to the scores. The page and the main process both keep theirs up to date with this.
+// What a finished game adds to the scores. The page and the main process both update their copies with this.
 import type { Setup } from '../engine/setup';
 import { fullTally } from '../engine/tally';
 import { at } from '../util';

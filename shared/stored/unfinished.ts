@@ -17,7 +17,7 @@ export interface Unfinished extends Readonly<Record<Slot, Replay | null>> {
 
 const saved = v.optional(v.nullable(replaySchema), null);
 
-/** It has the version of the replays inside it. */
+/** The file has the same version as the replays inside it. */
 export const UNFINISHED: Format<Unfinished> = {
   migrations: REPLAY.migrations.map(
     (migrate) => (old) => (isRecord(old.game) ? { ...old, game: migrate(old.game) } : old),

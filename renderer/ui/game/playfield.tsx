@@ -41,7 +41,7 @@ interface Picture {
     options: RenderOptions,
     effects: Effects,
   ) => void;
-  /** It is drawn again only when one of these has changed. */
+  /** The canvas is redrawn only when one of these values has changed. */
   readonly from: (match: Match, seat: Seat, options: RenderOptions, effects: Effects) => readonly unknown[];
 }
 
@@ -77,7 +77,7 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
       const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${part}`);
       if (!canvas) return [];
       const ifChanged = whenChanged();
-      // The render that led here has just drawn it.
+      // The render that triggered this effect has just drawn the canvas.
       ifChanged(picture.from(...now()), () => undefined);
       return [{ ...picture, canvas, ifChanged }];
     });

@@ -3,7 +3,7 @@ import { secondsToNextRound } from '../../../shared/engine/rounds';
 import { at } from '../../../shared/util';
 import type { MatchView } from '../../play/match-view';
 
-/** What a seat is told between rounds. */
+/** The message shown to a seat between rounds. */
 export function RoundBanner({
   view,
   seat,

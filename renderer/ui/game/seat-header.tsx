@@ -7,7 +7,7 @@ interface Props {
   readonly rounds: number;
 }
 
-/** Whose well it is, with a pip for each round that the match takes. */
+/** The player's name, with a pip for each round needed to win the match. */
 export function SeatHeader({ name, wins, rounds }: Props): VNode {
   return (
     <h2 class="seat-head">

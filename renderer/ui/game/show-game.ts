@@ -110,7 +110,7 @@ function confirmReplaceGame(services: Services, config: GameConfig, start: () =>
   });
 }
 
-/** Starts a new attempt. Practice keeps the way back to the Review that it began in. */
+/** Starts a new attempt. Practice that began in Review keeps the routes for returning there. */
 export function playGame(
   services: Services,
   config: GameConfig,

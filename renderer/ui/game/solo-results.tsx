@@ -59,7 +59,7 @@ function rename({ router, library, settings }: Services, { id, name: old }: Solo
     name: old,
     done(name) {
       library.renameGame(id, name);
-      // Someone who has never named themselves means this for next time too.
+      // A profile that still has the default name takes this name too.
       const { id: player, name: own } = settings.profile;
       const free = settings.value.profiles.every((profile) => profile.name !== name);
       if (own === DEFAULT_NAME && free) settings.changeProfile(player, { name });

@@ -24,7 +24,7 @@ const MOVES: Readonly<Record<HintStep, readonly [Button, string]>> = {
 
 const MAX_SHOWN = 5;
 
-/** What to press, on the device in hand. A repeated press is shown once, with its count. */
+/** What to press, on the device in use. A repeated press is shown once, with its count. */
 export function ButtonSequence({ moves }: { readonly moves: readonly HintStep[] }): VNode {
   const { settings, input } = useServices();
   const bindings = anyDevice(settings.profile)(input.device);

@@ -9,7 +9,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** One game in a list. Pressing it watches the replay. */
+/** One game in a list. Pressing it opens the replay. */
 export function Row({ id, marks, children }: Props): VNode {
   const services = useServices();
   const { library, notices } = services;

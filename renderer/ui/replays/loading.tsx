@@ -9,7 +9,7 @@ import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
-/** Plays a replay through, behind a dialog that shows only if that takes a while. */
+/** Simulates a replay to its end, behind a dialog that shows only if that takes a while. */
 export function Loading({ replay, loaded }: ScreenProps['loading']): VNode {
   const { notices, router } = useServices();
   useLayoutEffect(() => {

@@ -14,7 +14,7 @@ const countHoles = ({ rows }: Board): number =>
     0,
   );
 
-/** What a move plainly does. */
+/** A move's immediate, visible effects. */
 interface Effect {
   readonly hold: boolean;
   readonly toppedOut: boolean;
@@ -64,7 +64,7 @@ export function remarksOn(
   const [mine, theirs] = [effectOf(rules, board, played), effectOf(rules, board, better)];
   const gains = theirs.spins || theirs.rows > 0 || theirs.holes < 0;
   const avoidsHarm = (mine.holes > 0 || mine.toppedOut) && theirs.holes <= 0;
-  // Otherwise its worth shows only a few pieces on.
+  // When not evident, the better move pays off only a few pieces later.
   const evident = (gains || avoidsHarm) && inWords(mine) !== inWords(theirs);
   const later = `${better.hold ? 'Uses hold, and leaves' : 'Leaves'} a better stack for the coming pieces`;
   return { played: inWords(mine), better: evident ? inWords(theirs) : later };

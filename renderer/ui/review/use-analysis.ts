@@ -5,7 +5,7 @@ import { messageOf } from '../../../shared/util';
 import type { Bot } from '../../play/bot-api';
 import { useServices } from '../services';
 
-/** What a bot makes of one seat's game; null while it is at work, or if it has failed. */
+/** A bot's analysis of one seat's game; null while it is running, or if it has failed. */
 export function useAnalysis<Answer>(
   replay: Replay,
   seat: number,

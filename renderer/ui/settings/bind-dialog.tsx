@@ -12,7 +12,7 @@ import { Screen } from '../widgets/screen';
 const WAIT_SECONDS = 6;
 const MAX_CONTROLS = 4;
 
-/** Waits for a control to add to an action, or to take from it. */
+/** Waits for a control to bind to an action, or to unbind from it. */
 export function BindDialog({ scheme, bindings, action, save }: ScreenProps['capture']): VNode {
   const { router, input } = useServices();
   const [left, setLeft] = useState(WAIT_SECONDS);

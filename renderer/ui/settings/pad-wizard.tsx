@@ -10,7 +10,7 @@ import { Screen } from '../widgets/screen';
 /** Someone who holds only this pad has no Back button, so the wizard closes by itself. */
 const PATIENCE_MS = 20_000;
 
-/** Connections whose wizard was turned down. Something that only poses as a pad is not asked about twice. */
+/** Connections whose wizard was declined, so that a device that is not really a pad prompts only once. */
 const declined = new WeakSet<Pad>();
 
 export function PadWizard({ pad }: ScreenProps['wizard']): VNode {
@@ -20,7 +20,7 @@ export function PadWizard({ pad }: ScreenProps['wizard']): VNode {
     family: pad.builtIn.family === 'playstation' ? pad.builtIn.family : EMPTY_MAPPING.family,
   });
   const mapping = useRef(shown);
-  // The press that opened the wizard is no answer to it.
+  // The press that opened the wizard does not count as an answer.
   const ready = useRef(!pad.layout || input.devices.held(pad).size === 0);
   useLayoutEffect(() => {
     pad.layout = null;

@@ -9,7 +9,7 @@ import { RulesChooser } from './rules-chooser';
 interface Props {
   readonly choice: Choice;
   readonly rulesets: readonly RulesetOption[];
-  /** Whether each has its sentence under it. */
+  /** Whether each chooser shows its help text. */
   readonly explained?: boolean;
   readonly onChange: (choice: Choice) => void;
 }

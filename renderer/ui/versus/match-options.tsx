@@ -1,4 +1,4 @@
-// What every match has, whoever plays it.
+// The options common to matches against a person and against the CPU.
 import type { VNode } from 'preact';
 import { ROUNDS } from '../../../shared/content/versus';
 import { maxStartingRows } from '../../../shared/engine/garbage';

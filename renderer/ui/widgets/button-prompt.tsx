@@ -6,7 +6,7 @@ import { Glyph } from './control-glyph';
 interface PromptProps {
   readonly command: Command;
   readonly label: string;
-  /** Makes the prompt what the command does, and a button for the mouse. */
+  /** Runs on the command, and makes the prompt clickable. */
   readonly onClick?: () => void;
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 
 interface ChipProps {
   readonly label: string;
-  /** Given for one that is on or off. */
+  /** Set only for a chip that toggles on and off. */
   readonly pressed?: boolean;
   /** A command that presses it wherever the focus is. */
   readonly command?: string;

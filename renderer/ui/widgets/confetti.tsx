@@ -7,7 +7,7 @@ import { useServices } from '../services';
 
 const CHIPS = 48;
 
-/** A fanfare, and one shower of chips, which CSS animates. */
+/** A fanfare, and one burst of confetti, which CSS animates. */
 export function Confetti(): VNode | null {
   const { audio } = useServices();
   const active = useActive();

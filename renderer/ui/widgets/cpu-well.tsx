@@ -13,7 +13,7 @@ import { useActive } from '../route-context';
 import { useServices } from '../services';
 import { LiveWell, type WellController } from './live-well';
 
-/** Passing through a menu, or launching the game, is not slowed by a worker starting. */
+/** Delays starting the worker, so that it does not slow the launch or a quick pass through a menu. */
 const WAIT_MS = 400;
 
 interface Props {
@@ -36,7 +36,7 @@ const cpuController =
     };
   };
 
-/** The CPU playing by itself. It rests while it is covered or the window is unfocused, and with reduced motion. */
+/** The CPU playing by itself. It pauses while it is covered or the window is unfocused, and with reduced motion. */
 export function CpuWell({ rules, level, tempo, board = [] }: Props): VNode {
   const { system, startBot } = useServices();
   const active = useActive();

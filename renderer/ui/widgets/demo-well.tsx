@@ -19,7 +19,7 @@ interface Props {
   readonly holding?: boolean;
 }
 
-/** A loop of play under some rules. It rests while it is covered or the window is unfocused. */
+/** A looping demo of a ruleset. It pauses while it is covered or the window is unfocused. */
 export function DemoWell({ rules, demo, holding = false }: Props): VNode {
   const services = useServices();
   const { settings, system } = services;

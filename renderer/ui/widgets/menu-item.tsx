@@ -6,7 +6,7 @@ interface ItemProps {
   readonly note?: ComponentChildren;
   /** One plain sentence under the label. */
   readonly help?: string;
-  /** Whether the screen opens on it. */
+  /** Whether it has the focus when the screen opens. */
   readonly autofocus?: boolean;
   /** A command that presses it wherever the focus is. */
   readonly command?: string;

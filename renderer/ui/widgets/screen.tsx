@@ -9,11 +9,11 @@ interface Props {
   readonly title: string;
   /** Shown in place of the title's plain text. */
   readonly heading?: ComponentChildren;
-  /** The profile that it changes. */
+  /** The profile that the screen edits. */
   readonly whose?: string;
   /** For a screen that takes a device's presses for itself, so that the usual prompts would mislead. */
   readonly promptless?: boolean;
-  /** The same for a while, with this in place of the prompts. */
+  /** Like `promptless`, but temporary: this text replaces the prompts. */
   readonly busy?: string | false;
   /** What the back button does: by default it closes the screen, and null leaves it out. */
   readonly back?: { readonly label: string; readonly act: () => void } | null;
@@ -21,7 +21,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A menu screen or dialog. It always holds the focus, and gives it back to where it was on returning. */
+/** A menu screen or dialog. It always holds the focus, and restores the last focused item when it is on top again. */
 export function Screen({
   title,
   heading,
@@ -39,7 +39,7 @@ export function Screen({
   useLayoutEffect(() => {
     const menu = root.current;
     if (!active || !menu) return;
-    // After the whole render, since a layer stops being inert only once its children are done.
+    // Deferred, since the route's element stops being inert only after its children have rendered.
     queueMicrotask(() => {
       if (menu.contains(document.activeElement)) return;
       const first = menu.querySelector<HTMLElement>('[data-autofocus]') ?? focusablesIn(menu)[0];
