@@ -3,7 +3,7 @@ import { app, dialog, type BrowserWindow } from 'electron';
 const MAX_CRASHES = 3;
 const WITHIN_MS = 60_000;
 
-/** Loads the page again when its process dies, unless that keeps happening. `tell` gets a message for the player. */
+/** Loads the page again when its process dies, unless that keeps happening. `report` gets a message for the player. */
 export function reloadAfterCrash(window: BrowserWindow, report: (text: string) => void): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason }) => {

@@ -3,20 +3,20 @@ import type { Handlers } from '../shared/ipc';
 import { withName, withStar } from '../shared/stored/score-updates';
 import { SETTINGS, type Settings } from '../shared/stored/settings';
 import { openStore, type Disk, type Store } from './files/json-store';
-import { openRecords, type Records } from './library/records';
+import { openRecords, type RecordStore } from './library/records';
 import { openReplayFiles } from './library/replay-files';
-import { openGames, type Games } from './library/unfinished-games';
+import { openUnfinishedGames, type UnfinishedGameStore } from './library/unfinished-games';
 
 export interface PlayerData {
   readonly settings: Store<Settings>;
-  readonly records: Records;
-  readonly games: Games;
+  readonly records: RecordStore;
+  readonly games: UnfinishedGameStore;
 }
 
 export function openPlayerData(disk: Disk, settings = openStore(disk, 'settings', SETTINGS)): PlayerData {
   const files = openReplayFiles(disk);
   const records = openRecords(disk, files);
-  return { settings, records, games: openGames(disk, files, records) };
+  return { settings, records, games: openUnfinishedGames(disk, files, records) };
 }
 
 type DataCall =

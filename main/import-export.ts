@@ -7,8 +7,8 @@ import { writeAtomically } from './files/atomic-write';
 import { causeOf, type Notify } from './files/write-queue';
 import { csvOf } from './library/csv';
 import { fileNameOf } from './library/export-name';
-import type { Records } from './library/records';
-import { parseReplay, readReplayFile, type Opened } from './library/replay-files';
+import type { RecordStore } from './library/records';
+import { parseReplay, readReplayFile, type ReplayOrError } from './library/replay-files';
 
 const REPLAYS: FileFilter = { name: 'Tumblewell replays', extensions: [REPLAY_EXTENSION] };
 
@@ -21,11 +21,11 @@ export interface Transfer {
   readonly exportScores: () => Promise<void>;
 }
 
-export function createTransfer(window: BrowserWindow, records: Records, notify: Notify): Transfer {
+export function createTransfer(window: BrowserWindow, records: RecordStore, notify: Notify): Transfer {
   const report = (subject: string, text: string): void => notify({ subject, text, lasting: false });
 
-  async function take(name: string, opened: Opened): Promise<Replay | null> {
-    const adopted = typeof opened === 'string' ? opened : await records.adopt(opened);
+  async function take(name: string, opened: ReplayOrError): Promise<Replay | null> {
+    const adopted = typeof opened === 'string' ? opened : await records.importReplay(opened);
     if (typeof adopted !== 'string') return adopted;
     report(name, `${name} ${adopted}.`);
     return null;

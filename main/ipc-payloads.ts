@@ -17,20 +17,20 @@ function isPatch(patch: unknown): boolean {
 }
 
 /** Rejects a value if any of its fields needed a fallback. */
-const exactly = <T>(schema: Schema<T>, what: string): Schema<T> =>
+const withoutFallbacks = <T>(schema: Schema<T>, what: string): Schema<T> =>
   v.custom<T>((given) => {
     const parsed = v.safeParse(schema, given, { abortEarly: true });
     return parsed.success && isDeepStrictEqual(parsed.output, given);
   }, `not a valid ${what}`);
 
-const replay = exactly(replaySchema, 'replay');
+const replay = withoutFallbacks(replaySchema, 'replay');
 
 export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> } = {
   start: v.null(),
   changeSettings: v.custom<SettingsPatch>(isPatch, 'not a valid change of settings'),
   readLibrary: v.null(),
   beginGame: replay,
-  extendGame: exactly(v.strictObject({ id: idSchema, ...PROGRESS_FIELDS }), 'progress'),
+  extendGame: withoutFallbacks(v.strictObject({ id: idSchema, ...PROGRESS_FIELDS }), 'progress'),
   endGame: replay,
   renameGame: v.strictObject({ id: idSchema, name: nameSchema }),
   starReplay: v.strictObject({ id: idSchema, starred: v.boolean() }),

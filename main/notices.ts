@@ -1,7 +1,7 @@
 import type { Notice } from '../shared/ipc';
 import type { Notify } from './files/write-queue';
 
-export interface Notices {
+export interface NoticeQueue {
   readonly notify: Notify;
   /** Sends later notices to `listener`, and returns those that a newly loaded page should show. */
   readonly attach: (listener: Notify) => Notice[];
@@ -10,7 +10,7 @@ export interface Notices {
 }
 
 /** Holds notices until there is a page to show them. */
-export function createNotices(): Notices {
+export function createNoticeQueue(): NoticeQueue {
   const kept = new Map<string, Notice>();
   let listener: Notify | null = null;
   return {

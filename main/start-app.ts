@@ -9,13 +9,13 @@ import type { Flags } from './flags';
 import { createTransfer } from './import-export';
 import { openGateway, push } from './ipc-gateway';
 import { keepAwake } from './keep-awake';
-import { createNotices } from './notices';
+import { createNoticeQueue } from './notices';
 import type { OpenFiles } from './open-files';
 import { bringForward, createWindow } from './window';
 
 /** Opens the player's files and the window, and connects the two. */
 export function startApp(flags: Flags, openFiles: OpenFiles): void {
-  const { notify, attach, detach } = createNotices();
+  const { notify, attach, detach } = createNoticeQueue();
   const disk: Disk = { folder: app.getPath('userData'), writes: createWriteQueue(notify), notify };
   const settings = openStore(disk, 'settings', SETTINGS);
   if (flags.fullscreen) void settings.set({ ...settings.get(), fullscreen: true });

@@ -34,7 +34,7 @@ export interface Library extends Scores {
 }
 
 /** What became of a game that has ended. */
-export interface Receipt {
+export interface EndGameResult {
   readonly verified: boolean;
   /** False while the write is being retried. */
   readonly saved: boolean;
@@ -52,7 +52,7 @@ export interface Calls {
   /** Replaces the unfinished game in the same slot. */
   beginGame: (replay: Replay) => boolean;
   extendGame: (progress: ReplayProgress & { readonly id: string }) => boolean;
-  endGame: (replay: Replay) => Receipt;
+  endGame: (replay: Replay) => EndGameResult;
   renameGame: (change: { readonly id: string; readonly name: string }) => boolean;
   starReplay: (change: { readonly id: string; readonly starred: boolean }) => boolean;
   /** Text says why it cannot be read, in words that follow "The replay". */

@@ -96,13 +96,13 @@ export const keyed = <T>(item: Schema<T>): Lenient<Readonly<Record<string, T>>> 
   );
 
 /** The path of the first thing in `given` that a lenient read changed or left out; null if it kept everything. */
-export function firstLoss(given: unknown, read: unknown): string | null {
+export function firstChangedPath(given: unknown, read: unknown): string | null {
   if (given === read) return null;
   const lists = Array.isArray(given) && Array.isArray(read);
   if (!lists && !(isRecord(given) && isRecord(read))) return '';
   const kept = read as Record<string, unknown>;
   for (const [key, value] of Object.entries(given as object)) {
-    const loss = firstLoss(value, kept[key]);
+    const loss = firstChangedPath(value, kept[key]);
     if (loss !== null) return loss ? `${key}.${loss}` : key;
   }
   return lists && given.length !== read.length ? '' : null;

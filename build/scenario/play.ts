@@ -19,7 +19,7 @@ import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
 import type { MOVES, Scenario } from './format';
 
-export interface Outcome {
+export interface ScenarioResult {
   readonly name: string;
   readonly cells: readonly Point[];
   readonly turn: number | null;
@@ -87,7 +87,7 @@ function countPlacements({ match, seat }: SeatContext, depth: number): number {
   return seat.piece && seat.status === 'playing' ? perft(rules, seat.board, seat.piece, later) : 0;
 }
 
-export function playScenario(scenario: Scenario): Outcome {
+export function playScenario(scenario: Scenario): ScenarioResult {
   const match = createMatch(setupOf(scenario));
   const seat = at(match.seats, 0);
   const events: MatchEvent[] = [];

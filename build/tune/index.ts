@@ -23,7 +23,7 @@ interface Arena {
 }
 
 /** A low well with no previews or hold, so that even good weights top out often enough to be compared. */
-const CRAMPED = customRules('', {
+const TUNING_RULES = customRules('', {
   ...DEFAULT_OPTIONS,
   height: 7,
   previews: 0,
@@ -32,7 +32,7 @@ const CRAMPED = customRules('', {
 });
 
 const ARENAS: Readonly<Record<PlayStyle, Arena>> = {
-  survival: { rules: CRAMPED, pieces: 12_000, prizes: [0, 0, 100] },
+  survival: { rules: TUNING_RULES, pieces: 12_000, prizes: [0, 0, 100] },
   attack: { rules: modern, pieces: 250, prizes: [1, 0, 25] },
   sticky: { rules: sticky, pieces: 200, prizes: [1, 3, 25] },
   cascade: { rules: cascade, pieces: 200, prizes: [1, 2, 25] },

@@ -2,7 +2,7 @@
 import { botInputOf } from '../../shared/bot/bot-input';
 import { pieceAt, spinIn } from '../../shared/bot/piece-masks';
 import { search, type SearchOptions } from '../../shared/bot/search';
-import { versusMode } from '../../shared/content/versus';
+import { versusMode } from '../../shared/content/versus-mode';
 import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
 import { createMatch } from '../../shared/engine/match';
 import { seatSetup } from '../../shared/engine/setup';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { firstLoss, isRecord, isUnknownName } from '../../shared/schema';
+import { firstChangedPath, isRecord, isUnknownName } from '../../shared/schema';
 import { versionOf, type Format } from '../../shared/stored/file-format';
 import { messageOf } from '../../shared/util';
 import { codeOf } from './atomic-write';
 import { decodeText } from './text';
 
-export type Reading<T> =
+export type ReadResult<T> =
   /** `loss` is the path of a field that could not be used. */
   | { readonly kind: 'read'; readonly value: T; readonly loss: string | null }
   | { readonly kind: 'missing' | 'later' }
@@ -19,7 +19,7 @@ function faultOf(issue: v.BaseIssue<unknown>): string {
   return issue.message === UNNAMED && path ? `${UNNAMED} at "${path}"` : issue.message;
 }
 
-export function parseStored<T>(format: Format<T>, bytes: Uint8Array): Reading<T> {
+export function parseStored<T>(format: Format<T>, bytes: Uint8Array): ReadResult<T> {
   let text: string;
   try {
     text = decodeText(bytes);
@@ -50,10 +50,10 @@ export function parseStored<T>(format: Format<T>, bytes: Uint8Array): Reading<T>
     return isUnknownName(issue) ? { kind: 'later' } : { kind: 'bad', why: faultOf(issue) };
   }
   const value = parsed.output;
-  return { kind: 'read', value, loss: firstLoss(contents, value) ?? (known ? null : 'version') };
+  return { kind: 'read', value, loss: firstChangedPath(contents, value) ?? (known ? null : 'version') };
 }
 
-export function readStored<T>(format: Format<T>, path: string): Reading<T> {
+export function readStored<T>(format: Format<T>, path: string): ReadResult<T> {
   try {
     return parseStored(format, readFileSync(path));
   } catch (error) {

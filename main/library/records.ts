@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldTo } from 'node:timers/promises';
-import type { Library, Receipt } from '../../shared/ipc';
+import type { Library, EndGameResult } from '../../shared/ipc';
 import { simulate } from '../../shared/replay/simulate';
 import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
@@ -9,18 +9,18 @@ import { SCORES, type Scores } from '../../shared/stored/scores';
 import { messageOf } from '../../shared/util';
 import { openStore, type Disk, type Store } from '../files/json-store';
 import { prunable } from './pruning';
-import type { Opened, ReplayFiles } from './replay-files';
+import type { ReplayOrError, ReplayFiles } from './replay-files';
 
-export interface Records {
+export interface RecordStore {
   readonly scores: () => Scores;
   readonly library: () => Promise<Library>;
   readonly change: (change: (scores: Scores) => Scores) => Promise<boolean>;
   /** Verifies one of the player's own games, and stores it even if verification fails. */
-  readonly add: (replay: Replay) => Promise<Receipt>;
+  readonly add: (replay: Replay) => Promise<EndGameResult>;
   /** Stores a replay from outside under an id of its own, in no table. */
-  readonly adopt: (replay: Replay) => Promise<Opened>;
+  readonly importReplay: (replay: Replay) => Promise<ReplayOrError>;
   /** Reads a replay, with the name that its score has now. */
-  readonly replay: (id: string) => Promise<Opened>;
+  readonly replay: (id: string) => Promise<ReplayOrError>;
 }
 
 const fingerprint = ({ setup, inputs, handlings, end }: Replay): string =>
@@ -30,11 +30,11 @@ const fingerprint = ({ setup, inputs, handlings, end }: Replay): string =>
     .slice(0, 32);
 
 /** The score file is read on first use, so that a long history does not hold up the window. */
-export function openRecords(disk: Disk, files: ReplayFiles): Records {
+export function openRecords(disk: Disk, files: ReplayFiles): RecordStore {
   let opened: Store<Scores> | undefined;
   const store = (): Store<Scores> => (opened ??= openStore(disk, 'scores', SCORES));
   const scores = (): Scores => store().get();
-  const change: Records['change'] = (changed) => store().set(changed(scores()));
+  const change: RecordStore['change'] = (changed) => store().set(changed(scores()));
 
   async function prune(): Promise<string[]> {
     const stored = await files.ids();
@@ -46,7 +46,7 @@ export function openRecords(disk: Disk, files: ReplayFiles): Records {
     return pruned;
   }
 
-  async function replay(id: string): Promise<Opened> {
+  async function replay(id: string): Promise<ReplayOrError> {
     const read = await files.read(id);
     if (typeof read === 'string') return read;
     const name = scores().games.find((game) => game.id === id)?.name;
@@ -72,7 +72,7 @@ export function openRecords(disk: Disk, files: ReplayFiles): Records {
       const saved = results.every(Boolean);
       return { verified, saved, pruned: saved ? await prune() : [] };
     },
-    async adopt(given) {
+    async importReplay(given) {
       const { games, duels, extras } = scores();
       const known = [...games, ...duels, ...extras].some(({ id }) => id === given.id)
         ? await replay(given.id)
@@ -80,14 +80,14 @@ export function openRecords(disk: Disk, files: ReplayFiles): Records {
       if (typeof known !== 'string' && fingerprint(known) === fingerprint(given)) return known;
       const fault = await simulate(recordingOf(given), yieldTo).then(() => null, messageOf);
       if (fault !== null) return `cannot be played: ${fault}`;
-      const adopted = { ...given, id: `import-${fingerprint(given)}`, ranked: false };
-      const extra = { ...unrankedReplayOf(adopted), date: new Date().toISOString(), imported: true };
+      const imported = { ...given, id: `import-${fingerprint(given)}`, ranked: false };
+      const extra = { ...unrankedReplayOf(imported), date: new Date().toISOString(), imported: true };
       const saved = await Promise.all([
-        files.write(adopted),
+        files.write(imported),
         change((old) => ({ ...old, extras: withItem(old.extras, extra) })),
       ]);
       if (saved.every(Boolean)) await prune();
-      return adopted;
+      return imported;
     },
   };
 }

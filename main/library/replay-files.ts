@@ -14,9 +14,9 @@ import type { Disk } from '../files/json-store';
 import { parseStored } from '../files/read';
 
 /** A replay, or an error message worded to follow the file's name. */
-export type Opened = Replay | string;
+export type ReplayOrError = Replay | string;
 
-export function parseReplay(bytes: Uint8Array): Opened {
+export function parseReplay(bytes: Uint8Array): ReplayOrError {
   if (bytes.length > MAX_REPLAY_BYTES) return TOO_LARGE;
   const reading = parseStored(REPLAY, bytes);
   if (reading.kind === 'read') return reading.value;
@@ -25,7 +25,7 @@ export function parseReplay(bytes: Uint8Array): Opened {
     : 'was made by a newer version of Tumblewell. Update the game to watch it';
 }
 
-export async function readReplayFile(path: string): Promise<Opened> {
+export async function readReplayFile(path: string): Promise<ReplayOrError> {
   try {
     const found = await stat(path);
     if (!found.isFile()) return 'is not a file';
@@ -38,7 +38,7 @@ export async function readReplayFile(path: string): Promise<Opened> {
 export interface ReplayFiles {
   readonly has: (id: string) => boolean;
   readonly ids: () => Promise<Set<string>>;
-  readonly read: (id: string) => Promise<Opened>;
+  readonly read: (id: string) => Promise<ReplayOrError>;
   /** True once it is on disk. Until then it is read from memory. */
   readonly write: (replay: Replay) => Promise<boolean>;
   readonly remove: (id: string) => Promise<void>;

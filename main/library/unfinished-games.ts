@@ -1,22 +1,26 @@
 // Stores a game in `unfinished.json` while it is played, and in the records once it ends.
-import type { Receipt } from '../../shared/ipc';
+import type { EndGameResult } from '../../shared/ipc';
 import type { Replay, ReplayProgress } from '../../shared/stored/replay';
 import { slotOf, UNFINISHED } from '../../shared/stored/unfinished';
 import { openStore, type Disk } from '../files/json-store';
-import type { Records } from './records';
+import type { RecordStore } from './records';
 import type { ReplayFiles } from './replay-files';
 
-export interface Games {
+export interface UnfinishedGameStore {
   /** The last played comes first. */
   readonly unfinished: () => Replay[];
   readonly begin: (replay: Replay) => Promise<boolean>;
   readonly extend: (id: string, progress: ReplayProgress) => Promise<boolean>;
-  readonly end: (replay: Replay) => Promise<Receipt>;
+  readonly end: (replay: Replay) => Promise<EndGameResult>;
   /** Resolves when the records have processed every game that has ended. */
   readonly settled: () => Promise<unknown>;
 }
 
-export function openGames(disk: Disk, files: ReplayFiles, records: Records): Games {
+export function openUnfinishedGames(
+  disk: Disk,
+  files: ReplayFiles,
+  records: RecordStore,
+): UnfinishedGameStore {
   const store = openStore(disk, 'unfinished', UNFINISHED);
   const save = (replay: Replay): Promise<boolean> => {
     const slot = slotOf(replay.setup.mode);
@@ -24,7 +28,7 @@ export function openGames(disk: Disk, files: ReplayFiles, records: Records): Gam
   };
   let ending: Promise<unknown> = Promise.resolve();
 
-  async function record(replay: Replay): Promise<Receipt> {
+  async function record(replay: Replay): Promise<EndGameResult> {
     const receipt = await records.add(replay);
     // Until the result is written, the game's last autosave is the only copy on disk.
     if (receipt.saved && store.get().game?.id === replay.id) await store.set({ ...store.get(), game: null });

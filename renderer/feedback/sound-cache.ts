@@ -30,8 +30,8 @@ export function createSoundCache(context: AudioContext): (cue: Cue, output: Audi
   let recorded: SoundBuffer | null = null;
   requestIdleCallback(() => void record(context.sampleRate).then((made) => (recorded = made)));
   return (cue, output) => {
-    const [sound, rung = 0] = cue;
-    const clip = rung === 0 && recorded?.clips.get(sound);
+    const [sound, pitchStep = 0] = cue;
+    const clip = pitchStep === 0 && recorded?.clips.get(sound);
     if (!clip) {
       for (const voice of voicesOf(cue)) playVoice(output, context.currentTime, voice);
       return;

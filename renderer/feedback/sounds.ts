@@ -4,7 +4,7 @@ import { QUAD } from '../../shared/rules/scoring';
 import type { Voice } from './synth';
 
 const SCALE = [0, 2, 4, 7, 9];
-const HIGHEST_RUNG = 12;
+const MAX_PITCH_STEP = 12;
 
 /** The note that many steps up the scale from the C above middle C. */
 const degree = (steps: number): number => 72 + 12 * Math.floor(steps / 5) + (SCALE.at(steps % 5) ?? 0);
@@ -38,18 +38,18 @@ const bell = (note: number, gain: number, length: number, delay = 0): Voice[] =>
 ];
 
 /** Bells on these degrees, one after another. */
-const run = (degrees: readonly number[], gap: number, length: number, gain = 0.16): Voice[] =>
+const arpeggio = (degrees: readonly number[], gap: number, length: number, gain = 0.16): Voice[] =>
   degrees.flatMap((steps, index) => bell(degree(steps), gain, length, index * gap));
 
-/** Each takes `rung`, a number of scale steps from 0, by which some of the sounds raise their pitch. */
+/** Each takes `pitchStep`, a number of scale steps from 0, by which some of the sounds raise their pitch. */
 export const SOUNDS = {
   focus: () => [blip(degree(3), 0.09, 0.05)],
   adjust: () => [blip(degree(6), 0.09, 0.04, { bend: 1 })],
-  confirm: () => run([2, 5], 0.055, 0.2, 0.13),
-  back: () => run([2, -1], 0.055, 0.16, 0.11),
+  confirm: () => arpeggio([2, 5], 0.055, 0.2, 0.13),
+  back: () => arpeggio([2, -1], 0.055, 0.16, 0.11),
   count: () => bell(degree(-2), 0.2, 0.25),
   go: () => [...bell(degree(3), 0.18, 0.5), ...bell(degree(5), 0.1, 0.5)],
-  pause: () => run([3, 0, -2], 0.05, 0.15, 0.1),
+  pause: () => arpeggio([3, 0, -2], 0.05, 0.15, 0.1),
 
   shift: () => [blip(degree(-1), 0.08, 0.03), hiss(108, 0.05, 0.015)],
   turn: () => [blip(degree(2), 0.1, 0.06, { bend: 3 })],
@@ -61,22 +61,28 @@ export const SOUNDS = {
   settle: () => [thud(43, 0.4, 0.2), thud(48, 0.15, 0.09, 0.05), hiss(70, 0.25, 0.1)],
   garbage: () => [blip(38, 0.2, 0.28, { wave: 'sawtooth', bend: 5, brightness: 5 }), hiss(62, 0.3, 0.2, 8)],
 
-  clear: (rung) => [...run([rung, rung + 2], 0.05, 0.35), hiss(100, 0.1, 0.18, 12)],
-  quad: (rung) => [
-    ...run(
-      [0, 2, 3, 5, 7].map((steps) => steps + rung),
+  clear: (pitchStep) => [...arpeggio([pitchStep, pitchStep + 2], 0.05, 0.35), hiss(100, 0.1, 0.18, 12)],
+  quad: (pitchStep) => [
+    ...arpeggio(
+      [0, 2, 3, 5, 7].map((steps) => steps + pitchStep),
       0.045,
       0.6,
     ),
     thud(48, 0.3, 0.35),
   ],
-  spin: (rung) => [...run([rung + 4, rung + 1, rung + 6], 0.06, 0.5), hiss(90, 0.16, 0.25, 24)],
-  chain: (rung) => [...run([rung, rung + 3], 0.03, 0.55, 0.19), blip(degree(rung) - 12, 0.14, 0.3)],
+  spin: (pitchStep) => [
+    ...arpeggio([pitchStep + 4, pitchStep + 1, pitchStep + 6], 0.06, 0.5),
+    hiss(90, 0.16, 0.25, 24),
+  ],
+  chain: (pitchStep) => [
+    ...arpeggio([pitchStep, pitchStep + 3], 0.03, 0.55, 0.19),
+    blip(degree(pitchStep) - 12, 0.14, 0.3),
+  ],
   backToBack: () => [
     blip(degree(10), 0.07, 0.4, { delay: 0.2 }),
     blip(degree(13), 0.05, 0.4, { delay: 0.26 }),
   ],
-  allClear: () => run([0, 3, 5, 7, 8, 10, 12], 0.07, 0.9, 0.14),
+  allClear: () => arpeggio([0, 3, 5, 7, 8, 10, 12], 0.07, 0.9, 0.14),
   level: () =>
     [0, 3, 5, 8].map((steps, index) =>
       blip(degree(steps), 0.08, 0.25, { wave: 'square', brightness: 3, delay: 0.08 * index }),
@@ -88,19 +94,20 @@ export const SOUNDS = {
     thud(40, 0.4, 0.7),
   ],
   finish: () => [
-    ...run([0, 2, 3], 0.09, 0.3),
+    ...arpeggio([0, 2, 3], 0.09, 0.3),
     ...[0, 3, 5, 7].flatMap((steps) => bell(degree(steps), 0.1, 1.2, 0.3)),
   ],
   best: () => [
-    ...run([3, 3, 3, 5, 4, 5, 7], 0.11, 0.35),
+    ...arpeggio([3, 3, 3, 5, 4, 5, 7], 0.11, 0.35),
     ...[0, 5, 8, 10].flatMap((steps) => bell(degree(steps), 0.09, 1.5, 0.8)),
   ],
-} satisfies Record<string, (rung: number) => Voice[]>;
+} satisfies Record<string, (pitchStep: number) => Voice[]>;
 
 export type Sound = keyof typeof SOUNDS;
-export type Cue = readonly [sound: Sound, rung?: number];
+export type Cue = readonly [sound: Sound, pitchStep?: number];
 
-export const voicesOf = ([sound, rung = 0]: Cue): Voice[] => SOUNDS[sound](Math.min(HIGHEST_RUNG, rung));
+export const voicesOf = ([sound, pitchStep = 0]: Cue): Voice[] =>
+  SOUNDS[sound](Math.min(MAX_PITCH_STEP, pitchStep));
 
 export function cuesFor(event: EventBody): Cue[] {
   switch (event.kind) {

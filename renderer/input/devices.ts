@@ -66,8 +66,8 @@ export function watchDevices({ onConnect, tuningOf }: PadOwner): Devices {
   const held = (device: Device): ReadonlySet<string> => holding.get(device) ?? NOTHING;
 
   function report(device: Device, down: ReadonlySet<string>, time: number, plug?: InputChange['plug']): void {
-    const heard = device.kind === 'keyboard' || focused();
-    const ignored = new Set([...down].filter((control) => !heard || stale.get(device)?.has(control)));
+    const accepted = device.kind === 'keyboard' || focused();
+    const ignored = new Set([...down].filter((control) => !accepted || stale.get(device)?.has(control)));
     const now = new Set([...down].filter((control) => !ignored.has(control)));
     const before = held(device);
     const pressed = [...now].filter((control) => !before.has(control));

@@ -50,7 +50,7 @@ export const menuControls = (device: Device): Controls =>
 export const commandOf = (device: Device, control: string): Command | undefined =>
   COMMANDS.find((command) => menuControls(device)[command].includes(control));
 
-/** Calls `obey` for each menu command. A held direction repeats for as long as `obey` returns true. */
+/** Calls `runCommand` for each menu command. A held direction repeats for as long as `obey` returns true. */
 export function watchCommands(
   devices: Devices,
   runCommand: (command: Command, repeats: number) => boolean,

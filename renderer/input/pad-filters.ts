@@ -4,7 +4,7 @@
 const SPRING_MS = 50;
 const SPRING_TRAVEL = 0.9;
 /** An up press that began as a diagonal counts once it has been the only direction for this long. */
-const ALONE_MS = 120;
+const DIAGONAL_UP_DELAY_MS = 120;
 
 const OPPOSITES: Readonly<Record<string, string>> = { left: 'right', right: 'left', up: 'down', down: 'up' };
 
@@ -12,7 +12,7 @@ export interface FilterMemory {
   /** The stick directions that were let through last time, and when each direction was last let go. */
   pushed: ReadonlySet<string>;
   readonly releasedAt: Map<string, number>;
-  up: 'released' | 'clean' | 'brushed';
+  up: 'released' | 'clean' | 'from-diagonal';
   /** When an up press that began as a diagonal became the only direction. */
   aloneSince: number | null;
 }
@@ -43,10 +43,10 @@ export function dropSpringBack(controls: Map<string, number>, time: number, memo
 export function dropDiagonals(controls: Map<string, number>, time: number, memory: FilterMemory): void {
   const sideways = controls.has('left') || controls.has('right');
   if (!controls.has('up')) memory.up = 'released';
-  else if (memory.up === 'released') memory.up = sideways ? 'brushed' : 'clean';
-  memory.aloneSince = memory.up === 'brushed' && !sideways ? (memory.aloneSince ?? time) : null;
-  if (memory.aloneSince !== null && time - memory.aloneSince >= ALONE_MS) memory.up = 'clean';
+  else if (memory.up === 'released') memory.up = sideways ? 'from-diagonal' : 'clean';
+  memory.aloneSince = memory.up === 'from-diagonal' && !sideways ? (memory.aloneSince ?? time) : null;
+  if (memory.aloneSince !== null && time - memory.aloneSince >= DIAGONAL_UP_DELAY_MS) memory.up = 'clean';
 
-  if (memory.up === 'brushed') controls.delete('up');
+  if (memory.up === 'from-diagonal') controls.delete('up');
   if (memory.up === 'clean') for (const side of ['left', 'right']) controls.delete(side);
 }

@@ -1,6 +1,6 @@
 // Learns an unknown pad's layout from one press and release of each control. A signal that is stuck on, such as
 // a trigger at rest, is never released, and so is never learnt.
-import type { Layout, TaughtPad } from '../../shared/stored/bindings';
+import type { Layout, CustomPadLayout } from '../../shared/stored/bindings';
 import type { InputChange } from './devices';
 
 export interface MappingStep {
@@ -45,7 +45,7 @@ export const MAPPING_STEPS: readonly MappingStep[] = [
   optional('stick-up', 'Push the left stick up', /^a/),
 ];
 
-export interface PadMapping extends TaughtPad {
+export interface PadMapping extends CustomPadLayout {
   /** An index into `MAPPING_STEPS`; past its end when the mapping is complete. */
   readonly step: number;
   /** Pressed during this step, and not yet released. */

@@ -1,7 +1,7 @@
 // Who plays what. One config serves every attempt at a game: Retry and Rematch start it again.
 import { signal, type Signal } from '@preact/signals';
-import { practiceMode, withRoomFor } from '../../shared/content/practice';
-import { versusMode } from '../../shared/content/versus';
+import { practiceMode, withRoomFor } from '../../shared/content/practice-mode';
+import { versusMode } from '../../shared/content/versus-mode';
 import { isPractice } from '../../shared/engine/goals';
 import type { Mode, SeatSetup } from '../../shared/engine/setup';
 import { EMPTY_START } from '../../shared/engine/start-position';

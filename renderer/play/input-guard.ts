@@ -4,7 +4,7 @@ import type { GameController } from './game-controller';
 import { seatBindings } from './seating';
 
 /** Presses closer together than this count as repeated drops left over from the game. */
-const FLURRY_MS = 900;
+const REPEAT_GAP_MS = 900;
 
 /**
  * Stops repeated presses of a drop button at the end of a game from operating the menu that follows.
@@ -15,11 +15,11 @@ export function ignoreRepeatedDrops(devices: Devices, game: GameController, grac
   let last = ended;
   const stop = devices.listen(({ device, pressed, time }) => {
     if (pressed.length === 0) return false;
-    const hammered =
-      time - last < FLURRY_MS &&
+    const repeated =
+      time - last < REPEAT_GAP_MS &&
       game.config.seats.some((_, seat) => isBound(seatBindings(game, seat), device, 'hard', pressed));
-    if (hammered) last = time;
+    if (repeated) last = time;
     else if (time - ended > graceMs) stop();
-    return hammered;
+    return repeated;
   });
 }

@@ -8,7 +8,7 @@ import type { SoloResult } from '../../shared/stored/scores';
 import type { Choice, Settings } from '../../shared/stored/settings';
 import { at } from '../../shared/util';
 
-export interface Chosen {
+export interface ResolvedChoice {
   readonly modeOption: ModeOption;
   readonly ruleset: RulesetOption;
   readonly mode: Mode;
@@ -24,7 +24,7 @@ export const rulesetOptions = ({ customs }: Settings): RulesetOption[] => [
 export const rulesetByKey = (settings: Settings, key: string): RulesetOption =>
   rulesetOptions(settings).find((ruleset) => ruleset.key === key) ?? at(RULESET_OPTIONS, 0);
 
-export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]): Chosen {
+export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]): ResolvedChoice {
   const modeOption = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
   const ruleset = rulesets.find(({ key }) => key === choice.rules) ?? at(rulesets, 0);
   const mode = resolveMode(modeOption, ruleset, choice.goals[modeOption.id], choice.levels[ruleset.key]);

@@ -28,7 +28,7 @@ export interface GameServices extends Stores {
 
 /** In ms. Replacing a game this long needs confirmation. Retry is deliberate, so it has the higher threshold. */
 const LONG_GAME_MS = 15_000;
-export const LONG_ATTEMPT_MS = 60_000;
+export const RETRY_CONFIRM_MS = 60_000;
 /** The same for Practice, in pieces placed. */
 const LONG_PRACTICE = 20;
 
@@ -68,7 +68,7 @@ export function gameAtRisk(
   const saved = savedGames.inSlot(slotOf(config.mode));
   if (!saved) return null;
   const game = active?.id === saved.id ? replayOf(active) : saved;
-  if (active?.config === config) return config.ranked && game.end >= LONG_ATTEMPT_MS ? game : null;
+  if (active?.config === config) return config.ranked && game.end >= RETRY_CONFIRM_MS ? game : null;
   const long = isPractice(config.mode)
     ? fullTally(at(game.outcome.seats, 0).tally).pieces >= LONG_PRACTICE
     : game.end >= LONG_GAME_MS;

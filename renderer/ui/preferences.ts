@@ -28,12 +28,12 @@ export function applyPreferences({ settings, system, router, audio }: Services):
 
   // Each new game plays the next song.
   const songs = new WeakMap<GameController, SongName>();
-  let gamesHeard = 0;
+  let nextSongIndex = 0;
   function songNow(): SongName | null {
     const game = router.gameRoute?.game;
     // Music plays while its volume is being set, even over a paused game.
     if (!game || router.top.screen === 'sound') return MENU_SONG;
-    const song = songs.get(game) ?? at(PLAY_SONGS, gamesHeard++ % PLAY_SONGS.length);
+    const song = songs.get(game) ?? at(PLAY_SONGS, nextSongIndex++ % PLAY_SONGS.length);
     songs.set(game, song);
     return isRunning(game) ? song : null;
   }

@@ -5,7 +5,7 @@ import { RouteContext } from './route-context';
 import type { Route } from './routes';
 import { RouteView, SCREENS } from './screen-table';
 import { ServicesContext, useServices, type Services } from './services';
-import { Notices } from './widgets/notices';
+import { NoticeList } from './widgets/notices';
 
 const keys = new WeakMap<Route, number>();
 let routesSeen = 0;
@@ -45,7 +45,7 @@ export function Root({ services }: { readonly services: Services }): VNode {
           </div>
         );
       })}
-      <Notices />
+      <NoticeList />
       <BodyScreenName />
       <div class="unseen" role="status">
         {services.announcement}

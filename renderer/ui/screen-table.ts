@@ -23,7 +23,7 @@ import { Profiles } from './settings/profiles';
 import { SettingsMenu } from './settings/settings';
 import { SoundSettings } from './settings/sound';
 import { CustomEditor } from './setup/custom-rules-editor';
-import { Customs } from './setup/custom-rules-list';
+import { CustomRulesList } from './setup/custom-rules-list';
 import { PlaySetup } from './setup/play-setup';
 import { CpuSetup } from './versus/cpu-setup';
 import { Lobby } from './versus/lobby';
@@ -39,7 +39,7 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   title: { view: Title },
   'how-to-play': { view: HowToPlay },
   setup: { view: PlaySetup },
-  customs: { view: Customs },
+  customs: { view: CustomRulesList },
   custom: { view: CustomEditor },
   versus: { view: Versus },
   cpu: { view: CpuSetup },

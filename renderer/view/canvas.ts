@@ -1,5 +1,5 @@
 /** Keeps a canvas at exactly one pixel for each device pixel it covers. Returns how to stop. */
-export function keepSharp(canvas: HTMLCanvasElement, redraw: () => void): () => void {
+export function matchDevicePixels(canvas: HTMLCanvasElement, redraw: () => void): () => void {
   const observer = new ResizeObserver(([entry]) => {
     const size = entry?.devicePixelContentBoxSize[0];
     if (!size?.inlineSize || !size.blockSize) return;

@@ -1,5 +1,5 @@
 import type { Match, Seat } from '../../shared/engine/state';
-import { previewChain } from './chain';
+import { previewChain } from './chain-animation';
 import type { RenderOptions } from './render-options';
 
 /** Shows the chain under way, or else the one that a drop would set off. When it ends, CSS lets it linger. */

@@ -2,7 +2,7 @@
 import type { EventBody } from '../../shared/engine/events';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { QUAD } from '../../shared/rules/scoring';
-import type { Grid } from './grid';
+import type { Grid } from './draw-cells';
 import {
   dust,
   fountain,
@@ -111,14 +111,15 @@ export function addEffects(
 
 const ageOf = (at: number, ms: number, now: number): number => Math.min(1, Math.max(0, (now - at) / ms));
 
-export const sunkBy = ({ jolt }: Effects, now: number): number =>
+export const joltOffset = ({ jolt }: Effects, now: number): number =>
   jolt.size * (1 - ageOf(jolt.at, JOLT_MS, now));
 
-export const yetToRise = ({ rise }: Effects, now: number): number =>
+export const garbageRiseOffset = ({ rise }: Effects, now: number): number =>
   rise.size * (1 - ageOf(rise.at, RISE_MS, now)) ** 2;
 
 /** The share of a topped-out stack that has turned grey. */
-export const greyed = ({ toppedOutAt }: Effects, now: number): number => ageOf(toppedOutAt, GREY_MS, now);
+export const greyedFraction = ({ toppedOutAt }: Effects, now: number): number =>
+  ageOf(toppedOutAt, GREY_MS, now);
 
 export function drawParticles(grid: Grid, { particles }: Effects, now: number): void {
   for (const { at, ms, draw } of particles) if (now < at + ms) draw(grid, ageOf(at, ms, now));

@@ -1,5 +1,5 @@
 import type { WaitingGarbage } from '../../shared/engine/state';
-import { pixelX, pixelY, type Grid } from './grid';
+import { pixelX, pixelY, type Grid } from './draw-cells';
 import { AMBER, DANGER } from './palette';
 
 /** A bar on the left wall for each attack that waits: thin and amber at first, thick and red once it can rise. */

@@ -4,7 +4,7 @@ import { footprintOf } from '../../shared/rules/collision';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { clearedContext } from './canvas';
-import { drawSlab } from './grid';
+import { drawSlab } from './draw-cells';
 import { DIMMED } from './palette';
 import type { CellStyle } from './render-options';
 

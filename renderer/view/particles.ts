@@ -5,7 +5,7 @@ import { cellsOf, type Piece } from '../../shared/rules/piece';
 import { roll, seeded } from '../../shared/rules/random';
 import type { Point } from '../../shared/rules/ruleset';
 import { range } from '../../shared/util';
-import { drawSlab, faded, pixelX, pixelY, type Grid } from './grid';
+import { drawSlab, faded, pixelX, pixelY, type Grid } from './draw-cells';
 import { AMBER, colourAt, PAPER } from './palette';
 
 export interface Particles {

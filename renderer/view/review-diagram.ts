@@ -1,7 +1,7 @@
 import type { Board } from '../../shared/rules/board';
 import { cellsOf, type Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import { drawSlab, faded } from './grid';
+import { drawSlab, faded } from './draw-cells';
 import type { CellStyle } from './render-options';
 import { drawStack } from './stack';
 import { drawWellFrame, layOut } from './well-frame';

@@ -5,8 +5,8 @@ import { drawMark } from './patterns';
 import type { CellStyle } from './render-options';
 
 /** The last two are plain white and black, to lay over a solid cell. */
-const FINISHES = ['solid', 'ghost', 'light', 'shade'] as const;
-export type Finish = (typeof FINISHES)[number];
+const VARIANTS = ['solid', 'ghost', 'light', 'shade'] as const;
+export type CellVariant = (typeof VARIANTS)[number];
 
 interface Brush {
   readonly context: OffscreenCanvasRenderingContext2D;
@@ -68,7 +68,7 @@ function paint(
   size: number,
   index: number,
   joints: number,
-  finish: Finish,
+  variant: CellVariant,
 ): ImageBitmap {
   const sprite = new OffscreenCanvas(size, size);
   // `willReadFrequently` keeps the canvas off the GPU, which makes a sprite several times quicker to make.
@@ -89,8 +89,8 @@ function paint(
       ),
     );
   };
-  if (finish === 'light' || finish === 'shade') fill(finish === 'light' ? 'white' : 'black');
-  else if (finish === 'ghost') {
+  if (variant === 'light' || variant === 'shade') fill(variant === 'light' ? 'white' : 'black');
+  else if (variant === 'ghost') {
     fill(colour);
     context.globalCompositeOperation = 'destination-out';
     fill('rgb(0 0 0 / 0.87)', skin.ghostLine);
@@ -113,15 +113,15 @@ export function spriteOf(
   size: number,
   colour: number,
   joints: number,
-  finish: Finish,
+  variant: CellVariant,
 ): ImageBitmap {
   if (sprites.size >= MAX_SPRITES || style.skin !== painted?.skin || style.patterns !== painted.patterns) {
     for (const old of sprites.values()) old.close();
     sprites.clear();
   }
   painted = style;
-  const key = ((size * 64 + colour) * 256 + joints) * 4 + FINISHES.indexOf(finish);
+  const key = ((size * 64 + colour) * 256 + joints) * 4 + VARIANTS.indexOf(variant);
   let sprite = sprites.get(key);
-  if (!sprite) sprites.set(key, (sprite = paint(style, size, colour, joints, finish)));
+  if (!sprite) sprites.set(key, (sprite = paint(style, size, colour, joints, variant)));
   return sprite;
 }

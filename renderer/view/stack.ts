@@ -2,7 +2,7 @@ import { cellAt, colourOf, SIDES, type Board } from '../../shared/rules/board';
 import { joins } from '../../shared/rules/group-fall';
 import type { Gravity } from '../../shared/rules/ruleset';
 import { jointsAt } from './cell-outline';
-import { drawCell, type Grid } from './grid';
+import { drawCell, type Grid } from './draw-cells';
 import { DIMMED } from './palette';
 
 interface Stamp {

@@ -3,7 +3,7 @@ import { footprintOf } from '../../shared/rules/collision';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { clearedContext } from './canvas';
-import { pixelX, pixelY, type Grid } from './grid';
+import { pixelX, pixelY, type Grid } from './draw-cells';
 import { DANGER, GRID } from './palette';
 import type { CellStyle } from './render-options';
 import { SKIN } from './skins';

@@ -1,10 +1,17 @@
 import { inDanger } from '../../shared/engine/garbage';
 import type { Match, Seat } from '../../shared/engine/state';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
-import { drawChain, drawChainMarks, previewChain } from './chain';
-import { drawParticles, greyed, noEffects, sunkBy, yetToRise, type Effects } from './effects';
+import { drawChain, drawChainMarks, previewChain } from './chain-animation';
+import {
+  drawParticles,
+  greyedFraction,
+  noEffects,
+  joltOffset,
+  garbageRiseOffset,
+  type Effects,
+} from './effects';
 import { drawMeter } from './garbage-meter';
-import { drawSlab, faded, type Grid } from './grid';
+import { drawSlab, faded, type Grid } from './draw-cells';
 import { DIMMED, PALE } from './palette';
 import type { RenderOptions } from './render-options';
 import { drawStack } from './stack';
@@ -69,8 +76,8 @@ export function drawWell(
   const { rules } = match.setup;
   const { board, piece, chain } = seat;
   const frame = wellFrameOf(rules);
-  const grid = layOut(canvas, frame, options, sunkBy(effects, now));
-  const below = yetToRise(effects, now);
+  const grid = layOut(canvas, frame, options, joltOffset(effects, now));
+  const below = garbageRiseOffset(effects, now);
   drawWellFrame(grid, frame, inDanger(match, seat));
   grid.context.save();
   if (below > 0) {
@@ -78,7 +85,7 @@ export function drawWell(
     grid.context.rect(0, 0, canvas.width, grid.floor);
     grid.context.clip();
   }
-  const greyBelow = seat.status === 'toppedOut' ? greyed(effects, now) * board.rows.length : 0;
+  const greyBelow = seat.status === 'toppedOut' ? greyedFraction(effects, now) * board.rows.length : 0;
   if (chain) drawChain(grid, rules, seat, chain, match.time);
   else drawStack(grid, board, rules.gravity, { drop: () => below, greyBelow });
   grid.context.restore();

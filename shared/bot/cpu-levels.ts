@@ -9,7 +9,7 @@ export interface Tempo {
   /** From a new piece to the first press. */
   readonly reaction: number;
   /** From one press to the next. */
-  readonly beat: number;
+  readonly pressInterval: number;
 }
 
 export interface CpuLevel extends Tempo, Omit<SearchOptions, 'weights'> {
@@ -24,16 +24,16 @@ const EXPERT = { holds: true, tucks: true, attacks: true };
 
 /** From level 1 up. */
 export const LEVELS: readonly CpuLevel[] = [
-  { name: 'Gentle', reaction: 1500, beat: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
-  { name: 'Learning', reaction: 1250, beat: 280, nodes: 100, previews: 0, noise: 6.5, ...PLAIN },
-  { name: 'Casual', reaction: 1000, beat: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
-  { name: 'Tidy', reaction: 850, beat: 190, nodes: 500, previews: 1, noise: 2.5, ...PLAIN },
-  { name: 'Steady', reaction: 700, beat: 160, nodes: 800, previews: 1, noise: 3, ...STACKING },
-  { name: 'Sharp', reaction: 570, beat: 130, nodes: 1500, previews: 2, noise: 1.5, ...STACKING },
-  { name: 'Skilled', reaction: 460, beat: 105, nodes: 2000, previews: 2, noise: 1.5, ...EXPERT },
-  { name: 'Expert', reaction: 360, beat: 85, nodes: 4000, previews: 3, noise: 0.5, ...EXPERT },
-  { name: 'Master', reaction: 260, beat: 62, nodes: 8000, previews: 5, noise: 0, ...EXPERT },
-  { name: 'Fierce', reaction: 160, beat: 40, nodes: 16_000, previews: 7, noise: 0, ...EXPERT },
+  { name: 'Gentle', reaction: 1500, pressInterval: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
+  { name: 'Learning', reaction: 1250, pressInterval: 280, nodes: 100, previews: 0, noise: 6.5, ...PLAIN },
+  { name: 'Casual', reaction: 1000, pressInterval: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
+  { name: 'Tidy', reaction: 850, pressInterval: 190, nodes: 500, previews: 1, noise: 2.5, ...PLAIN },
+  { name: 'Steady', reaction: 700, pressInterval: 160, nodes: 800, previews: 1, noise: 3, ...STACKING },
+  { name: 'Sharp', reaction: 570, pressInterval: 130, nodes: 1500, previews: 2, noise: 1.5, ...STACKING },
+  { name: 'Skilled', reaction: 460, pressInterval: 105, nodes: 2000, previews: 2, noise: 1.5, ...EXPERT },
+  { name: 'Expert', reaction: 360, pressInterval: 85, nodes: 4000, previews: 3, noise: 0.5, ...EXPERT },
+  { name: 'Master', reaction: 260, pressInterval: 62, nodes: 8000, previews: 5, noise: 0, ...EXPERT },
+  { name: 'Fierce', reaction: 160, pressInterval: 40, nodes: 16_000, previews: 7, noise: 0, ...EXPERT },
 ];
 
 export const TOP_LEVEL = LEVELS.length;
@@ -46,7 +46,7 @@ export function searchOptionsOf(rules: Ruleset, level: number, attacking = true)
 }
 
 /** The CPU taps for every column, so only its soft drop matters. */
-export const handlingOf = ({ beat }: Tempo): Handling => ({
+export const handlingOf = ({ pressInterval }: Tempo): Handling => ({
   ...PLAIN_HANDLING,
-  softDrop: Math.max(4, Math.round(beat / 8)),
+  softDrop: Math.max(4, Math.round(pressInterval / 8)),
 });

@@ -41,7 +41,7 @@ export interface CpuPlayer {
 type Act = readonly [held: number, ms: number];
 
 /** No soft drop takes less than this per row, so the CPU sees every row. */
-const WATCH_MS = 4;
+const SOFT_DROP_POLL_MS = 4;
 const IDLE_MS = 20;
 const LONGEST_TAP_MS = 50;
 
@@ -58,11 +58,11 @@ const samePlace = (a: Piece, b: Piece | null): boolean => a.x === b?.x && a.y ==
 /** Under rules that run in frames, a press and its release must each last long enough for a frame to read it. */
 function timing(
   { setup: { rules } }: Match,
-  { beat }: Tempo,
+  { pressInterval }: Tempo,
 ): { readonly down: number; readonly up: number } {
   const least = rules.sampling.kind === 'frames' ? Math.ceil(rules.sampling.frame / MS) : 1;
-  const down = Math.max(least, Math.min(LONGEST_TAP_MS, beat >> 1));
-  return { down, up: Math.max(least, beat - down) };
+  const down = Math.max(least, Math.min(LONGEST_TAP_MS, pressInterval >> 1));
+  return { down, up: Math.max(least, pressInterval - down) };
 }
 
 function press(
@@ -77,7 +77,7 @@ function press(
   const { down } = timing(match, tempo);
   if (moves[0]?.hold && !seat.holdUsed) return [BUTTON.hold, down];
   if (!samePlace(piece, plan.expected)) {
-    const fall = Math.round((tempo.beat * MS) / speedAt(rules, seat.progress.level));
+    const fall = Math.round((tempo.pressInterval * MS) / speedAt(rules, seat.progress.level));
     const routes = simplestFirst(seat.board, { piece, spin: seat.spin }, TAPS, fall);
     plan.legs = pathForMoves(routes, moves)?.legs ?? [];
   }
@@ -88,7 +88,7 @@ function press(
   const step = leg?.step;
   if (step === 'left' || step === 'right' || step === 'cw' || step === 'ccw') return [BUTTON[step], down];
   plan.sinkTo = leg?.piece.y ?? -Infinity;
-  return [BUTTON.soft, WATCH_MS];
+  return [BUTTON.soft, SOFT_DROP_POLL_MS];
 }
 
 function act(cpu: CpuPlayer, match: Match): Act {
@@ -97,7 +97,7 @@ function act(cpu: CpuPlayer, match: Match): Act {
   const pieceKey = `${match.round} ${seat.tally.pieces}`;
   const plan = cpu.plan?.pieceKey === pieceKey ? cpu.plan : null;
   if (plan && piece && plan.sinkTo !== null && piece.y > plan.sinkTo && seat.repeat.held)
-    return [BUTTON.soft, WATCH_MS];
+    return [BUTTON.soft, SOFT_DROP_POLL_MS];
   if (plan) plan.sinkTo = null;
   if (!piece) return [0, IDLE_MS];
   if (!plan) {
@@ -108,7 +108,7 @@ function act(cpu: CpuPlayer, match: Match): Act {
     return [0, Math.max(cpu.tempo.reaction, timing(match, cpu.tempo).up)];
   }
   if (seat.repeat.held) return [0, timing(match, cpu.tempo).up];
-  return plan.moves ? press(cpu, plan, match, seat, piece, plan.moves) : [0, WATCH_MS];
+  return plan.moves ? press(cpu, plan, match, seat, piece, plan.moves) : [0, SOFT_DROP_POLL_MS];
 }
 
 /** Advances the match to each moment, up to `until`, at which a CPU player acts, and logs its presses. */

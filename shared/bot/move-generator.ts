@@ -8,11 +8,11 @@ import { at } from '../util';
 import { masksOf, pack, pieceAt, withSpin, type PieceMask, type Placement } from './piece-masks';
 
 /** A piece starts this far above the stack: it has room to turn there, and starting higher finds nothing new. */
-const AIR = 3;
+const START_ROWS_ABOVE_STACK = 3;
 /** How far kicks are followed above the start or the stack. */
-const LIFT = 3;
+const MAX_KICK_ROWS = 3;
 /** With this many more free rows, the ceiling never blocks a piece. */
-const TALLEST = 5;
+const CEILING_CLEARANCE = 5;
 /** More than any well has, with room for a piece and a kick above it. */
 const MAX_ROWS = 200;
 
@@ -131,11 +131,11 @@ function reachesEverywhere(shape: Shape, width: number): boolean {
   const byWidth = reachCache.get(shape) ?? [];
   if (byWidth[width] !== undefined) return byWidth[width];
   const [board, forms, start] = [emptyBoard(width, MAX_ROWS), masksOf(shape), 20];
-  findFreeCells(board, forms, start + LIFT);
+  findFreeCells(board, forms, start + MAX_KICK_ROWS);
   pending[4 * start] = 1;
-  flood(board, forms, start + LIFT, start);
+  flood(board, forms, start + MAX_KICK_ROWS, start);
   reachCache.set(shape, byWidth);
-  const below = 4 * (start - AIR);
+  const below = 4 * (start - START_ROWS_ABOVE_STACK);
   return (byWidth[width] = forms.every((_, turn) => reached[below + turn] === free[below + turn]));
 }
 
@@ -156,12 +156,12 @@ function dropStraight(board: Board, shape: Shape, forms: readonly PieceMask[]): 
 function explore(board: Board, piece: Piece, forms: readonly PieceMask[]): void {
   const stack = board.rows.length;
   const first = at(forms, piece.turn);
-  const start = Math.min(piece.y + first.bottom, stack + AIR);
-  const rows = Math.max(start, stack) + LIFT;
+  const start = Math.min(piece.y + first.bottom, stack + START_ROWS_ABOVE_STACK);
+  const rows = Math.max(start, stack) + MAX_KICK_ROWS;
   const airborne =
-    start === stack + AIR &&
+    start === stack + START_ROWS_ABOVE_STACK &&
     piece.turn === 0 &&
-    rows + TALLEST <= board.ceiling &&
+    rows + CEILING_CLEARANCE <= board.ceiling &&
     reachesEverywhere(piece.shape, board.width);
   findFreeCells(board, forms, rows);
   if (airborne && dropStraight(board, piece.shape, forms)) return;

@@ -9,7 +9,7 @@ import { emit, type SeatContext } from './state';
  * Upward kicks allowed since the lowest row: one for each run of the lock delay. Without a limit, a piece could
  * hover on kicks and never lock. With it, a piece that gets no lower locks within 58 s at a second a row.
  */
-const MAX_LIFTS = 16;
+const MAX_UPWARD_KICKS = 16;
 
 /** Makes `piece` the active piece, and starts, restarts or stops the lock delay to match. */
 function setPiece({ match, seat }: SeatContext, piece: Piece, byPlayer: boolean): void {
@@ -18,7 +18,7 @@ function setPiece({ match, seat }: SeatContext, piece: Piece, byPlayer: boolean)
   const lowest = lowestRow(piece);
   if (lowest < seat.lowest) {
     seat.lowest = lowest;
-    seat.resets = seat.lifts = 0;
+    seat.resets = seat.upwardKicks = 0;
     seat.lockAt = NEVER;
   }
   if (locking.kind !== 'delay') return;
@@ -67,7 +67,7 @@ export function rotate(context: SeatContext, rotation: Rotation): void {
   const { seat } = context;
   const turned = seat.piece && rotated(seat.board, seat.piece, rotation);
   if (!seat.piece || !turned) return;
-  if (turned.piece.y > seat.piece.y && ++seat.lifts > MAX_LIFTS) return;
+  if (turned.piece.y > seat.piece.y && ++seat.upwardKicks > MAX_UPWARD_KICKS) return;
   seat.spin = spinOf(seat.board, turned, rotation);
   setPiece(context, turned.piece, true);
   emit(context, { kind: 'rotate', spin: seat.spin });

@@ -40,7 +40,7 @@ export function newSeat(
     resting: false,
     lockAt: NEVER,
     resets: 0,
-    lifts: 0,
+    upwardKicks: 0,
     lowest: 0,
     chain: null,
     wakeAt: NEVER,

@@ -14,7 +14,7 @@ import { startingPiece } from './start-position';
 import { emit, type Match, type Seat } from './state';
 
 /** The pause between rounds. */
-export const INTERVAL = 4 * SECOND;
+export const ROUND_BREAK = 4 * SECOND;
 
 /** Rounded up; 0 outside the pause between rounds. */
 export const secondsToNextRound = ({ phase, roundAt, time }: Match): number =>
@@ -58,7 +58,7 @@ function endRound(match: Match): void {
   if (match.wins.every((wins) => wins < winsNeeded(match.setup.mode.goal))) {
     match.phase = 'interval';
     match.round++;
-    match.roundAt = match.time + INTERVAL;
+    match.roundAt = match.time + ROUND_BREAK;
   } else match.phase = 'over';
 }
 

@@ -84,7 +84,7 @@ export interface Seat {
   lockAt: number;
   /** Restarts of the lock delay, and upward kicks, since the piece reached its `lowest` row. */
   resets: number;
-  lifts: number;
+  upwardKicks: number;
   lowest: number;
 
   chain: Chain | null;

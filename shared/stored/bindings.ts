@@ -17,7 +17,7 @@ export const FAMILIES = ['xbox', 'playstation', 'nintendo'] as const;
 export type Family = (typeof FAMILIES)[number];
 
 /** What the mapping wizard has recorded for a model of pad. */
-export interface TaughtPad {
+export interface CustomPadLayout {
   readonly layout: Layout;
   readonly family: Family;
 }
@@ -96,7 +96,7 @@ export const actionOf = (bindings: Bindings, control: string): Action | undefine
   ACTIONS.find((action) => bindings[action].includes(control));
 
 /** Takes a control from whichever action has it, and gives it to `to`, if any. */
-export function rebound(bindings: Bindings, control: string, to: Action | null): Bindings {
+export function rebind(bindings: Bindings, control: string, to: Action | null): Bindings {
   const changed = { ...bindings };
   for (const action of ACTIONS)
     changed[action] = [

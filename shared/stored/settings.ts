@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/cpu-levels';
-import { ROUNDS } from '../content/versus';
+import { ROUNDS } from '../content/versus-mode';
 import { distinctListOf, fields, integer, keyed, section, text, withDefault } from '../schema';
 import { at } from '../util';
-import { FAMILIES, type TaughtPad } from './bindings';
+import { FAMILIES, type CustomPadLayout } from './bindings';
 import { customSchema, type CustomRuleset } from './custom-rules';
 import { displaySchema, volumesSchema, type Display, type Volumes } from './display-settings';
 import type { Format } from './file-format';
@@ -59,7 +59,7 @@ export interface Settings {
   /** The id of the profile that plays solo. */
   readonly profile: string;
   /** By model. */
-  readonly pads: Readonly<Record<string, TaughtPad>>;
+  readonly pads: Readonly<Record<string, CustomPadLayout>>;
 }
 
 const SCREEN = 100_000;
@@ -114,7 +114,10 @@ export const SETTINGS: Format<Settings> = {
     ]),
     profile: withDefault(text(100), ''),
     pads: keyed(
-      fields<TaughtPad>({ layout: keyed(text(100)), family: withDefault(v.picklist(FAMILIES), 'xbox') }),
+      fields<CustomPadLayout>({
+        layout: keyed(text(100)),
+        family: withDefault(v.picklist(FAMILIES), 'xbox'),
+      }),
     ),
   }),
 };

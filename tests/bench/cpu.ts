@@ -3,7 +3,7 @@ import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { perft } from '../../shared/bot/perft';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
-import { versusMode } from '../../shared/content/versus';
+import { versusMode } from '../../shared/content/versus-mode';
 import { range } from '../../shared/util';
 import { cpuGame } from '../support/cpu-game';
 import { fresh, matchAt, RULESETS, setupFor, versusFor } from '../support/engine';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { againstCpu, TO_CPU } from './against-cpu';
-import { running, type Start } from './launch-apps';
+import { againstCpu, TO_CPU } from './cpu-match-setup';
+import { running, type Start } from './start-app';
 import { median, ms, percentile, report } from './report';
 import type { Screen } from './x-display';
 

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withDataDir } from '../support/electron/command';
 import { writeSampleData } from '../support/sample-data';
-import { running, type Start } from './launch-apps';
+import { running, type Start } from './start-app';
 import { median, report } from './report';
 import type { Screen } from './x-display';
 

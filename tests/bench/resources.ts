@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { againstCpu, TO_CPU } from './against-cpu';
-import { running } from './launch-apps';
+import { againstCpu, TO_CPU } from './cpu-match-setup';
+import { running } from './start-app';
 import { report } from './report';
 import type { Screen } from './x-display';
 

@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cascade } from '../../shared/content/rulesets/cascade';
-import { versusMode } from '../../shared/content/versus';
+import { versusMode } from '../../shared/content/versus-mode';
 import { versusFor } from '../support/engine';
 import { replayOf } from '../support/replays';
-import { running } from './launch-apps';
+import { running } from './start-app';
 import { ms, percentile, report } from './report';
 import type { Screen } from './x-display';
 

@@ -3,7 +3,7 @@ import { choose, padHands, stepTo, topOut, writeSettings } from '../support/e2e-
 import { pageControls } from '../support/electron/game';
 import { prepareContext } from '../support/electron/launch';
 import { RULESETS } from '../support/engine';
-import { running } from './launch-apps';
+import { running } from './start-app';
 import { median, report } from './report';
 
 const MINUTES = 20;

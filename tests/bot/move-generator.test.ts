@@ -5,7 +5,7 @@ import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { placementsOf } from '../../shared/bot/move-generator';
 import { simplestFirst, TAPS } from '../../shared/bot/pathfinding';
 import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/piece-masks';
-import { practiceMode } from '../../shared/content/practice';
+import { practiceMode } from '../../shared/content/practice-mode';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import type { MatchEvent } from '../../shared/engine/events';
 import { advance } from '../../shared/engine/match';
@@ -15,7 +15,7 @@ import type { Ruleset } from '../../shared/rules/ruleset';
 import { MINUTE } from '../../shared/time';
 import { matchAt, RULESETS, setupFor } from '../support/engine';
 
-const TEMPO = { reaction: 0, beat: 2 };
+const TEMPO = { reaction: 0, pressInterval: 2 };
 const CUSTOMS = [
   customRules('Narrow, clockwise', {
     ...DEFAULT_OPTIONS,

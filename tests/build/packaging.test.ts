@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseDebRequest } from '../../build/packaging/deb-request';
+import { parseDebRequest } from '../../build/packaging/fpm-arguments';
 import { licenceNotices } from '../../build/packaging/licences';
 import { chooseLinuxTools } from '../../build/packaging/linux-tools';
 import { emptyMachine } from './fake-machine';

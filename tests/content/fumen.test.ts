@@ -1,7 +1,7 @@
 import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { readFumen, writeFumen } from '../../shared/content/fumen';
-import { withRoomFor } from '../../shared/content/practice';
+import { withRoomFor } from '../../shared/content/practice-mode';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';

@@ -127,7 +127,7 @@ test('a replay from a later version, and a missing one, each get a message; the 
   const before = readFileSync(path);
   const game = await launch({ args: [path, join(dataDir, 'gone.twreplay')] });
   await expect(game.page.locator('.notices p')).toHaveText([
-    'new.twreplay comes from a later version of Tumblewell. Update the game to watch it.',
+    'new.twreplay was made by a newer version of Tumblewell. Update the game to watch it.',
     'gone.twreplay was not found.',
   ]);
   await game.screen('title');

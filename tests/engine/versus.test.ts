@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { sticky } from '../../shared/content/rulesets/sticky';
-import { INTERVAL } from '../../shared/engine/rounds';
+import { ROUND_BREAK } from '../../shared/engine/rounds';
 import { writeBoard } from '../../shared/rules/board-text';
 import { cellsOf } from '../../shared/rules/piece';
 import { MS } from '../../shared/time';
@@ -150,7 +150,7 @@ describe.each(RULESETS)('$name', (rules) => {
     clearAt(game, 0, 1, 4);
     runTo(game, 100);
     knockOut(game, 0);
-    runTo(game, 101 + INTERVAL / MS);
+    runTo(game, 101 + ROUND_BREAK / MS);
     expect([game.match.round, heights(), waiting(game)]).toEqual([1, [0, 6], [[], []]]);
   });
 
@@ -161,7 +161,7 @@ describe.each(RULESETS)('$name', (rules) => {
       expect(game.match.phase).toBe('playing');
       knockOut(game, ...out);
       expect(game.match.roundWinner).toBe(out.length === 2 ? null : 1 - (out[0] ?? 0));
-      runTo(game, (game.match.time + INTERVAL) / MS);
+      runTo(game, (game.match.time + ROUND_BREAK) / MS);
     }
     expect(game.match).toMatchObject({ phase: 'over', wins: [rounds - 1, rounds] });
   });
@@ -176,7 +176,7 @@ describe.each(RULESETS)('$name', (rules) => {
     runTo(game, 11_000);
     expect(rises()).toEqual([2, 2]);
     knockOut(game, 1);
-    runTo(game, 11_001 + INTERVAL / MS);
+    runTo(game, 11_001 + ROUND_BREAK / MS);
     drop(game, 0);
     expect(rises()).toEqual([0, 0]);
   });

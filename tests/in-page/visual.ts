@@ -1,6 +1,6 @@
 import { addEffects, noEffects } from '../../renderer/view/effects';
 import type { CellStyle } from '../../renderer/view/render-options';
-import { SKIN, spriteOf, type Finish } from '../../renderer/view/skins';
+import { SKIN, spriteOf, type CellVariant } from '../../renderer/view/skins';
 import { drawWell } from '../../renderer/view/well';
 import { dig, resolveMode } from '../../shared/content/modes';
 import { PENTOMINOES } from '../../shared/content/pentominoes';
@@ -54,8 +54,12 @@ function pixelsOf(source: CanvasImageSource, width: number, height: number, grou
 /** Pairs of cells, as small as a well draws them, of which under 3% of the pixels differ by a tenth of the range. */
 export function lookalikes(style: CellStyle) {
   const pieces = [...TETROMINOES, ...PENTOMINOES];
-  const kinds: [string, number, Finish][] = [
-    ...pieces.map(({ name, colour }): [string, number, Finish] => [`${name} (${colour})`, colour, 'solid']),
+  const kinds: [string, number, CellVariant][] = [
+    ...pieces.map(({ name, colour }): [string, number, CellVariant] => [
+      `${name} (${colour})`,
+      colour,
+      'solid',
+    ]),
     ['garbage', GARBAGE, 'solid'],
     ['ghost', pieces[0].colour, 'ghost'],
   ];

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { openStore } from '../../main/files/json-store';
 import { createWriteQueue } from '../../main/files/write-queue';
 import type { Notice } from '../../shared/ipc';
-import { firstLoss, integer, section, withDefault } from '../../shared/schema';
+import { firstChangedPath, integer, section, withDefault } from '../../shared/schema';
 import type { Format } from '../../shared/stored/file-format';
 import { filesIn, folderWith } from './temp-folder';
 
@@ -114,8 +114,8 @@ test('a bad value does not cost the backup, which may hold what it replaced', as
 });
 
 test('a list names the entry that it loses', () => {
-  expect(firstLoss({ games: [{}, null, {}] }, { games: [{}, {}] })).toBe('games.1');
-  expect(firstLoss({ games: [] }, { games: [{}] })).toBe('games');
+  expect(firstChangedPath({ games: [{}, null, {}] }, { games: [{}, {}] })).toBe('games.1');
+  expect(firstChangedPath({ games: [] }, { games: [{}] })).toBe('games');
 });
 
 test('unknown fields survive a save, and missing ones take their defaults in silence', async () => {

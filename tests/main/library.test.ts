@@ -98,7 +98,8 @@ describe('an import', () => {
     const { games, records, files } = openLibrary(folderWith({}));
     await games.end(GAME);
     const theirs = mashedReplay(2, { id: GAME.id });
-    for (const replay of [theirs, theirs, GAME]) await records.adopt(parseReplay(bytesOf(replay)) as Replay);
+    for (const replay of [theirs, theirs, GAME])
+      await records.importReplay(parseReplay(bytesOf(replay)) as Replay);
     expect(records.scores()).toMatchObject({
       games: [{ seed: 1 }],
       extras: [{ imported: true, names: ['Zoë'] }],

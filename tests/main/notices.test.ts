@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { createNotices } from '../../main/notices';
+import { createNoticeQueue } from '../../main/notices';
 import type { Notice } from '../../shared/ipc';
 
 const passing: Notice = { subject: 'settings.json', text: 'Its backup was loaded.', lasting: false };
@@ -13,13 +13,13 @@ test.each<[string, Notice[], Notice[], Notice[]]>([
   ['a later one on its subject replaces it', [lasting, reworded], [reworded], [reworded]],
   ['a withdrawn one is never shown', [lasting, withdrawn], [], []],
 ])('%s', (_, sent, first, second) => {
-  const { notify, attach } = createNotices();
+  const { notify, attach } = createNoticeQueue();
   sent.forEach(notify);
   expect([attach(vi.fn()), attach(vi.fn())]).toEqual([first, second]);
 });
 
 test('notices go straight to the latest page, and only lasting ones are kept for the next', () => {
-  const { notify, attach } = createNotices();
+  const { notify, attach } = createNoticeQueue();
   const [first, second] = [vi.fn(), vi.fn()];
   attach(first);
   notify(passing);

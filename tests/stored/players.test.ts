@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseStored } from '../../main/files/read';
-import { ACTIONS, defaultBindings, KEYBOARD_HALVES, rebound } from '../../shared/stored/bindings';
+import { ACTIONS, defaultBindings, KEYBOARD_HALVES, rebind } from '../../shared/stored/bindings';
 import { tidyName } from '../../shared/stored/names';
 import { SETTINGS } from '../../shared/stored/settings';
 import { headToHead, type VersusResult } from '../../shared/stored/versus-results';
@@ -14,7 +14,7 @@ test('the name and handling in version 1 settings become the first profile', () 
 });
 
 test('a control that is rebound leaves the action that had it', () => {
-  const bindings = rebound(defaultBindings('keyboard'), 'KeyX', 'hold');
+  const bindings = rebind(defaultBindings('keyboard'), 'KeyX', 'hold');
   expect([bindings.cw, bindings.hold]).toEqual([['ArrowUp'], ['KeyC', 'ShiftLeft', 'KeyX']]);
 });
 

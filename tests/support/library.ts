@@ -1,7 +1,7 @@
 import { createWriteQueue } from '../../main/files/write-queue';
 import { openRecords } from '../../main/library/records';
 import { openReplayFiles } from '../../main/library/replay-files';
-import { openGames } from '../../main/library/unfinished-games';
+import { openUnfinishedGames } from '../../main/library/unfinished-games';
 import type { Notice } from '../../shared/ipc';
 
 /** A data folder as the main process opens it. */
@@ -11,5 +11,5 @@ export function openLibrary(folder: string) {
   const disk = { folder, notify, writes: createWriteQueue(notify) };
   const files = openReplayFiles(disk);
   const records = openRecords(disk, files);
-  return { disk, told, files, records, games: openGames(disk, files, records) };
+  return { disk, told, files, records, games: openUnfinishedGames(disk, files, records) };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { marathon, resolveMode } from '../../shared/content/modes';
 import { rulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
-import { versusMode } from '../../shared/content/versus';
+import { versusMode } from '../../shared/content/versus-mode';
 import { roll, seeded } from '../../shared/rules/random';
 import { soloResultOf, withResult } from '../../shared/stored/score-updates';
 import type { Scores } from '../../shared/stored/scores';

@@ -3,7 +3,7 @@ import { isPractice } from '../../../shared/engine/goals';
 import { MS } from '../../../shared/time';
 import { endGame, profileAt } from '../../play/game-controller';
 import { claimSeat, emptySeats } from '../../play/seating';
-import { LONG_ATTEMPT_MS } from '../../play/start-game';
+import { RETRY_CONFIRM_MS } from '../../play/start-game';
 import { PracticeMenu } from '../practice/practice-menu';
 import { useListener } from '../route-context';
 import type { ScreenProps } from '../routes';
@@ -53,7 +53,7 @@ function GameMenu({ game }: ScreenProps['paused']): VNode {
     done,
   };
   const end = (): void =>
-    game.match.time < LONG_ATTEMPT_MS * MS ? done() : router.open({ screen: 'confirm', ...question });
+    game.match.time < RETRY_CONFIRM_MS * MS ? done() : router.open({ screen: 'confirm', ...question });
   return (
     <>
       <Item label={solo ? 'Retry' : 'Restart match'} onClick={() => playGame(services, game.config)} />

@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** One game in a list. Pressing it opens the replay. */
-export function Row({ id, marks, children }: Props): VNode {
+export function RecordRow({ id, marks, children }: Props): VNode {
   const services = useServices();
   const { library, notices } = services;
   const { replays, starred } = library.value;

@@ -5,7 +5,7 @@ import { byDate, RECENT_REPLAYS } from '../../../shared/stored/score-tables';
 import { formatDate, formatResult, formatSeconds, modeName } from '../format';
 import { useServices } from '../services';
 import { Chooser, NumberStepper } from '../widgets/stepper';
-import { Row } from './record-row';
+import { RecordRow } from './record-row';
 import type { PageProps } from './tab-props';
 
 const KINDS = ['All', 'Starred', 'Imported'] as const;
@@ -86,12 +86,12 @@ export function ReplayList({ name, filter }: PageProps): VNode {
         {listed
           .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
           .map(({ id, date, title, names, figure, mark }) => (
-            <Row key={id} id={id} marks={[mark]}>
+            <RecordRow key={id} id={id} marks={[mark]}>
               <bdi class="name">{title}</bdi>
               <bdi class="names">{names.join(' v ')}</bdi>
               <span class="figure">{figure}</span>
               <span>{formatDate(date)}</span>
-            </Row>
+            </RecordRow>
           ))}
       </div>
     </>

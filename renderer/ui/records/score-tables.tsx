@@ -7,7 +7,7 @@ import { formatDate, formatFigure, formatRate, formatSeconds } from '../format';
 import { useServices } from '../services';
 import { TableChoosers } from '../setup/score-table-choosers';
 import { Chart } from './progress-chart';
-import { Row } from './record-row';
+import { RecordRow } from './record-row';
 import type { PageProps } from './tab-props';
 
 export function Tables({ first, name, filter }: PageProps & { readonly first?: Table }): VNode {
@@ -32,7 +32,7 @@ export function Tables({ first, name, filter }: PageProps & { readonly first?: T
       <div class="table scrolls">
         {ranked.length === 0 && <p class="empty">No games here yet.</p>}
         {ranked.slice(0, TABLE_SIZE).map((game, index) => (
-          <Row
+          <RecordRow
             key={game.id}
             id={game.id}
             marks={[!game.verified && 'unverified', game.seedChosen && `seed ${game.seed}`]}
@@ -43,7 +43,7 @@ export function Tables({ first, name, filter }: PageProps & { readonly first?: T
             <span>{isTimed(game) ? `${game.tally.pieces} pieces` : `${game.tally.lines} lines`}</span>
             <span>{isTimed(game) ? `${formatRate(game)}/s` : formatSeconds(game.time)}</span>
             <span>{formatDate(game.date)}</span>
-          </Row>
+          </RecordRow>
         ))}
       </div>
     </>

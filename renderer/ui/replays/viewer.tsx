@@ -65,7 +65,7 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   return (
     <Screen
       title={titleOf(setup)}
-      whose={byline}
+      subtitle={byline}
       prompts={
         <>
           <Prompt command="previous" label="Piece back" onClick={() => stepPiece(playback, -1)} />

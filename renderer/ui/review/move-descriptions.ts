@@ -57,7 +57,7 @@ function inWords({ hold, toppedOut, spins, rows, chains, holes }: Effect): strin
     .replace(/^./, (first) => first.toUpperCase());
 }
 
-export function remarksOn(
+export function describeMistake(
   rules: Ruleset,
   { input: { board }, played, better }: Mistake,
 ): Record<'played' | 'better', string> {

@@ -14,7 +14,7 @@ import { useServices } from '../services';
 import { Canvas } from '../widgets/canvas';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { remarksOn } from './move-descriptions';
+import { describeMistake } from './move-descriptions';
 import { useAnalysis } from './use-analysis';
 
 export function Review({ replay, seat, first = 0 }: ScreenProps['review']): VNode {
@@ -44,12 +44,12 @@ export function Review({ replay, seat, first = 0 }: ScreenProps['review']): VNod
           label={label}
           draw={(canvas) => drawPlacement(canvas, rules, board, piece, settings.value.display)}
         />
-        <p>{remarksOn(rules, mistake)[which]}</p>
+        <p>{describeMistake(rules, mistake)[which]}</p>
       </figure>
     );
   };
   return (
-    <Screen title="Review" whose={replay.players[seat]?.name}>
+    <Screen title="Review" subtitle={replay.players[seat]?.name}>
       <p class="explanation" role="status">
         {!mistakes && 'Going over the game…'}
         {mistakes &&

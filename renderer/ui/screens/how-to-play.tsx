@@ -19,7 +19,7 @@ export function HowToPlay(): VNode {
   return (
     <Screen
       title="How to play"
-      whose={`${page + 1} of ${HELP_PAGES.length}`}
+      subtitle={`${page + 1} of ${HELP_PAGES.length}`}
       back={{ label: 'Skip', act: () => router.close() }}
     >
       <div class="lesson">

@@ -21,7 +21,7 @@ const STACK = [
   'OOLLLIIII.',
 ];
 const LEVEL = 8;
-const UNHURRIED = { reaction: 900, beat: 190 };
+const CPU_TEMPO = { reaction: 900, pressInterval: 190 };
 
 export function Title(): VNode {
   const { bridge, settings, library, savedGames, router } = useServices();
@@ -63,7 +63,7 @@ export function Title(): VNode {
         <Item label="Settings" onClick={() => router.open({ screen: 'settings' })} />
         <Item label="Quit" onClick={() => void bridge.call('quit', null)} />
       </nav>
-      {drawn && <CpuWell rules={cascade} level={LEVEL} tempo={UNHURRIED} board={STACK} />}
+      {drawn && <CpuWell rules={cascade} level={LEVEL} tempo={CPU_TEMPO} board={STACK} />}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { actionOf, ALWAYS_PAUSE, rebound } from '../../../shared/stored/bindings';
+import { actionOf, ALWAYS_PAUSE, rebind } from '../../../shared/stored/bindings';
 import { labelOf } from '../../input/control-labels';
 import { ACTION_NAMES } from '../action-names';
 import { useListener } from '../route-context';
@@ -30,7 +30,7 @@ export function BindDialog({ scheme, bindings, action, save }: ScreenProps['capt
     }
     router.close();
     if (ALWAYS_PAUSE.includes(control)) return;
-    const done = (): void => save(rebound(bindings, control, owner === action ? null : action));
+    const done = (): void => save(rebind(bindings, control, owner === action ? null : action));
     if (!owner || owner === action) {
       done();
       return;

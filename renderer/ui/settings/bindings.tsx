@@ -54,7 +54,7 @@ export function BindingSettings(): VNode {
   return (
     <Screen
       title="Buttons"
-      whose={profile.name}
+      subtitle={profile.name}
       prompts={focused && <Prompt command="extra" label="Clear" onClick={() => clear(focused)} />}
     >
       <div class="menu scrolls">

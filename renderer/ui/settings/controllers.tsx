@@ -47,7 +47,11 @@ export function Controllers(): VNode {
     input.applyLayouts();
   };
   return (
-    <Screen title="Controllers" whose={profile.name} busy={testing && 'Press Start or Esc to stop testing'}>
+    <Screen
+      title="Controllers"
+      subtitle={profile.name}
+      busy={testing && 'Press Start or Esc to stop testing'}
+    >
       <div class={`columns ${testing ? 'trying' : ''}`}>
         <div class="menu scrolls">
           <Item

@@ -33,7 +33,7 @@ export function HandlingSettings(): VNode {
     Object.entries(times).every(([key, ms]) => handling[key as keyof typeof times] === ms),
   );
   return (
-    <Screen title="Handling" whose={name} busy={trying && 'Pause to stop trying'}>
+    <Screen title="Handling" subtitle={name} busy={trying && 'Pause to stop trying'}>
       <div class={`columns ${trying ? 'trying' : ''}`}>
         <div class="menu scrolls">
           <Item

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useServices } from '../services';
-import { Illustrated } from '../widgets/illustrated-menu';
+import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
@@ -36,7 +36,7 @@ export function Profiles(): VNode {
     });
   return (
     <Screen title="Players">
-      <Illustrated picture="players">
+      <IllustratedMenu picture="players">
         <Chooser
           label="Playing as"
           help="Solo games and the other settings use this player."
@@ -50,7 +50,7 @@ export function Profiles(): VNode {
         {others.length > 0 && (
           <Item label="Delete" help="Removes this player, but not their scores." onClick={remove} />
         )}
-      </Illustrated>
+      </IllustratedMenu>
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useServices } from '../services';
-import { Illustrated } from '../widgets/illustrated-menu';
+import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
@@ -13,7 +13,7 @@ export function SettingsMenu(): VNode {
   );
   return (
     <Screen title="Settings">
-      <Illustrated picture="settings">
+      <IllustratedMenu picture="settings">
         {page('Handling', 'How fast pieces slide and drop, with a well to try it in.', 'handling')}
         {page('Buttons', 'Which keys and buttons do what.', 'buttons')}
         {page('Controllers', 'Test a pad, set its dead zone and rumble, or set up a new one.', 'controllers')}
@@ -26,7 +26,7 @@ export function SettingsMenu(): VNode {
         {page('Display', 'Skins, patterns, motion, size and fullscreen.', 'display')}
         {page('Sound', 'The volume of effects and music.', 'sound')}
         {page('How to play', 'The basics in five pictures, with your own buttons.', 'how-to-play')}
-      </Illustrated>
+      </IllustratedMenu>
     </Screen>
   );
 }

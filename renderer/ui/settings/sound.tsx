@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LOUDEST, type Volumes } from '../../../shared/stored/display-settings';
 import { useServices } from '../services';
-import { Illustrated } from '../widgets/illustrated-menu';
+import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 
@@ -21,10 +21,10 @@ export function SoundSettings(): VNode {
   );
   return (
     <Screen title="Sound">
-      <Illustrated picture="sound">
+      <IllustratedMenu picture="sound">
         {volume('effects', 'Effects', 'Moves, clears and menus.')}
         {volume('music', 'Music', 'It quickens with the level, and when the stack is high.')}
-      </Illustrated>
+      </IllustratedMenu>
     </Screen>
   );
 }

@@ -6,7 +6,7 @@ import { useServices } from '../services';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { CustomOptionRows } from './custom-options';
+import { CustomOptionRows } from './custom-rules-rows';
 import { demoOf } from './demos';
 
 /** Every change is saved as it is made. */

@@ -3,11 +3,11 @@ import { DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
 import { customRulesetOption, type CustomRuleset } from '../../../shared/stored/custom-rules';
 import { unusedName } from '../../../shared/stored/names';
 import { useServices } from '../services';
-import { Illustrated } from '../widgets/illustrated-menu';
+import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
-export function Customs(): VNode {
+export function CustomRulesList(): VNode {
   const { settings, router } = useServices();
   const { customs } = settings.value;
   const edit = (custom: CustomRuleset): void => router.open({ screen: 'custom', first: custom });
@@ -18,7 +18,7 @@ export function Customs(): VNode {
   };
   return (
     <Screen title="Custom rules">
-      <Illustrated picture="custom">
+      <IllustratedMenu picture="custom">
         <Item label="New rules" help="Start from Modern, and change what you like." onClick={create} />
         {customs.map((custom) => (
           <Item
@@ -28,7 +28,7 @@ export function Customs(): VNode {
             onClick={() => edit(custom)}
           />
         ))}
-      </Illustrated>
+      </IllustratedMenu>
     </Screen>
   );
 }

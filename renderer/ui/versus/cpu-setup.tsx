@@ -29,7 +29,7 @@ export function CpuSetup(): VNode {
   const ids = [you.profile, rival.profile] as const;
   const [won = 0, lost = 0] = headToHead(library.value.duels, ids);
   return (
-    <Screen title="Against the CPU" whose={you.name}>
+    <Screen title="Against the CPU" subtitle={you.name}>
       <div class="columns">
         <div class="menu scrolls">
           <Item

@@ -1,6 +1,6 @@
 // The options common to matches against a person and against the CPU.
 import type { VNode } from 'preact';
-import { ROUNDS } from '../../../shared/content/versus';
+import { ROUNDS } from '../../../shared/content/versus-mode';
 import { maxStartingRows } from '../../../shared/engine/garbage';
 import type { VersusChoice } from '../../../shared/stored/settings';
 import { rulesetByKey } from '../../play/mode-choice';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useServices } from '../services';
-import { Illustrated } from '../widgets/illustrated-menu';
+import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
@@ -11,7 +11,7 @@ export function Versus(): VNode {
       <p class="explanation">
         Big clears send garbage to the other well. The last one standing takes the round.
       </p>
-      <Illustrated picture="versus">
+      <IllustratedMenu picture="versus">
         <Item
           label="Against the CPU"
           help="Ten levels, from gentle to fierce."
@@ -22,7 +22,7 @@ export function Versus(): VNode {
           help="Two pads, a pad and the keyboard, or one keyboard shared."
           onClick={() => router.open({ screen: 'lobby' })}
         />
-      </Illustrated>
+      </IllustratedMenu>
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keepSharp } from '../../view/canvas';
+import { matchDevicePixels } from '../../view/canvas';
 
 interface CanvasProps {
   readonly name: string;
@@ -16,7 +16,7 @@ export function Canvas({ name, label, draw }: CanvasProps): VNode {
   latest.current = draw;
   useLayoutEffect(() => {
     const canvas = ref.current;
-    return canvas ? keepSharp(canvas, () => latest.current(canvas)) : undefined;
+    return canvas ? matchDevicePixels(canvas, () => latest.current(canvas)) : undefined;
   }, []);
   useLayoutEffect(() => {
     if (ref.current) draw(ref.current);

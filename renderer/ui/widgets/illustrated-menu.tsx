@@ -63,7 +63,7 @@ const PICTURES = {
 };
 
 /** A menu with a picture made of pieces beside it. */
-export function Illustrated({
+export function IllustratedMenu({
   picture,
   children,
 }: {

@@ -16,7 +16,7 @@ function Banner({ notice }: { readonly notice: Notice }): VNode {
   return <p>{notice.text}</p>;
 }
 
-export function Notices(): VNode {
+export function NoticeList(): VNode {
   return (
     <div class="notices" role="alert">
       {useServices().notices.value.map((notice) => (

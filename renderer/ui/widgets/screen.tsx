@@ -10,7 +10,7 @@ interface Props {
   /** Shown in place of the title's plain text. */
   readonly heading?: ComponentChildren;
   /** The profile that the screen edits. */
-  readonly whose?: string;
+  readonly subtitle?: string;
   /** For a screen that takes a device's presses for itself, so that the usual prompts would mislead. */
   readonly promptless?: boolean;
   /** Like `promptless`, but temporary: this text replaces the prompts. */
@@ -25,7 +25,7 @@ interface Props {
 export function Screen({
   title,
   heading,
-  whose,
+  subtitle,
   promptless = false,
   busy,
   back,
@@ -62,7 +62,7 @@ export function Screen({
       <div class="sheet">
         <h1>
           {heading ?? title}
-          {whose && <bdi class="whose">{whose}</bdi>}
+          {subtitle && <bdi class="whose">{subtitle}</bdi>}
         </h1>
         {children}
       </div>

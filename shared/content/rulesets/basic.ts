@@ -2,7 +2,7 @@ import { PLAIN_HANDLING } from '../../engine/setup';
 import type { Ruleset } from '../../rules/ruleset';
 import { MS } from '../../time';
 import { range } from '../../util';
-import { rowsOnly } from '../scoring';
+import { rowsOnly } from '../rows-only-scoring';
 import { drawnTetrominoes } from '../tetrominoes';
 import { modern } from './modern';
 

@@ -1,6 +1,6 @@
 import { PLAIN_HANDLING } from '../../engine/setup';
 import type { Ruleset } from '../../rules/ruleset';
-import { rowsOnly } from '../scoring';
+import { rowsOnly } from '../rows-only-scoring';
 import { drawnTetrominoes } from '../tetrominoes';
 import { modern } from './modern';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inputsOf } from '../../build/scenario/play';
-import { practiceMode } from '../../shared/content/practice';
+import { practiceMode } from '../../shared/content/practice-mode';
 import { basic } from '../../shared/content/rulesets/basic';
 import { classic } from '../../shared/content/rulesets/classic';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseDebRequest } from './deb-request';
+import { parseDebRequest } from './fpm-arguments';
 
 const { output, compression, files, scripts, control } = parseDebRequest(process.argv.slice(2));
 const root = mkdtempSync(join(tmpdir(), 'tumblewell-deb-'));

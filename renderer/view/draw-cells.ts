@@ -2,7 +2,7 @@ import { linksWithin } from '../../shared/rules/board';
 import type { Point } from '../../shared/rules/ruleset';
 import { jointsAt } from './cell-outline';
 import type { CellStyle } from './render-options';
-import { spriteOf, type Finish } from './skins';
+import { spriteOf, type CellVariant } from './skins';
 
 /** Board cells on a canvas. All in whole device pixels, so that edges are sharp. */
 export interface Grid {
@@ -23,10 +23,10 @@ export function drawCell(
   y: number,
   colour: number,
   joints: number,
-  finish: Finish = 'solid',
+  variant: CellVariant = 'solid',
 ): void {
   grid.context.drawImage(
-    spriteOf(grid.style, grid.cell, colour, joints, finish),
+    spriteOf(grid.style, grid.cell, colour, joints, variant),
     pixelX(grid, x),
     pixelY(grid, y + 1),
   );
@@ -37,10 +37,10 @@ export function drawSlab(
   grid: Grid,
   cells: readonly Point[],
   colour: number,
-  finish: Finish = 'solid',
+  variant: CellVariant = 'solid',
 ): void {
   const linksAt = (x: number, y: number): number => linksWithin(cells, x, y);
-  for (const [x, y] of cells) drawCell(grid, x, y, colour, jointsAt(linksAt, x, y), finish);
+  for (const [x, y] of cells) drawCell(grid, x, y, colour, jointsAt(linksAt, x, y), variant);
 }
 
 /** Runs `draw` at an opacity from 0 to 1. */

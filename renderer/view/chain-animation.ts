@@ -5,7 +5,7 @@ import { resolveLock } from '../../shared/rules/lock';
 import { dropped, type Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
-import { pixelX, pixelY, type Grid } from './grid';
+import { pixelX, pixelY, type Grid } from './draw-cells';
 import { AMBER, INK } from './palette';
 import { SKIN } from './skins';
 import { drawStack } from './stack';
