@@ -15,6 +15,8 @@ export interface Question {
   /** The label of the confirming answer. */
   readonly action: string;
   readonly done: () => void;
+  /** A third answer, besides Cancel and `action`. */
+  readonly other?: { readonly action: string; readonly done: () => void };
 }
 
 export interface NameRequest {
@@ -33,6 +35,11 @@ export interface Scheme {
 }
 
 type NoProps = object;
+
+/** The id of the profile whose settings are shown. Without it, they are those of the one that plays solo. */
+interface ForPlayer {
+  readonly player?: string;
+}
 
 /** What each screen is given, by its name. The name is also `<body data-screen>` and the screen's CSS class. */
 export interface ScreenProps {
@@ -59,16 +66,16 @@ export interface ScreenProps {
   records: { readonly table?: Table };
   loading: { readonly replay: Replay; readonly loaded: (timeline: Timeline) => void };
   replay: { readonly replay: Replay; readonly timeline: Timeline };
-  settings: NoProps;
-  handling: NoProps;
-  buttons: NoProps;
+  settings: ForPlayer;
+  handling: ForPlayer;
+  buttons: ForPlayer;
   capture: {
     readonly scheme: Scheme;
     readonly bindings: Bindings;
     readonly action: Action;
     readonly save: (bindings: Bindings) => void;
   };
-  controllers: NoProps;
+  controllers: ForPlayer;
   wizard: { readonly pad: Pad };
   profiles: NoProps;
   display: NoProps;

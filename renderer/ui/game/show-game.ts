@@ -2,21 +2,20 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { isPractice } from '../../../shared/engine/goals';
 import type { Replay } from '../../../shared/stored/replay';
-import { titleOf } from '../../../shared/stored/score-updates';
-import { recordGame, replayOf } from '../../play/autosave';
+import { replayOf } from '../../play/autosave';
 import { createCoach } from '../../play/coach';
 import type { GameConfig } from '../../play/game-config';
-import { closeGame, isRunning, pause, resume, type GameController } from '../../play/game-controller';
+import { closeGame, type GameController, isRunning, pause, resume } from '../../play/game-controller';
 import { connectInput, watchRetry } from '../../play/game-input';
 import { ignoreRepeatedDrops } from '../../play/input-guard';
 import { playGameAudio } from '../../play/match-audio';
 import { subscribe } from '../../play/match-source';
 import { emptySeats } from '../../play/seating';
-import { continueGame, gameAtRisk, startGame } from '../../play/start-game';
-import { describeSavedGame, formatSeconds } from '../format';
+import { continueGame, startGame } from '../../play/start-game';
 import type { Router } from '../router';
 import type { Route } from '../routes';
 import type { Services } from '../services';
+import { confirmReplaceGame } from './confirm-replace';
 
 /** The last moment of a game stays on show this long before the results cover it. */
 const RESULTS_DELAY_MS = 800;
@@ -76,38 +75,6 @@ export function resumeGame({ router, input }: Services): void {
 
 export function pauseGameOnScreen({ gameRoute }: Router): void {
   if (gameRoute) pause(gameRoute.game);
-}
-
-/** Calls `start` at once, unless it would replace a long unfinished game. Then it asks first. */
-function confirmReplaceGame(services: Services, config: GameConfig, start: () => void): void {
-  const { router } = services;
-  const game = gameAtRisk(services, config, router.gameRoute?.game ?? null);
-  if (!game) {
-    start();
-    return;
-  }
-  pauseGameOnScreen(router);
-  if (isPractice(config.mode)) {
-    const text = `${describeSavedGame(game)}. Starting another replaces it.`;
-    router.open({
-      screen: 'confirm',
-      title: 'Replace your saved practice?',
-      text,
-      action: 'Replace it',
-      done: start,
-    });
-    return;
-  }
-  router.open({
-    screen: 'confirm',
-    title: 'End your unfinished game?',
-    text: `${titleOf(game.setup)} has run for ${formatSeconds(game.end)}. It will go to Records as it stands, and cannot be continued.`,
-    action: 'End it and start',
-    done() {
-      recordGame(services, game);
-      start();
-    },
-  });
 }
 
 /** Starts a new attempt. Practice that began in Review keeps the routes for returning there. */

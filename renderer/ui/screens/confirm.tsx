@@ -4,18 +4,19 @@ import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
-export function Confirm({ title, text, action, done }: Question): VNode {
+export function Confirm({ title, text, action, done, other }: Question): VNode {
   const { router } = useServices();
-  const agree = (): void => {
+  const answer = (act: () => void) => (): void => {
     router.close();
-    done();
+    act();
   };
   return (
     <Screen title={title}>
       <p class="explanation">{text}</p>
       <div class="menu">
         <Item label="Cancel" onClick={() => router.close()} />
-        <Item label={action} onClick={agree} />
+        <Item label={action} onClick={answer(done)} />
+        {other && <Item label={other.action} onClick={answer(other.done)} />}
       </div>
     </Screen>
   );
