@@ -1,8 +1,7 @@
 // The calls from the page that touch only the player's data folder. They need no Electron.
 import type { Handlers } from '../shared/ipc';
-import { withName, withStar } from '../shared/stored/score-updates';
 import { SETTINGS, type Settings } from '../shared/stored/settings';
-import { openStore, type Disk, type Store } from './files/json-store';
+import { type Disk, openStore, type Store } from './files/json-store';
 import { openRecords, type RecordStore } from './library/records';
 import { openReplayFiles } from './library/replay-files';
 import { openUnfinishedGames, type UnfinishedGameStore } from './library/unfinished-games';
@@ -15,22 +14,21 @@ export interface PlayerData {
 
 export function openPlayerData(disk: Disk, settings = openStore(disk, 'settings', SETTINGS)): PlayerData {
   const files = openReplayFiles(disk);
-  const records = openRecords(disk, files);
+  const records = openRecords(disk, files, settings.get);
   return { settings, records, games: openUnfinishedGames(disk, files, records) };
 }
 
 type DataCall =
-  | 'changeSettings'
-  | 'readLibrary'
-  | 'beginGame'
-  | 'extendGame'
-  | 'endGame'
-  | 'renameGame'
-  | 'starReplay'
-  | 'readReplay';
+  'changeSettings' | 'readLibrary' | 'beginGame' | 'extendGame' | 'endGame' | 'changeScores' | 'readReplay';
 
 export const dataHandlers = ({ settings, records, games }: PlayerData): Pick<Handlers, DataCall> => ({
-  changeSettings: (patch) => settings.set({ ...settings.get(), ...patch }),
+  async changeSettings(patch) {
+    const set = (): Promise<boolean> => settings.set({ ...settings.get(), ...patch });
+    if (!patch.profiles && !patch.customs) return set();
+    // Old scores are linked to the names as they were before this change.
+    const saved = await Promise.all([records.updateNames(), set(), records.updateNames()]);
+    return saved.every(Boolean);
+  },
   async readLibrary() {
     await games.settled();
     return records.library();
@@ -38,7 +36,6 @@ export const dataHandlers = ({ settings, records, games }: PlayerData): Pick<Han
   beginGame: games.begin,
   extendGame: ({ id, ...progress }) => games.extend(id, progress),
   endGame: games.end,
-  renameGame: ({ id, name }) => records.change((scores) => withName(scores, id, name)),
-  starReplay: ({ id, starred }) => records.change((scores) => withStar(scores, id, starred)),
+  changeScores: records.change,
   readReplay: records.replay,
 });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Calls, Payload, SettingsPatch } from '../shared/ipc';
-import { isRecord, text, type Schema } from '../shared/schema';
+import { isRecord, type Schema, text } from '../shared/schema';
 import { idSchema, nameSchema } from '../shared/stored/names';
 import { PROGRESS_FIELDS, replaySchema } from '../shared/stored/replay';
 import { SETTINGS } from '../shared/stored/settings';
@@ -32,8 +32,15 @@ export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> }
   beginGame: replay,
   extendGame: withoutFallbacks(v.strictObject({ id: idSchema, ...PROGRESS_FIELDS }), 'progress'),
   endGame: replay,
-  renameGame: v.strictObject({ id: idSchema, name: nameSchema }),
-  starReplay: v.strictObject({ id: idSchema, starred: v.boolean() }),
+  changeScores: v.variant('kind', [
+    v.strictObject({ kind: v.literal('star'), id: idSchema, starred: v.boolean() }),
+    v.strictObject({
+      kind: v.literal('give'),
+      id: idSchema,
+      to: v.strictObject({ profile: idSchema, name: nameSchema }),
+    }),
+    v.strictObject({ kind: v.literal('delete'), id: idSchema }),
+  ]),
   readReplay: idSchema,
   importReplay: v.nullable(v.strictObject({ name: text(1000), bytes: v.instance(Uint8Array) })),
   exportReplay: idSchema,

@@ -1,5 +1,6 @@
 // Everything that passes between the page and the main process. Both ends are typed from here.
-import type { ReplayProgress, Replay } from './stored/replay';
+import type { Replay, ReplayProgress } from './stored/replay';
+import type { ScoreChange } from './stored/score-updates';
 import type { Scores } from './stored/scores';
 import type { Settings } from './stored/settings';
 
@@ -53,8 +54,7 @@ export interface Calls {
   beginGame: (replay: Replay) => boolean;
   extendGame: (progress: ReplayProgress & { readonly id: string }) => boolean;
   endGame: (replay: Replay) => EndGameResult;
-  renameGame: (change: { readonly id: string; readonly name: string }) => boolean;
-  starReplay: (change: { readonly id: string; readonly starred: boolean }) => boolean;
+  changeScores: (change: ScoreChange) => boolean;
   /** Text says why it cannot be read, in words that follow "The replay". */
   readReplay: (id: string) => Replay | string;
   /** A dropped file, or null to ask for one. */

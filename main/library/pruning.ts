@@ -1,12 +1,13 @@
-import { byDate, ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/score-tables';
+import { byArrival } from '../../shared/stored/score-entry';
+import { ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/score-tables';
 import type { Scores, SoloResult } from '../../shared/stored/scores';
 import { at } from '../../shared/util';
 
-/** Records can be filtered by player, so each name's best games (and so the overall best) count as table entries. */
+/** Records can be filtered by player, so each player's best games (and so the overall best) count as table entries. */
 function tableEntries(games: readonly SoloResult[]): SoloResult[] {
   const tables = new Map<string, SoloResult[]>();
   for (const game of games) {
-    const key = JSON.stringify([game.mode, game.goal, game.rules, game.name]);
+    const key = JSON.stringify([game.mode, game.goal, game.rules, game.profile]);
     const table = tables.get(key) ?? [];
     tables.set(key, table);
     table.push(game);
@@ -19,7 +20,7 @@ export function prunable({ games, duels, extras, starred }: Scores, stored: Read
   const safe = new Set([...starred, ...tableEntries(games).map(({ id }) => id)]);
   return [...games, ...duels, ...extras]
     .filter(({ id }) => stored.has(id) && !safe.has(id))
-    .sort(byDate)
+    .sort(byArrival)
     .slice(0, -RECENT_REPLAYS)
     .map(({ id }) => id);
 }

@@ -1,20 +1,27 @@
 // The page's copy of the scores. A change shows at once, and is sent to the main process to be saved.
-import { signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Bridge, Library } from '../../shared/ipc';
 import type { Replay } from '../../shared/stored/replay';
-import { withName, withResult, withStar } from '../../shared/stored/score-updates';
+import { withCurrentNames } from '../../shared/stored/score-names';
+import { type ScoreChange, withChange, withResult } from '../../shared/stored/score-updates';
+import type { SettingsStore } from './settings';
 
 export interface LibraryStore {
   /** Empty until `load` has finished. */
   readonly value: Library;
   readonly load: () => Promise<void>;
   readonly record: (replay: Replay) => Promise<void>;
-  readonly renameGame: (id: string, name: string) => void;
-  readonly toggleStar: (id: string) => void;
+  readonly change: (change: ScoreChange) => void;
 }
 
-export function createLibraryStore(bridge: Bridge): LibraryStore {
+export function createLibraryStore(bridge: Bridge, settings: SettingsStore): LibraryStore {
   const library = signal<Library>({ games: [], duels: [], extras: [], starred: [], replays: [] });
+  const profiles = computed(() => settings.value.profiles);
+  const customs = computed(() => settings.value.customs);
+  // The result is kept, so that a player who is deleted keeps the last name they had.
+  effect(() => {
+    library.value = withCurrentNames(library.value, { profiles: profiles.value, customs: customs.value });
+  });
   return {
     get value() {
       return library.value;
@@ -33,14 +40,11 @@ export function createLibraryStore(bridge: Bridge): LibraryStore {
         replays: replays.filter((id) => !pruned.includes(id)),
       };
     },
-    renameGame(id, name) {
-      library.value = withName(library.value, id, name);
-      void bridge.call('renameGame', { id, name });
-    },
-    toggleStar(id) {
-      const starred = !library.value.starred.includes(id);
-      library.value = withStar(library.value, id, starred);
-      void bridge.call('starReplay', { id, starred });
+    change(change) {
+      const changed = withChange(library.value, change);
+      const kept = (id: string): boolean => change.kind !== 'delete' || id !== change.id;
+      library.value = { ...changed, replays: changed.replays.filter(kept) };
+      void bridge.call('changeScores', change);
     },
   };
 }

@@ -13,10 +13,13 @@ export interface Stores {
   readonly notices: NoticeStore;
 }
 
-export const createStores = (bridge: Bridge, { settings, unfinished, notices }: Startup): Stores => ({
-  bridge,
-  settings: createSettingsStore(bridge, settings),
-  library: createLibraryStore(bridge),
-  savedGames: createSavedGamesStore(unfinished),
-  notices: createNoticeStore(bridge, notices),
-});
+export function createStores(bridge: Bridge, startup: Startup): Stores {
+  const settings = createSettingsStore(bridge, startup.settings);
+  return {
+    bridge,
+    settings,
+    library: createLibraryStore(bridge, settings),
+    savedGames: createSavedGamesStore(startup.unfinished),
+    notices: createNoticeStore(bridge, startup.notices),
+  };
+}

@@ -4,7 +4,7 @@ import { fullTally } from '../../shared/engine/tally';
 import type { Replay } from '../../shared/stored/replay';
 import { isRanked, isTimed, rankedValue, type Table } from '../../shared/stored/score-tables';
 import { titleOf } from '../../shared/stored/score-updates';
-import type { SoloResult } from '../../shared/stored/scores';
+import type { GameSummary } from '../../shared/stored/scores';
 import { at } from '../../shared/util';
 
 export const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
@@ -26,13 +26,13 @@ export const formatFraction = (ms: number, digits: number): string =>
 
 const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms, 3);
 
-export const formatFigure = (game: SoloResult): string =>
+export const formatFigure = (game: GameSummary): string =>
   (isTimed(game) ? formatTime : formatNumber)(rankedValue(game));
 
-export const formatResult = (game: SoloResult): string =>
+export const formatResult = (game: GameSummary): string =>
   isRanked(game) ? formatFigure(game) : 'Not finished';
 
-export const formatRate = ({ tally, time }: Pick<SoloResult, 'tally' | 'time'>): string =>
+export const formatRate = ({ tally, time }: Pick<GameSummary, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
 
 let dates: Intl.DateTimeFormat | undefined;

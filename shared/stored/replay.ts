@@ -2,16 +2,17 @@ import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/cpu-levels';
 import type { Input } from '../engine/inputs';
 import type { Recording } from '../engine/recording';
-import { MAX_SEATS, setupSchema, type Setup } from '../engine/setup';
+import { MAX_SEATS, type Setup, setupSchema } from '../engine/setup';
 import type { Match } from '../engine/state';
-import { createInputWriter, decodeInputs, readInputs, type EncodedInputs } from '../replay/input-encoding';
+import { createInputWriter, decodeInputs, type EncodedInputs, readInputs } from '../replay/input-encoding';
 import { handlingSchema } from '../rules/ruleset';
-import { fields, integer, limited, list, listOf, section, text, withDefault, type Schema } from '../schema';
+import { fields, integer, limited, list, listOf, type Schema, section, withDefault } from '../schema';
 import { MS } from '../time';
 import type { Format } from './file-format';
-import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
-import { outcomeOf, outcomeSchema, seatOutcomeSchema, type Outcome } from './outcome';
+import { dateSchema, idSchema } from './names';
+import { type Outcome, outcomeOf, outcomeSchema, seatOutcomeSchema } from './outcome';
 import { REPLAY_MIGRATIONS } from './replay-migrations';
+import { type Owner, OWNER_FIELDS } from './score-entry';
 
 export const REPLAY_TAG = 'tumblewell-replay';
 export const REPLAY_EXTENSION = 'twreplay';
@@ -20,10 +21,7 @@ export const TOO_LARGE = 'is larger than 16 MB, the limit for a replay';
 const MAX_HOURS = 48;
 const MAX_INPUTS = 4_000_000;
 
-export interface Participant {
-  /** An id. */
-  readonly profile: string;
-  readonly name: string;
+export interface Participant extends Owner {
   /** The level of a CPU player; 0 for a person. */
   readonly cpu: number;
 }
@@ -90,8 +88,7 @@ export const PROGRESS_FIELDS = {
 };
 
 const participant = section<Participant>({
-  profile: withDefault(text(100), ''),
-  name: withDefault(nameSchema, DEFAULT_NAME),
+  ...OWNER_FIELDS,
   cpu: withDefault(integer(0, TOP_LEVEL), 0),
 });
 

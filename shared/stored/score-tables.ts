@@ -5,18 +5,18 @@ import {
   countsForRank,
   goalSize,
   rankedBy,
-  resultValue,
   type RankedBy,
+  resultValue,
 } from '../engine/goals';
 import type { Mode } from '../engine/setup';
 import type { Ruleset } from '../rules/ruleset';
-import type { SoloResult } from './scores';
+import type { GameSummary, SoloResult } from './scores';
 
 export const TABLE_SIZE = 20;
 /** Replays kept besides those of table entries and starred ones. */
 export const RECENT_REPLAYS = 200;
 
-export type Table = Pick<SoloResult, 'mode' | 'goal' | 'rules'>;
+export type Table = Pick<GameSummary, 'mode' | 'goal' | 'rules'>;
 
 export const tableOf = (mode: Mode, rules: Ruleset): Table => ({
   mode: mode.id,
@@ -34,10 +34,10 @@ function rankingOf({ mode, goal }: Table): RankedBy {
 
 export const isTimed = (table: Table): boolean => rankingOf(table) === 'time';
 
-export const isRanked = (game: SoloResult): boolean => countsForRank(rankingOf(game), game);
+export const isRanked = (game: GameSummary): boolean => countsForRank(rankingOf(game), game);
 
 /** The figure that a table ranks by. */
-export const rankedValue = (game: SoloResult): number => resultValue(rankingOf(game), game);
+export const rankedValue = (game: GameSummary): number => resultValue(rankingOf(game), game);
 
 /** A table's games, best first. Of equals, the earlier stands higher. */
 export function ranking(games: readonly SoloResult[], table: Table): SoloResult[] {
@@ -46,7 +46,3 @@ export function ranking(games: readonly SoloResult[], table: Table): SoloResult[
     .filter((game) => inTable(table, game) && countsForRank(by, game))
     .sort((a, b) => compareResults(by, a, b));
 }
-
-/** Sorts oldest first. */
-export const byDate = (a: Pick<SoloResult, 'date'>, b: Pick<SoloResult, 'date'>): number =>
-  a.date < b.date ? -1 : Number(a.date > b.date);

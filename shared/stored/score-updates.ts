@@ -1,72 +1,124 @@
-// What a finished game adds to the scores. The page and the main process both update their copies with this.
+// How the scores change. The page and the main process both update their copies with this.
 import type { Setup } from '../engine/setup';
 import { fullTally } from '../engine/tally';
 import { at } from '../util';
 import type { Replay } from './replay';
+import type { Entry, Owner } from './score-entry';
 import { tableOf } from './score-tables';
-import type { Scores, SoloResult, UnrankedReplay } from './scores';
+import type { GameSummary, ReplaySummary, Scores, SoloResult, UnrankedReplay } from './scores';
 import type { VersusResult } from './versus-results';
 
 export const titleOf = ({ mode, rules }: Setup): string => `${mode.name} · ${rules.name}`;
 
-export function soloResultOf(
-  { id, date, players, seedChosen, setup, outcome }: Replay,
-  verified: boolean,
-): SoloResult {
-  const { rules, mode, seed } = setup;
+function gameSummaryOf({ setup: { rules, mode }, outcome }: Replay): GameSummary {
   const { level, finished, tally } = at(outcome.seats, 0);
   return {
-    id,
-    date,
-    name: at(players, 0).name,
     ...tableOf(mode, rules),
     rulesName: rules.name,
-    seed,
-    seedChosen,
-    startLevel: mode.startLevel,
     level,
     time: outcome.time,
     finished,
     tally: fullTally(tally),
+  };
+}
+
+export const replaySummaryOf = (replay: Replay): ReplaySummary => ({
+  ...gameSummaryOf(replay),
+  wins: replay.outcome.seats.map(({ wins }) => wins),
+});
+
+export function soloResultOf(replay: Replay, verified: boolean, order = 0): SoloResult {
+  const { id, date, players, seedChosen, setup } = replay;
+  const { profile, name } = at(players, 0);
+  return {
+    id,
+    date,
+    order,
+    profile,
+    name,
+    ...gameSummaryOf(replay),
+    seed: setup.seed,
+    seedChosen,
+    startLevel: setup.mode.startLevel,
     verified,
   };
 }
 
-const versusResultOf = ({ id, date, players, setup, outcome }: Replay): VersusResult => ({
+const versusResultOf = ({ id, date, players, setup, outcome }: Replay, order: number): VersusResult => ({
   id,
   date,
+  order,
+  rules: setup.rules.id,
   rulesName: setup.rules.name,
   players: players.map(({ profile, name }, seat) => ({ profile, name, wins: at(outcome.seats, seat).wins })),
 });
 
-export const unrankedReplayOf = ({ id, date, players, setup, outcome }: Replay): UnrankedReplay => ({
-  id,
-  date,
+const unrankedReplayOf = (replay: Replay, order: number): UnrankedReplay => ({
+  id: replay.id,
+  date: replay.date,
+  order,
   imported: false,
-  title: titleOf(setup),
-  names: players.map(({ name }) => name),
-  time: outcome.time,
+  title: titleOf(replay.setup),
+  names: replay.players.map(({ name }) => name),
+  profiles: replay.players.map(({ profile }) => profile),
+  time: replay.outcome.time,
+  summary: replaySummaryOf(replay),
 });
 
-export const withItem = <T extends { readonly id: string }>(items: readonly T[], item: T): T[] => [
-  ...items.filter(({ id }) => id !== item.id),
-  item,
+const without = <T extends Entry>(entries: readonly T[], id: string): T[] =>
+  entries.filter((entry) => entry.id !== id);
+
+const withEntry = <T extends Entry>(entries: readonly T[], entry: T): T[] => [
+  ...without(entries, entry.id),
+  entry,
 ];
+
+const nextOrder = ({ games, duels, extras }: Scores): number =>
+  [...games, ...duels, ...extras].reduce((last, { order }) => Math.max(last, order), 0) + 1;
+
+/** A game in which no person placed a piece is not recorded. */
+export const hasResult = ({ players, outcome }: Replay): boolean =>
+  players.some(({ cpu }, seat) => cpu === 0 && fullTally(at(outcome.seats, seat).tally).pieces > 0);
 
 export function withResult<S extends Scores>(scores: S, replay: Replay, verified: boolean): S {
   const { ranked, players, outcome } = replay;
+  const order = nextOrder(scores);
   if (ranked && players.length === 1)
-    return { ...scores, games: withItem(scores.games, soloResultOf(replay, verified)) };
-  if (ranked && outcome.over) return { ...scores, duels: withItem(scores.duels, versusResultOf(replay)) };
-  return { ...scores, extras: withItem(scores.extras, unrankedReplayOf(replay)) };
+    return { ...scores, games: withEntry(scores.games, soloResultOf(replay, verified, order)) };
+  if (ranked && outcome.over)
+    return { ...scores, duels: withEntry(scores.duels, versusResultOf(replay, order)) };
+  return { ...scores, extras: withEntry(scores.extras, unrankedReplayOf(replay, order)) };
 }
 
-export const withName = <S extends Scores>(scores: S, id: string, name: string): S => ({
-  ...scores,
-  games: scores.games.map((game) => (game.id === id ? { ...game, name } : game)),
-});
+/** `date` is when it was imported. */
+export function withImport<S extends Scores>(scores: S, replay: Replay, date: string): S {
+  const extra = { ...unrankedReplayOf(replay, nextOrder(scores)), date, imported: true, profiles: [] };
+  return { ...scores, extras: withEntry(scores.extras, extra) };
+}
 
-export const withStar = <S extends Scores>(scores: S, id: string, starred: boolean): S => ({
-  ...scores,
-  starred: [...scores.starred.filter((other) => other !== id), ...(starred ? [id] : [])],
-});
+/** Something that a player does to one entry. Only a solo game can be given to another player. */
+export type ScoreChange = { readonly id: string } & (
+  | { readonly kind: 'star'; readonly starred: boolean }
+  | { readonly kind: 'give'; readonly to: Owner }
+  | { readonly kind: 'delete' }
+);
+
+export function withChange<S extends Scores>(scores: S, change: ScoreChange): S {
+  const { games, duels, extras } = scores;
+  const { id } = change;
+  const unstarred = scores.starred.filter((other) => other !== id);
+  switch (change.kind) {
+    case 'star':
+      return { ...scores, starred: change.starred ? [...unstarred, id] : unstarred };
+    case 'give':
+      return { ...scores, games: games.map((game) => (game.id === id ? { ...game, ...change.to } : game)) };
+    case 'delete':
+      return {
+        ...scores,
+        games: without(games, id),
+        duels: without(duels, id),
+        extras: without(extras, id),
+        starred: unstarred,
+      };
+  }
+}

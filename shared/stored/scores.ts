@@ -2,43 +2,50 @@ import * as v from 'valibot';
 import type { Tally } from '../engine/tally';
 import { fields, listOf, section, text, withDefault } from '../schema';
 import type { Format } from './file-format';
-import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
+import { idSchema, nameSchema } from './names';
 import { count, tallySchema } from './outcome';
-import { versusResultSchema, type VersusResult } from './versus-results';
+import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
+import { type VersusResult, versusResultSchema } from './versus-results';
 
-/** A solo game. Its replay has the same id. */
-export interface SoloResult {
-  readonly id: string;
-  /** When it ended, in ISO 8601. */
-  readonly date: string;
-  readonly name: string;
+/** What was played alone and how it went, which is all that ranking or showing a result needs. */
+export interface GameSummary {
   readonly mode: string;
   /** The lines, or garbage rows, that end it; 0 if there is no such goal. */
   readonly goal: number;
   readonly rules: string;
   readonly rulesName: string;
-  readonly seed: number;
-  readonly seedChosen: boolean;
-  readonly startLevel: number;
   readonly level: number;
   /** ms. */
   readonly time: number;
   readonly finished: boolean;
   readonly tally: Tally;
+}
+
+/** A solo game. */
+export interface SoloResult extends Entry, Owner, GameSummary {
+  readonly seed: number;
+  readonly seedChosen: boolean;
+  readonly startLevel: number;
   /** Whether the main process played its replay to this result. */
   readonly verified: boolean;
 }
 
+/** The first seat's game, and each seat's rounds won. */
+export interface ReplaySummary extends GameSummary {
+  readonly wins: readonly number[];
+}
+
 /** A replay that is in no table: someone else's, a game taken over from a replay, or a match given up. */
-export interface UnrankedReplay {
-  readonly id: string;
-  /** When it was added. */
-  readonly date: string;
+export interface UnrankedReplay extends Entry {
   readonly imported: boolean;
   readonly title: string;
   readonly names: readonly string[];
+  /** The profile id that goes with each name. An import has none, since its players are not this machine's. */
+  readonly profiles: readonly string[];
   /** ms. */
   readonly time: number;
+  /** Null for an entry from version 1, until its replay has been read. */
+  readonly summary: ReplaySummary | null;
 }
 
 /** Each list is oldest first. */
@@ -52,35 +59,40 @@ export interface Scores {
 
 const flag = withDefault(v.boolean(), false);
 
-const gameSchema = fields<SoloResult>({
-  id: withDefault(idSchema, ''),
-  date: withDefault(dateSchema, ''),
-  name: withDefault(nameSchema, DEFAULT_NAME),
+const SUMMARY_FIELDS = {
   mode: withDefault(text(100), ''),
   goal: count,
   rules: withDefault(text(200), ''),
   rulesName: withDefault(nameSchema, 'Unknown'),
-  seed: count,
-  seedChosen: flag,
-  startLevel: count,
   level: count,
   time: count,
   finished: flag,
   tally: tallySchema,
+};
+
+const gameSchema = fields<SoloResult>({
+  ...ENTRY_FIELDS,
+  ...OWNER_FIELDS,
+  ...SUMMARY_FIELDS,
+  seed: count,
+  seedChosen: flag,
+  startLevel: count,
   verified: flag,
 });
 
 const extraSchema = fields<UnrankedReplay>({
-  id: withDefault(idSchema, ''),
-  date: withDefault(dateSchema, ''),
+  ...ENTRY_FIELDS,
   imported: flag,
   title: withDefault(text(600), 'Replay'),
   names: listOf(nameSchema),
+  profiles: listOf(OWNER_FIELDS.profile),
   time: count,
+  summary: withDefault(v.nullable(fields<ReplaySummary>({ ...SUMMARY_FIELDS, wins: listOf(count) })), null),
 });
 
 export const SCORES: Format<Scores> = {
-  migrations: [],
+  // Version 2 only adds fields. They are read at their defaults, and `withCurrentNames` then links the players.
+  migrations: [(old) => old],
   indent: 2,
   schema: section<Scores>({
     games: listOf(gameSchema),

@@ -1,33 +1,25 @@
-import { fields, listOf, withDefault, section, text, integer } from '../schema';
-import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
+import { fields, integer, listOf, section, text, withDefault } from '../schema';
+import { nameSchema } from './names';
+import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
 
-export interface VersusPlayer {
-  /** A profile's id, so that a tally outlives a change of name. */
-  readonly profile: string;
-  readonly name: string;
+export interface VersusPlayer extends Owner {
   /** Rounds. */
   readonly wins: number;
 }
 
 /** A Versus match that was played to its end. */
-export interface VersusResult {
-  readonly id: string;
-  readonly date: string;
+export interface VersusResult extends Entry {
+  /** An id. Empty for a match from version 1. */
+  readonly rules: string;
   readonly rulesName: string;
   readonly players: readonly VersusPlayer[];
 }
 
 export const versusResultSchema = fields<VersusResult>({
-  id: withDefault(idSchema, ''),
-  date: withDefault(dateSchema, ''),
+  ...ENTRY_FIELDS,
+  rules: withDefault(text(200), ''),
   rulesName: withDefault(nameSchema, 'Unknown'),
-  players: listOf(
-    section<VersusPlayer>({
-      profile: withDefault(text(100), ''),
-      name: withDefault(nameSchema, DEFAULT_NAME),
-      wins: withDefault(integer(0), 0),
-    }),
-  ),
+  players: listOf(section<VersusPlayer>({ ...OWNER_FIELDS, wins: withDefault(integer(0), 0) })),
 });
 
 /** How many matches each of a pair of profiles has won against the other, whichever seats they had. */

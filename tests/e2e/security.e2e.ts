@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { choose, padHands, readJson, topOut } from '../support/e2e-steps';
-import { expect, test, type Game } from '../support/electron';
+import { expect, type Game, test } from '../support/electron';
 
 const HOME = 'app://tumblewell/';
 
@@ -64,7 +64,7 @@ test('IPC refuses bad payloads and unknown calls, and stores nothing', async ({ 
     ['changeSettings', null],
     ['endGame', { id: '../elsewhere' }],
     ['readReplay', '../settings'],
-    ['renameGame', { id: 'a', name: '' }],
+    ['changeScores', { kind: 'delete', id: '../a' }],
     ['quit', 'now'],
     ['constructor', null],
     [7, null],

@@ -23,7 +23,7 @@ test.each<Case>([
   ['changeSettings', 'instant handling', withHandling({ ...DEFAULT_HANDLING, das: 0, arr: 0 })],
   ['endGame', 'a game', game],
   ['extendGame', 'progress', { id: 'game-1', inputs, handlings, end, outcome }],
-  ['renameGame', 'an id and a name', { id: 'game-1', name: '名前' }],
+  ['changeScores', 'a new owner', { kind: 'give', id: 'game-1', to: { profile: 'a', name: '名前' } }],
 ])('%s takes %s', (call, _, payload) => {
   expect(v.parse(PAYLOADS[call], payload)).toEqual(payload);
 });
@@ -49,9 +49,9 @@ test.each<Case>([
   ['endGame', 'garbled inputs', { ...game, inputs: ['!?'] }],
   ['exportReplay', 'a path', '/etc/passwd'],
   ['importReplay', 'a path', '/etc/passwd'],
-  ['renameGame', 'a path for an id', { id: '../game', name: 'Zoë' }],
-  ['renameGame', 'an empty name', { id: 'game-1', name: '' }],
-  ['renameGame', 'an extra field', { id: 'game-1', name: 'Zoë', score: 1 }],
+  ['changeScores', 'a path for an id', { kind: 'delete', id: '../game' }],
+  ['changeScores', 'an empty name', { kind: 'give', id: 'game-1', to: { profile: 'a', name: '' } }],
+  ['changeScores', 'an extra field', { kind: 'delete', id: 'game-1', score: 1 }],
 ])('%s refuses %s', (call, _, payload) => {
   expect(v.is(PAYLOADS[call], payload)).toBe(false);
 });

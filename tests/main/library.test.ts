@@ -9,7 +9,7 @@ import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { Replay } from '../../shared/stored/replay';
 import { ranking } from '../../shared/stored/score-tables';
-import { soloResultOf, withName, withResult } from '../../shared/stored/score-updates';
+import { soloResultOf, withResult } from '../../shared/stored/score-updates';
 import type { Scores } from '../../shared/stored/scores';
 import { range } from '../../shared/util';
 import { setupFor } from '../support/engine';
@@ -27,7 +27,7 @@ describe('a game that ends', () => {
     const { games, records } = openLibrary(folder);
     await games.begin(GAME);
     expect(await games.end(GAME)).toEqual({ verified: true, saved: true, pruned: [] });
-    await records.change((scores) => withName(scores, GAME.id, 'Ana'));
+    await records.change({ kind: 'give', id: GAME.id, to: { profile: 'ana', name: 'Ana' } });
     const next = openLibrary(folder);
     expect(await next.records.library()).toMatchObject({ games: [{ verified: true }], replays: [GAME.id] });
     expect(await next.records.replay(GAME.id)).toMatchObject({
@@ -53,7 +53,7 @@ describe('a game that ends', () => {
     const { games, records } = openLibrary(folder);
     expect(games.unfinished()).toEqual([]);
     await games.settled();
-    expect(records.scores().games).toEqual([soloResultOf(GAME, true)]);
+    expect(records.scores().games).toEqual([soloResultOf(GAME, true, 1)]);
   });
 
   test('when nothing can be written is warned of, can be watched, and is saved once it can be', async () => {
@@ -121,7 +121,7 @@ describe('pruning', () => {
     ...soloResultOf(GAME, true),
     id: `g${n}`,
     date: new Date(n * 1000).toISOString(),
-    name: n === 22 ? 'Bo' : 'Ana',
+    profile: n === 22 ? 'bo' : 'ana',
     tally: { ...soloResultOf(GAME, true).tally, score: 1000 - n },
   }));
   const scores = { ...NO_SCORES, games, starred: ['g21'] };

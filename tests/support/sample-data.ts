@@ -48,6 +48,7 @@ export function writeSampleData(dataDir: string, { games = 60, awkward = false, 
   const others = range(1, games - 1).map((n) => ({
     ...model,
     id: `game-${n}`,
+    profile: '',
     date: new Date(Date.UTC(2025, 10, 1) + (n * 5e9) / games).toISOString(),
     name: awkward && n % 9 === 0 ? LONG_NAME : NAMES[n % NAMES.length],
     time: model.time - roll(random, 60_000),
@@ -60,7 +61,12 @@ export function writeSampleData(dataDir: string, { games = 60, awkward = false, 
           : Math.round((model.tally.score * (10 + (45 * n) / games + roll(random, 40))) / 100),
     },
   }));
-  const scores: Scores = { games: [...others, model], duels: [], extras: [], starred: ['best'] };
+  const scores: Scores = {
+    games: [...others, { ...model, profile: '' }],
+    duels: [],
+    extras: [],
+    starred: ['best'],
+  };
   mkdirSync(join(dataDir, 'replays'), { recursive: true });
   for (const replay of [best, duel, ...others.slice(-200).map(({ id }) => ({ ...best, id }))])
     writeFileSync(join(dataDir, 'replays', `${replay.id}.twreplay`), bytesOf(replay));

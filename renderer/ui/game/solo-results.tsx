@@ -9,11 +9,11 @@ import { watchStored } from '../replays/open-replay';
 import { FinesseCount } from '../review/finesse-count';
 import { ReviewItem } from '../review/review-item';
 import { useAnnouncement } from '../route-context';
-import { useServices, type Services } from '../services';
+import { type Services, useServices } from '../services';
 import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { Figures, type Figure } from '../widgets/stat-list';
+import { type Figure, Figures } from '../widgets/stat-list';
 
 /** How a game stands against the others in its table, in plain words. */
 function standing(
@@ -52,17 +52,22 @@ function figuresOf(game: SoloResult, replay: Replay): Figure[] {
   ];
 }
 
-function rename({ router, library, settings }: Services, { id, name: old }: SoloResult): void {
+function rename(
+  { router, library, settings }: Services,
+  { id, profile: owner, name: old }: SoloResult,
+): void {
   router.open({
     screen: 'name-entry',
     title: 'Name for this score',
     name: old,
     done(name) {
-      library.renameGame(id, name);
-      // A profile that still has the default name takes this name too.
-      const { id: player, name: own } = settings.profile;
-      const free = settings.value.profiles.every((profile) => profile.name !== name);
-      if (own === DEFAULT_NAME && free) settings.changeProfile(player, { name });
+      const { profiles } = settings.value;
+      const named = profiles.find((profile) => profile.name === name);
+      const unnamed = profiles.find((profile) => profile.id === owner && profile.name === DEFAULT_NAME);
+      // A profile that still has the default name takes this one.
+      if (!named && unnamed) settings.changeProfile(owner, { name });
+      else
+        library.change({ kind: 'give', id, to: { profile: (named ?? settings.addProfile(name)).id, name } });
     },
   });
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { byDate, rankedValue } from '../../../shared/stored/score-tables';
+import { byArrival } from '../../../shared/stored/score-entry';
+import { rankedValue } from '../../../shared/stored/score-tables';
 import type { SoloResult } from '../../../shared/stored/scores';
 import { at } from '../../../shared/util';
 import { formatDate, formatFigure, formatNumber } from '../format';
@@ -10,7 +11,7 @@ export function Chart({ ranked }: { readonly ranked: readonly SoloResult[] }): V
     return <p class="chart quiet">Your progress is charted here from the second result on.</p>;
   const [best, worst] = [at(ranked, 0), at(ranked, ranked.length - 1)];
   const span = rankedValue(worst) - rankedValue(best);
-  const played = ranked.toSorted(byDate);
+  const played = ranked.toSorted(byArrival);
   let dots = '';
   let line = '';
   let highest = Infinity;

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Library } from '../../../shared/ipc';
-import { byDate, RECENT_REPLAYS } from '../../../shared/stored/score-tables';
+import { byArrival, type Entry } from '../../../shared/stored/score-entry';
+import { RECENT_REPLAYS } from '../../../shared/stored/score-tables';
 import { formatDate, formatResult, formatSeconds, modeName } from '../format';
 import { useServices } from '../services';
 import { Chooser, NumberStepper } from '../widgets/stepper';
@@ -11,9 +12,7 @@ import type { PageProps } from './tab-props';
 const KINDS = ['All', 'Starred', 'Imported'] as const;
 const PAGE_SIZE = 50;
 
-interface Listed {
-  readonly id: string;
-  readonly date: string;
+interface Listed extends Entry {
   readonly title: string;
   readonly names: readonly string[];
   readonly figure: string;
@@ -45,7 +44,7 @@ function listOf({ games, duels, extras, replays }: Library): Listed[] {
       mark: extra.imported ? 'imported' : 'unranked',
     })),
   ];
-  return listed.sort((a, b) => byDate(b, a));
+  return listed.sort((a, b) => byArrival(b, a));
 }
 
 export function ReplayList({ name, filter }: PageProps): VNode {

@@ -95,7 +95,11 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
         <output aria-label="Speed">{speed.value}×</output>
         <Chip label="Faster" onClick={shiftSpeed(1)} />
         <Chip label="Play from here" onClick={playHere} />
-        <Chip label={starred ? 'Starred' : 'Star'} pressed={starred} onClick={() => library.toggleStar(id)} />
+        <Chip
+          label={starred ? 'Starred' : 'Star'}
+          pressed={starred}
+          onClick={() => library.change({ kind: 'star', id, starred: !starred })}
+        />
         <Chip label="Export" onClick={() => void bridge.call('exportReplay', id)} />
       </div>
     </Screen>

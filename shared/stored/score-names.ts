@@ -1,0 +1,90 @@
+// Keeps the names in the scores in step with the players and custom rules in the settings.
+import { customRules } from '../content/rulesets/custom';
+import type { Replay } from './replay';
+import type { Entry, Owner } from './score-entry';
+import type { GameSummary, Scores, UnrankedReplay } from './scores';
+import type { Settings } from './settings';
+
+export type Named = Pick<Settings, 'profiles' | 'customs'>;
+
+/** Returns `items` itself if `change` returned every item as it was. */
+function mapChanged<T>(items: readonly T[], change: (item: T, index: number) => T): readonly T[] {
+  const changed = items.map(change);
+  return changed.every((item, index) => item === items[index]) ? items : changed;
+}
+
+/** Returns `value` itself if it already has these fields. */
+const patched = <T extends object>(value: T, patch: Partial<T>): T =>
+  (Object.keys(patch) as (keyof T)[]).every((key) => value[key] === patch[key])
+    ? value
+    : { ...value, ...patch };
+
+export const ownersOf = ({ names, profiles }: UnrankedReplay): Owner[] =>
+  names.map((name, seat) => ({ profile: profiles[seat] ?? '', name }));
+
+/** The id for a name from version 1 that was nobody's profile. */
+const guestId = (name: string): string => `guest:${name}`;
+
+/**
+ * Gives each result its player's and its rules' present name, and links a result that has only a name to the
+ * player of that name. Returns `scores` itself if nothing changes.
+ */
+export function withCurrentNames<S extends Scores>(scores: S, { profiles, customs }: Named): S {
+  const names = new Map(profiles.map(({ id, name }) => [id, name]));
+  const ids = new Map(profiles.toReversed().map(({ id, name }) => [name.normalize(), id]));
+  const sets = customs.map(({ name, options }) => customRules(name, options));
+
+  function currentOwner({ profile, name }: Owner): Owner {
+    const id = profile || (ids.get(name.normalize()) ?? guestId(name));
+    return { profile: id, name: names.get(id) ?? name };
+  }
+
+  /** Sets with the same options share an id, so a name that is still one of theirs stays. */
+  function withRulesName<T extends Pick<GameSummary, 'rules' | 'rulesName'>>(entry: T): T {
+    const sharing = sets.filter(({ id }) => id === entry.rules).map(({ name }) => name);
+    const [first] = sharing;
+    return first === undefined || sharing.includes(entry.rulesName) ? entry : { ...entry, rulesName: first };
+  }
+
+  const withOwner = <T extends Owner>(entry: T): T => patched<Owner>(entry, currentOwner(entry)) as T;
+
+  function currentExtra(extra: UnrankedReplay): UnrankedReplay {
+    if (extra.imported) return extra;
+    const owners = ownersOf(extra).map(currentOwner);
+    const linked = owners.every(({ profile }, seat) => profile === extra.profiles[seat]);
+    return patched(extra, {
+      profiles: linked ? extra.profiles : owners.map(({ profile }) => profile),
+      names: mapChanged(extra.names, (name, seat) => owners[seat]?.name ?? name),
+      summary: extra.summary && withRulesName(extra.summary),
+    });
+  }
+
+  return patched<Scores>(scores, {
+    games: mapChanged(scores.games, (game) => withRulesName(withOwner(game))),
+    duels: mapChanged(scores.duels, (duel) =>
+      withRulesName(patched(duel, { players: mapChanged(duel.players, withOwner) })),
+    ),
+    extras: mapChanged(scores.extras, currentExtra),
+  }) as S;
+}
+
+/** A stored replay with the players and the name of the rules that its entry in the scores has now. */
+export function withEntryNames(replay: Replay, { games, duels, extras }: Scores): Replay {
+  const isIt = ({ id }: Entry): boolean => id === replay.id;
+  const [game, duel, extra] = [games.find(isIt), duels.find(isIt), extras.find(isIt)];
+  const owners: readonly Owner[] = game
+    ? [game]
+    : (duel?.players ?? (extra && !extra.imported ? ownersOf(extra) : []));
+  const { setup } = replay;
+  return {
+    ...replay,
+    players: replay.players.map((player, seat) => {
+      const { profile, name } = owners[seat] ?? player;
+      return { ...player, profile, name };
+    }),
+    setup: {
+      ...setup,
+      rules: { ...setup.rules, name: (game ?? duel ?? extra?.summary)?.rulesName ?? setup.rules.name },
+    },
+  };
+}
