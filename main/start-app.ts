@@ -3,12 +3,13 @@ import { SETTINGS } from '../shared/stored/settings';
 import { servePage } from './app-protocol';
 import { reloadAfterCrash } from './crash-recovery';
 import { dataHandlers, openPlayerData } from './data-handlers';
-import { openStore, type Disk } from './files/json-store';
+import { type Disk, openStore } from './files/json-store';
 import { createWriteQueue } from './files/write-queue';
 import type { Flags } from './flags';
 import { createTransfer } from './import-export';
 import { openGateway, push } from './ipc-gateway';
 import { keepAwake } from './keep-awake';
+import { localeTag } from './locale';
 import { createNoticeQueue } from './notices';
 import type { OpenFiles } from './open-files';
 import { bringForward, createWindow } from './window';
@@ -41,7 +42,8 @@ export function startApp(flags: Flags, openFiles: OpenFiles): void {
     ...handlers,
     start() {
       const notices = attach((notice) => push(window, 'notice', notice));
-      const startup = { settings: settings.get(), launch, notices, unfinished: games.unfinished() };
+      const locale = localeTag(app.getSystemLocale());
+      const startup = { settings: settings.get(), launch, locale, notices, unfinished: games.unfinished() };
       launch = null;
       keepAwake(false);
       return startup;

@@ -24,6 +24,8 @@ export interface Notice {
 export interface Startup {
   readonly settings: Settings;
   readonly launch: Launch | null;
+  /** The system's regional format, as a tag that `Intl` accepts. The page itself knows only the packaged en-US. */
+  readonly locale: string;
   readonly notices: readonly Notice[];
   /** The last played comes first. */
   readonly unfinished: readonly Replay[];

@@ -5,7 +5,7 @@ import { dataHandlers, openPlayerData } from '../../main/data-handlers';
 import { createWriteQueue } from '../../main/files/write-queue';
 import { PAYLOADS } from '../../main/ipc-payloads';
 import { createBotApi, type StartBot } from '../../renderer/play/bot-api';
-import { catchUp, holdButtons, type GameController } from '../../renderer/play/game-controller';
+import { catchUp, type GameController, holdButtons } from '../../renderer/play/game-controller';
 import { continueGame } from '../../renderer/play/start-game';
 import { createStores } from '../../renderer/state/stores';
 import { BUTTON, type Button } from '../../shared/engine/inputs';
@@ -47,6 +47,7 @@ export async function startHeadless(folder: string) {
   const startup = {
     settings: data.settings.get(),
     launch: null,
+    locale: 'en-US',
     notices: told,
     unfinished: data.games.unfinished(),
   };
