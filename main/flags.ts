@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
-import { MODE_IDS } from '../shared/content/modes';
-import { RULESET_IDS } from '../shared/content/rulesets';
+import { MODE_IDS, rulesetsFor, SOLO_MODES } from '../shared/content/modes';
+import { RULESET_IDS, RULESET_OPTIONS } from '../shared/content/rulesets';
 import type { Launch } from '../shared/ipc';
+import { at } from '../shared/util';
 
 const LAST_SEED = 0xffff_ffff;
 
@@ -32,9 +33,18 @@ function refuse(flag: string, given: Given, valid: string): never {
   throw new Error(`${fault}. Valid values: ${valid}`);
 }
 
-function oneOf(flag: string, given: Given, valid: readonly string[], otherwise: string): string {
-  if (given === undefined) return otherwise;
+/** The first valid value is the default. */
+function oneOf(flag: string, given: Given, valid: readonly string[]): string {
+  if (given === undefined) return at(valid, 0);
   return valid.find((id) => id === given) ?? refuse(flag, given, valid.join(', '));
+}
+
+/** A mode that needs certain rules takes only those, and by default the first of them. */
+function gameOf(givenMode: Given, givenRules: Given): Pick<Launch, 'mode' | 'rules'> {
+  const mode = oneOf('mode', givenMode, MODE_IDS);
+  const suited = rulesetsFor(at(SOLO_MODES, MODE_IDS.indexOf(mode)), RULESET_OPTIONS).map(({ key }) => key);
+  const flag = suited.length < RULESET_IDS.length ? `rules with --mode=${mode}` : 'rules';
+  return { mode, rules: oneOf(flag, givenRules, suited) };
 }
 
 function seedOf(given: Given): number | null {
@@ -63,11 +73,7 @@ export function parseFlags(args: readonly string[]): Flags {
     strict: false,
   });
   const { mode, rules, seed } = values;
-  const launch: Launch = {
-    mode: oneOf('mode', mode, MODE_IDS, 'marathon'),
-    rules: oneOf('rules', rules, RULESET_IDS, 'modern'),
-    seed: seedOf(seed),
-  };
+  const launch: Launch = { ...gameOf(mode, rules), seed: seedOf(seed) };
   const given = (flag: string): boolean => {
     const value = values[flag];
     return typeof value === 'string' ? refuse(flag, value, 'none; give the flag alone') : value === true;

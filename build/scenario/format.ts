@@ -14,6 +14,10 @@ const schema = v.object({
   board: v.optional(v.array(v.string()), []),
   piece: v.optional(v.object({ shape: v.string(), turn: whole, cells: v.array(point) })),
   queue: v.optional(v.string(), ''),
+  bombs: v.optional(v.string()),
+  incoming: v.optional(
+    v.array(v.strictTuple([whole, v.pipe(whole, v.minValue(1), v.maxValue(1000)), whole])),
+  ),
   level: v.optional(whole),
   handling: v.optional(v.partial(v.object({ das: whole, arr: whole, softDrop: whole }))),
   moves: v.optional(v.array(v.picklist(MOVES))),
@@ -33,8 +37,9 @@ export function parseScenario(line: string): Scenario {
     const [issue] = parsed.issues;
     throw new Error(`${v.getDotPath(issue) ?? 'scenario'}: ${issue.message}`);
   }
-  const { moves, keys, until, perft } = parsed.output;
+  const { moves, keys, until, perft, incoming } = parsed.output;
   if (moves && (keys || until !== undefined)) throw new Error('give either "moves" or "keys", not both');
+  if (incoming && !moves) throw new Error('"incoming" needs "moves"');
   if (keys && until === undefined) throw new Error('"keys" needs "until"');
   if (!moves && until === undefined && !perft)
     throw new Error('nothing to play: give "moves", "perft", or "keys" and "until"');

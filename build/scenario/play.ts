@@ -9,9 +9,11 @@ import { fall, fallToRest, rotate, shift } from '../../shared/engine/moves';
 import { PLAIN_HANDLING, seatSetup, type Setup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
 import { parseStart } from '../../shared/engine/start-text';
-import type { SeatContext } from '../../shared/engine/state';
+import type { Seat, SeatContext } from '../../shared/engine/state';
 import { place } from '../../shared/rules/board';
 import { writeBoard } from '../../shared/rules/board-text';
+import { shapeAt } from '../../shared/rules/dealt-shapes';
+import { gradeName } from '../../shared/rules/grades';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Point } from '../../shared/rules/ruleset';
 import type { Spin } from '../../shared/rules/spins';
@@ -31,6 +33,11 @@ export interface ScenarioResult {
   readonly over: boolean;
   readonly clears: readonly { readonly lines: number; readonly spin: Spin }[];
   readonly chain: readonly number[];
+  /** These three are given where a clear can make several attacks, or the scenario has `incoming`. */
+  readonly attack?: readonly number[];
+  readonly sent?: readonly number[];
+  readonly waiting?: readonly number[];
+  readonly grade?: string;
   readonly count?: number;
 }
 
@@ -83,16 +90,37 @@ export function inputsOf(keys: NonNullable<Scenario['keys']>): ButtonInput[] {
 function countPlacements({ match, seat }: SeatContext, depth: number): number {
   const { rules } = match.setup;
   if (depth - 1 > seat.queue.length) throw new Error(`perft: a depth of ${depth} needs a longer queue`);
-  const later = seat.queue.slice(0, depth - 1).map((shape) => at(rules.shapes, shape));
+  const later = seat.queue.slice(0, depth - 1).map((shape) => shapeAt(rules, shape));
   return seat.piece && seat.status === 'playing' ? perft(rules, seat.board, seat.piece, later) : 0;
+}
+
+/** Adds the attacks that arrive just before the seat's next lock. */
+function receive(seat: Seat, incoming: NonNullable<Scenario['incoming']>): void {
+  for (const [lock, rows, hole] of incoming) {
+    if (hole >= seat.board.width) throw new Error(`incoming: there is no column ${hole}`);
+    if (lock === seat.tally.pieces) seat.waiting = [...seat.waiting, { rows, hole, readyAt: 0 }];
+  }
+}
+
+/** For each lock, the rows of its attacks before cancelling. */
+function attackByLock(events: readonly MatchEvent[]): number[] {
+  const totals: number[] = [];
+  for (const event of events) {
+    if (event.kind === 'lock') totals.push(0);
+    if (event.kind === 'award') totals.push((totals.pop() ?? 0) + event.award.attack);
+  }
+  return totals;
 }
 
 export function playScenario(scenario: Scenario): ScenarioResult {
   const match = createMatch(setupOf(scenario));
   const seat = at(match.seats, 0);
   const events: MatchEvent[] = [];
-  for (const move of scenario.moves ?? [])
-    if (seat.status === 'playing') playMove({ match, seat, events }, move);
+  for (const move of scenario.moves ?? []) {
+    if (seat.status !== 'playing') break;
+    if (move === 'hard') receive(seat, scenario.incoming ?? []);
+    playMove({ match, seat, events }, move);
+  }
   if (scenario.until !== undefined) {
     const until = Math.round(scenario.until * MS);
     const inputs = inputsOf(scenario.keys ?? []).filter(({ time }) => time <= until);
@@ -101,19 +129,31 @@ export function playScenario(scenario: Scenario): ScenarioResult {
 
   const over = seat.status !== 'playing';
   const { piece } = seat;
+  const { grades, attack } = match.setup.rules;
   const cells = piece ? cellsOf(piece).sort((a, b) => a[0] - b[0] || a[1] - b[1]) : [];
   const locks = events.filter((event) => event.kind === 'lock');
+  const garbage = {
+    attack: attackByLock(events),
+    sent: events.flatMap((event) => (event.kind === 'send' ? [event.rows] : [])),
+    waiting: seat.waiting.map(({ rows }) => rows),
+  };
   return {
     name: scenario.name,
     cells,
     turn: piece?.turn ?? null,
-    board: writeBoard(over && piece ? place(seat.board, cells, piece.shape.colour) : seat.board),
+    board: writeBoard(
+      over && piece
+        ? place(seat.board, cellsOf(piece), piece.shape.colour, piece.shape.bombs?.cells)
+        : seat.board,
+    ),
     lines: seat.tally.lines,
     ...seat.progress,
     score: seat.tally.score,
     over,
     clears: locks.map(({ chain, spin }) => ({ lines: chain.reduce((sum, rows) => sum + rows, 0), spin })),
     chain: locks.at(-1)?.chain ?? [],
+    ...(attack.kind === 'multiplied' || scenario.incoming ? garbage : {}),
+    ...(grades ? { grade: gradeName(grades, seat.tally.grade) } : {}),
     ...(scenario.perft ? { count: countPlacements({ match, seat, events }, scenario.perft) } : {}),
   };
 }

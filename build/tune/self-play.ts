@@ -7,6 +7,7 @@ import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
 import { createMatch } from '../../shared/engine/match';
 import { seatSetup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
+import { shapeAt } from '../../shared/rules/dealt-shapes';
 import { roll } from '../../shared/rules/random';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
@@ -39,7 +40,7 @@ export function selfPlay(
     const [move] = seat.piece ? search(rules, botInputOf(rules, seat, seat.piece), options) : [];
     if (move) {
       if (move.hold) hold(context);
-      seat.piece = pieceAt(at(rules.shapes, move.shape), move.placement);
+      seat.piece = pieceAt(shapeAt(rules, move.shape), move.placement);
       seat.spin = spinIn(move.placement);
       lock(context);
       links += (seat.chain?.steps.length ?? 1) - 1;

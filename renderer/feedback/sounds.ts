@@ -1,6 +1,6 @@
 // The sound of each action. All are tuned to one pentatonic scale, so that no mix of them clashes.
 import type { EventBody } from '../../shared/engine/events';
-import { QUAD } from '../../shared/rules/scoring';
+import { QUAD } from '../../shared/rules/streak';
 import type { Voice } from './synth';
 
 const SCALE = [0, 2, 4, 7, 9];
@@ -113,7 +113,13 @@ export function cuesFor(event: EventBody): Cue[] {
   switch (event.kind) {
     case 'spawn':
     case 'press':
+    case 'send':
+    case 'fuse':
       return [];
+    case 'grade':
+      return [['level']];
+    case 'stageClear':
+      return [['finish']];
     case 'round':
       return [['go']];
     case 'rotate':

@@ -1,13 +1,13 @@
 import { botInputOf } from '../../shared/bot/bot-input';
 import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
-import { pathForMoves, simplestFirst, SLIDES, TAPS, type PathStep } from '../../shared/bot/pathfinding';
+import { pathForMoves, type PathStep, simplestFirst, SLIDES, TAPS } from '../../shared/bot/pathfinding';
 import { pieceAt } from '../../shared/bot/piece-masks';
 import type { Move } from '../../shared/bot/search';
 import type { Seat } from '../../shared/engine/state';
+import { shapeAt } from '../../shared/rules/dealt-shapes';
 import type { Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { enteringPiece } from '../../shared/rules/spawn-position';
-import { at } from '../../shared/util';
 import type { Bot } from './bot-api';
 
 export interface Hint {
@@ -22,7 +22,7 @@ function hintFrom(rules: Ruleset, seat: Seat, piece: Piece, moves: readonly Move
   const { board, spin, entryRandom } = seat;
   const first = moves[0];
   if (!first) return null;
-  const shape = at(rules.shapes, first.shape);
+  const shape = shapeAt(rules, first.shape);
   const start = first.hold
     ? { piece: enteringPiece(rules, shape, { ...entryRandom }), spin: 'none' as const }
     : { piece, spin };

@@ -1,9 +1,9 @@
 // Resolves the setup screen's choice: any stored value that no longer exists is replaced by a default.
-import { resolveMode, SOLO_MODES, type ModeOption } from '../../shared/content/modes';
+import { type ModeOption, resolveMode, rulesetsFor, SOLO_MODES } from '../../shared/content/modes';
 import { RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
 import type { Mode } from '../../shared/engine/setup';
 import { customRulesetOption } from '../../shared/stored/custom-rules';
-import { tableOf, type Table } from '../../shared/stored/score-tables';
+import { type Table, tableOf } from '../../shared/stored/score-tables';
 import type { SoloResult } from '../../shared/stored/scores';
 import type { Choice, Settings } from '../../shared/stored/settings';
 import { at } from '../../shared/util';
@@ -26,7 +26,8 @@ export const rulesetByKey = (settings: Settings, key: string): RulesetOption =>
 
 export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]): ResolvedChoice {
   const modeOption = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
-  const ruleset = rulesets.find(({ key }) => key === choice.rules) ?? at(rulesets, 0);
+  const suited = rulesetsFor(modeOption, rulesets);
+  const ruleset = suited.find(({ key }) => key === choice.rules) ?? at(suited, 0);
   const mode = resolveMode(modeOption, ruleset, choice.goals[modeOption.id], choice.levels[ruleset.key]);
   return { modeOption, ruleset, mode, table: tableOf(mode, ruleset.rules) };
 }

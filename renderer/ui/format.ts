@@ -60,7 +60,9 @@ export function describeSavedGame({ setup, outcome: { seats, time } }: Replay): 
   const { level, tally } = at(seats, 0);
   const progress = {
     score: `level ${level}`,
+    grade: `level ${level}`,
     time: formatSeconds(time),
+    endurance: formatSeconds(time),
     wins: seats.map(({ wins }) => wins).join('–'),
     nothing: plural(fullTally(tally).pieces, 'piece'),
   };

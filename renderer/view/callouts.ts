@@ -1,5 +1,5 @@
 import type { EventBody } from '../../shared/engine/events';
-import { QUAD } from '../../shared/rules/scoring';
+import { QUAD } from '../../shared/rules/streak';
 
 const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
 

@@ -1,17 +1,17 @@
 // What is moving in one seat's well besides the game itself. Times are on the clock of `performance.now()`.
 import type { EventBody } from '../../shared/engine/events';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import { QUAD } from '../../shared/rules/scoring';
+import { QUAD } from '../../shared/rules/streak';
 import type { Grid } from './draw-cells';
 import {
   dust,
   fountain,
   lockFlash,
+  type Particles,
   rowFlash,
   rowSparks,
   trail,
   wallSweep,
-  type Particles,
 } from './particles';
 
 /** Keeps flashes under three a second, however fast the play. */
@@ -81,7 +81,8 @@ export function addEffects(
       if (event.chain.length === 0) flash(lockFlash(event.piece));
       break;
     case 'award': {
-      const { award, rows } = event;
+      const { award, step } = event;
+      const rows = step?.rows ?? [];
       if (rows.length === 0) break;
       flash(rowFlash(rows, width));
       show(rowSparks(rows, width, award.rows >= QUAD || award.spin !== 'none' || award.step > 1));

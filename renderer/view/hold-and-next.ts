@@ -1,6 +1,7 @@
 // The held piece and the previews.
 import type { Match, Seat } from '../../shared/engine/state';
 import { footprintOf } from '../../shared/rules/collision';
+import { shapeAt } from '../../shared/rules/dealt-shapes';
 import type { Ruleset, Shape } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { clearedContext } from './canvas';
@@ -55,7 +56,7 @@ export function drawHold(
   { hold, holdUsed }: Seat,
   style: CellStyle,
 ): void {
-  drawTray(canvas, rules, hold === null ? [] : [at(rules.shapes, hold)], {
+  drawTray(canvas, rules, hold === null ? [] : [shapeAt(rules, hold)], {
     side: 'right',
     slots: 1,
     dimmed: holdUsed,
@@ -69,6 +70,6 @@ export function drawNext(
   { queue }: Seat,
   style: CellStyle,
 ): void {
-  const shapes = queue.slice(0, rules.previews).map((shape) => at(rules.shapes, shape));
+  const shapes = queue.slice(0, rules.previews).map((shape) => shapeAt(rules, shape));
   drawTray(canvas, rules, shapes, { side: 'left', slots: rules.previews, dimmed: false, style });
 }

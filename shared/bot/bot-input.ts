@@ -1,9 +1,10 @@
 import { rowsWaiting } from '../engine/garbage';
 import type { Seat } from '../engine/state';
 import type { Board } from '../rules/board';
+import { shapeNumber } from '../rules/dealt-shapes';
 import type { Piece } from '../rules/piece';
 import type { Ruleset } from '../rules/ruleset';
-import type { Streak } from '../rules/scoring';
+import type { Streak } from '../rules/streak';
 
 /** All that the search is told: what a player can see. Shapes go by index, so it is cheap to send to a worker. */
 export interface BotInput {
@@ -19,7 +20,7 @@ export interface BotInput {
 
 export const botInputOf = (rules: Ruleset, seat: Seat, piece: Piece): BotInput => ({
   board: seat.board,
-  piece: { ...piece, shape: rules.shapes.indexOf(piece.shape) },
+  piece: { ...piece, shape: shapeNumber(rules, piece.shape) },
   previews: seat.queue.slice(0, rules.previews),
   hold: seat.hold,
   holdUsed: seat.holdUsed,

@@ -3,14 +3,14 @@
 import type { MatchEvent } from '../engine/events';
 import { BUTTON, type Input } from '../engine/inputs';
 import { advance } from '../engine/match';
+import { fallSpeed } from '../engine/round-clock';
 import type { Match, Seat } from '../engine/state';
-import { speedAt } from '../rules/levels';
 import type { Piece } from '../rules/piece';
 import { MS } from '../time';
 import { at } from '../util';
-import { botInputOf, type BotInput } from './bot-input';
+import { type BotInput, botInputOf } from './bot-input';
 import type { Tempo } from './cpu-levels';
-import { pathForMoves, simplestFirst, TAPS, type PathLeg } from './pathfinding';
+import { pathForMoves, type PathLeg, simplestFirst, TAPS } from './pathfinding';
 import type { Move } from './search';
 
 /** Answers, now or later, with moves from best to worst. */
@@ -60,7 +60,7 @@ function timing(
   { setup: { rules } }: Match,
   { pressInterval }: Tempo,
 ): { readonly down: number; readonly up: number } {
-  const least = rules.sampling.kind === 'frames' ? Math.ceil(rules.sampling.frame / MS) : 1;
+  const least = rules.sampling.kind === 'instant' ? 1 : Math.ceil(rules.sampling.frame / MS);
   const down = Math.max(least, Math.min(LONGEST_TAP_MS, pressInterval >> 1));
   return { down, up: Math.max(least, pressInterval - down) };
 }
@@ -77,7 +77,7 @@ function press(
   const { down } = timing(match, tempo);
   if (moves[0]?.hold && !seat.holdUsed) return [BUTTON.hold, down];
   if (!samePlace(piece, plan.expected)) {
-    const fall = Math.round((tempo.pressInterval * MS) / speedAt(rules, seat.progress.level));
+    const fall = Math.round((tempo.pressInterval * MS) / fallSpeed(match, seat));
     const routes = simplestFirst(seat.board, { piece, spin: seat.spin }, TAPS, fall);
     plan.legs = pathForMoves(routes, moves)?.legs ?? [];
   }

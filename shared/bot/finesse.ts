@@ -1,10 +1,9 @@
 // Finesse: placing a piece in as few presses as it takes.
 import type { MatchEvent, SpawnEvent } from '../engine/events';
 import { BUTTON, BUTTONS } from '../engine/inputs';
-import { speedAt } from '../rules/levels';
 import type { Ruleset } from '../rules/ruleset';
 import { MS } from '../time';
-import { bestPath, pathsFrom, SLIDES, type PathStep } from './pathfinding';
+import { bestPath, pathsFrom, type PathStep, SLIDES } from './pathfinding';
 import { placementOf } from './piece-masks';
 
 export interface FinesseFault {
@@ -27,8 +26,7 @@ export function watchFinesse(rules: Ruleset): (event: MatchEvent) => FinesseFaul
     if (event.kind === 'spawn') [entry, presses] = [event, 0];
     if (event.kind === 'press')
       presses += BUTTONS.filter((button) => event.buttons & counted & BUTTON[button]).length;
-    if (event.kind !== 'lock' || !entry || presses === 0 || speedAt(rules, entry.level) < FASTEST_JUDGED)
-      return null;
+    if (event.kind !== 'lock' || !entry || presses === 0 || entry.speed < FASTEST_JUDGED) return null;
     const paths = pathsFrom(entry.board, { piece: entry.piece, spin: 'none' }, STEPS);
     const path = bestPath(paths, [placementOf(event.piece, event.spin)]);
     return path && path.legs.length < presses

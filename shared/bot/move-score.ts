@@ -3,10 +3,11 @@ import type { Board } from '../rules/board';
 import { resolveLock } from '../rules/lock';
 import type { Piece } from '../rules/piece';
 import type { Ruleset, Shape } from '../rules/ruleset';
-import { awardsFor, streakAfter, type Streak } from '../rules/scoring';
+import { awardsFor } from '../rules/scoring';
+import { type Streak, streakAfter } from '../rules/streak';
 import { at } from '../util';
 import { evaluate } from './evaluation';
-import { columnIn, masksOf, pieceAt, rowIn, spinIn, turnIn, type Placement } from './piece-masks';
+import { columnIn, masksOf, pieceAt, type Placement, rowIn, spinIn, turnIn } from './piece-masks';
 import type { Weights } from './weights';
 
 /** A position in the search. */
@@ -68,7 +69,7 @@ export function stateAfter(
   const sent = awardsFor(rules, from.streak, steps, spin).reduce((sum, { attack }) => sum + attack, 0);
   return {
     board: settled,
-    streak: streakAfter(from.streak, steps, spin),
+    streak: streakAfter(rules, from.streak, steps, spin),
     threat: Math.max(0, from.threat - sent),
     reward,
   };
@@ -82,7 +83,7 @@ export function createMoveScorer(rules: Ruleset, w: Weights, tucks: boolean): Mo
   let spent = 0;
 
   function conclude(count: number, { threat, streak }: Pick<SearchState, 'threat' | 'streak'>): MoveScore {
-    let hash = Number(streak.difficult);
+    let hash = Math.min(1, streak.difficult);
     for (let y = 0; y < count; y++) hash = Math.imul(hash ^ (hash >>> 15) ^ (rows[y] ?? 0), 0x2c1b3c6d);
     score.hash = hash;
     score.worth = evaluate(rows, count, threat, evalRules, w) + (streak.difficult ? w.backToBack : 0);
@@ -92,7 +93,7 @@ export function createMoveScorer(rules: Ruleset, w: Weights, tucks: boolean): Mo
   function byTheRules(from: SearchState, shape: Shape, placement: Placement): MoveScore {
     const { settled, steps, toppedOut } = resolveLock(rules, from.board, pieceAt(shape, placement));
     const spin = spinIn(placement);
-    const streak = streakAfter(from.streak, steps, spin);
+    const streak = streakAfter(rules, from.streak, steps, spin);
     let sent = 0;
     for (const award of awardsFor(rules, from.streak, steps, spin)) {
       sent += award.attack;

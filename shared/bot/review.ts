@@ -5,13 +5,14 @@ import { createMatch, nextDeadline } from '../engine/match';
 import { hasMore, playNext, type Recording } from '../engine/recording';
 import { currentSpawnEvent } from '../engine/spawn';
 import type { Match } from '../engine/state';
+import { shapeNumber } from '../rules/dealt-shapes';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
-import { botInputOf, type BotInput } from './bot-input';
+import { type BotInput, botInputOf } from './bot-input';
 import { searchOptionsOf, TOP_LEVEL } from './cpu-levels';
 import { watchFinesse } from './finesse';
 import { placementOf } from './piece-masks';
-import { search, type Move, type SearchOptions } from './search';
+import { type Move, search, type SearchOptions } from './search';
 
 /** One seat's part in a game. */
 export interface SeatRecording extends Recording {
@@ -76,7 +77,7 @@ function playedPieces(game: SeatRecording): PlayedPiece[] {
         queue: seat.queue,
       };
     if (event.kind !== 'lock' || !open) return;
-    const shape = rules.shapes.indexOf(event.piece.shape);
+    const shape = shapeNumber(rules, event.piece.shape);
     const played = {
       hold: shape !== open.input.piece.shape,
       shape,

@@ -1,19 +1,19 @@
 // A beam search over the pieces in view. It counts nodes, not time, so that it always gives the same answer.
+import { shapeAt } from '../rules/dealt-shapes';
 import { blocksOut } from '../rules/lock';
 import type { Piece } from '../rules/piece';
 import { roll, seeded } from '../rules/random';
 import type { Ruleset } from '../rules/ruleset';
 import { enteringPiece } from '../rules/spawn-position';
-import { at } from '../util';
 import type { BotInput } from './bot-input';
 import { placementsOf } from './move-generator';
 import {
   createMoveScorer,
   GAME_OVER_VALUE,
   isDrop,
-  stateAfter,
   type MoveScorer,
   type SearchState,
+  stateAfter,
 } from './move-score';
 import { pieceAt, type Placement } from './piece-masks';
 import type { Weights } from './weights';
@@ -72,7 +72,8 @@ interface SearchContext {
   readonly scorer: MoveScorer;
   readonly input: BotInput;
   readonly shapes: readonly number[];
-  readonly entries: readonly Piece[];
+  /** By shape number, for the shapes in view. */
+  readonly entries: ReadonlyMap<number, Piece>;
   readonly rankedMoves: RankedMove[];
   readonly misjudge: () => number;
   /** The only first move to consider. */
@@ -97,10 +98,11 @@ function expand(context: SearchContext, node: Node, floor: number, children: Chi
   const { rules, scorer, input, entries, only } = context;
   const parent = node.state;
   const { board } = parent;
-  const due = entries[context.shapes[node.next] ?? UNSEEN];
+  const due = entries.get(context.shapes[node.next] ?? UNSEEN);
   if (node.first && due && blocksOut(rules, board, due)) return;
   for (const [held, shape, next, hold] of holdChoices(context, node)) {
-    const entry = at(entries, shape);
+    const entry = entries.get(shape);
+    if (!entry) continue;
     const piece = node.first || held ? entry : { ...input.piece, shape: entry.shape };
     const forced = only && !node.first && (only.shape === shape ? [only.placement] : []);
     for (const placement of forced || placementsOf(board, piece)) {
@@ -112,7 +114,7 @@ function expand(context: SearchContext, node: Node, floor: number, children: Chi
       let { first } = node;
       if (!first) context.rankedMoves.push((first = { hold: held, shape, placement, depth: 0, value }));
       if (value <= floor) continue;
-      const key = score.hash ^ Math.imul((hold ?? 64) + 128 * next, 0x9e3779b1);
+      const key = score.hash ^ Math.imul(16 * (hold ?? -2) + next, 0x9e3779b1);
       children.push({ parent, shape, placement, reward, value, key, next, hold, first });
     }
   }
@@ -133,7 +135,7 @@ function nodeOf(
   { rules }: SearchContext,
   { parent, shape, placement, reward, next, hold, first }: Child,
 ): Node {
-  const piece = pieceAt(at(rules.shapes, shape), placement);
+  const piece = pieceAt(shapeAt(rules, shape), placement);
   return { state: stateAfter(rules, parent, piece, placement, reward), next, hold, first };
 }
 
@@ -154,7 +156,12 @@ export function search(
     only,
     scorer: createMoveScorer(rules, options.weights, options.tucks),
     shapes: [input.piece.shape, ...input.previews.slice(0, options.previews)],
-    entries: rules.shapes.map((shape) => enteringPiece(rules, shape, seeded(0, 0))),
+    entries: new Map(
+      [input.piece.shape, input.hold ?? 0, ...input.previews].map((shape) => [
+        shape,
+        enteringPiece(rules, shapeAt(rules, shape), seeded(0, 0)),
+      ]),
+    ),
     rankedMoves: [],
     misjudge: () => (noise * (roll(random, 2001) - 1000)) / 1000,
   };

@@ -1,15 +1,16 @@
-import { endlessMode, type Mode } from '../engine/setup';
+import { endlessMode, type Goal, type Mode } from '../engine/setup';
 import type { Ruleset } from '../rules/ruleset';
-import { MINUTE } from '../time';
+import { MINUTE, MS, SECOND } from '../time';
 import { clamp } from '../util';
 import type { RulesetOption } from './rulesets';
+import { ARCADE_LAST_LEVEL } from './rulesets/arcade';
 
 /** A mode as the menus offer it. */
 export interface ModeOption {
   readonly id: string;
   readonly name: string;
   readonly blurb: string;
-  /** The goals to choose among under a ruleset; 0 is endless. */
+  /** The goals to choose among under a ruleset; 0 is endless. With none, the mode cannot be played under it. */
   readonly goals: (ruleset: RulesetOption) => readonly number[];
   readonly defaultGoal: number;
   readonly goalName: (goal: number) => string;
@@ -18,15 +19,24 @@ export interface ModeOption {
   readonly traits: (goal: number) => Pick<Mode, 'goal'> & Partial<Mode>;
 }
 
+/** By the number that their score tables go by. Any other number is a count of lines. */
+const MARATHON_GOALS: Readonly<Record<number, { readonly name: string; readonly goal: Goal }>> = {
+  0: { name: 'Endless', goal: { kind: 'endless' } },
+  [ARCADE_LAST_LEVEL]: {
+    name: `Level ${ARCADE_LAST_LEVEL}`,
+    goal: { kind: 'level', level: ARCADE_LAST_LEVEL },
+  },
+};
+
 export const marathon: ModeOption = {
   id: 'marathon',
   name: 'Marathon',
   blurb: 'Score all you can while the pieces fall ever faster.',
-  goals: ({ endless }) => (endless ? [0] : [150, 0]),
+  goals: ({ marathonGoals }) => marathonGoals,
   defaultGoal: 150,
-  goalName: (goal) => (goal ? `${goal} lines` : 'Endless'),
+  goalName: (goal) => MARATHON_GOALS[goal]?.name ?? `${goal} lines`,
   choosesLevel: true,
-  traits: (lines) => ({ goal: lines > 0 ? { kind: 'lines', lines } : { kind: 'endless' } }),
+  traits: (goal) => ({ goal: MARATHON_GOALS[goal]?.goal ?? { kind: 'lines', lines: goal } }),
 };
 
 export const sprint: ModeOption = {
@@ -62,7 +72,33 @@ export const dig: ModeOption = {
   traits: (rows) => ({ goal: { kind: 'dig', rows } }),
 };
 
-export const SOLO_MODES: readonly ModeOption[] = [marathon, sprint, ultra, dig];
+export const survival: ModeOption = {
+  id: 'survival',
+  name: 'Survival',
+  blurb: 'Last as long as you can while garbage rises ever faster.',
+  goals: () => [0],
+  defaultGoal: 0,
+  goalName: () => 'Endless',
+  choosesLevel: false,
+  traits: () => ({ goal: { kind: 'survival', first: 8 * SECOND, last: 800 * MS, span: 10 * MINUTE } }),
+};
+
+export const stages: ModeOption = {
+  id: 'stages',
+  name: 'Stages',
+  blurb: 'Blow up everything in each stage with at most 100 pieces.',
+  goals: ({ rules }) => (rules.bombs ? [0] : []),
+  defaultGoal: 0,
+  goalName: () => '100 pieces each',
+  choosesLevel: false,
+  traits: () => ({ goal: { kind: 'stages', pieces: 100, bonus: 100 }, levels: 'fixed' }),
+};
+
+/** The rulesets under which a mode can be played. */
+export const rulesetsFor = (mode: ModeOption, rulesets: readonly RulesetOption[]): RulesetOption[] =>
+  rulesets.filter((ruleset) => mode.goals(ruleset).length > 0);
+
+export const SOLO_MODES: readonly ModeOption[] = [marathon, sprint, ultra, dig, survival, stages];
 export const MODE_IDS: readonly string[] = SOLO_MODES.map(({ id }) => id);
 
 /** The wanted goal if the mode has it under these rules, else the nearest thing to its default. */

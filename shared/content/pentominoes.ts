@@ -1,5 +1,5 @@
 import type { Point, Shape } from '../rules/ruleset';
-import { halfTurnKicks, mirrored, picture, quarterTurns } from './shape-builders';
+import { halfTurnKicks, mirrored, NO_SPECIAL_TURNS, picture, quarterTurns } from './shape-builders';
 
 const FIRST_COLOUR = 9;
 
@@ -37,5 +37,5 @@ export const PENTOMINOES: readonly Shape[] = DRAWINGS.flatMap(([names, rows, [x,
   colour: FIRST_COLOUR + index,
   turns,
   kicks: { cw: turns.map(() => KICKS), ccw: turns.map(() => mirrored(KICKS)), half: halfTurnKicks(turns) },
-  spins: false,
+  ...NO_SPECIAL_TURNS,
 }));

@@ -1,4 +1,4 @@
-import type { Scoring } from '../rules/ruleset';
+import type { Scoring } from '../rules/scoring-schema';
 
 /** Points for rows and nothing else. */
 export const rowsOnly = (rows: readonly number[]): Scoring => ({
@@ -10,6 +10,9 @@ export const rowsOnly = (rows: readonly number[]): Scoring => ({
   backToBackPercent: 100,
   backToBackAllClear: 0,
   combo: 0,
+  comboMultiplies: false,
+  allClearFactor: 1,
+  cell: 0,
   softDrop: 0,
   hardDrop: 0,
   multiplier: 'level-before',

@@ -50,3 +50,24 @@ export function inPlace(turns: Shape['turns'], allowed: readonly (keyof Kicks)[]
     turns.map(() => (allowed.includes(rotation) ? [[0, 0]] : []));
   return { cw: table('cw'), ccw: table('ccw'), half: table('half') };
 }
+
+/** A shape that neither spins nor has a rule against kicking. */
+export const NO_SPECIAL_TURNS = { spins: false, immobileSpins: false, centreColumn: false } as const;
+
+export const withoutSpins = (shape: Shape): Shape => ({ ...shape, spins: false, immobileSpins: false });
+
+/** A shape that covers the same cells in every turn cannot be turned into place, so it gets no spin. */
+export function withImmobileSpins(shape: Shape): Shape {
+  const outlines = new Set(shape.turns.map((cells) => cells.map(String).sort().join(' ')));
+  return { ...shape, immobileSpins: outlines.size > 1 };
+}
+
+/** Lists each turn's cells in the order that turning the first gives, so that a bomb goes round with its piece. */
+export function inTurningOrder(turns: Shape['turns']): Point[][] {
+  return quarterTurns(at(turns, 0), [0, 0])
+    .slice(0, turns.length)
+    .map((cells, turn) => {
+      const [from, to] = [boundsOf(cells), boundsOf(at(turns, turn))];
+      return cells.map(([x, y]) => [x - from.left + to.left, y - from.bottom + to.bottom]);
+    });
+}

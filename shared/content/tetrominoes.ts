@@ -1,6 +1,6 @@
 import type { Kicks, Point, Shape } from '../rules/ruleset';
 import { at } from '../util';
-import { halfTurnKicks, inPlace, picture, quarterTurns } from './shape-builders';
+import { halfTurnKicks, inPlace, NO_SPECIAL_TURNS, picture, quarterTurns } from './shape-builders';
 
 const COLOURS = { O: 2, I: 3, J: 4, L: 5, Z: 6, S: 7, T: 8 } as const;
 type Letter = keyof typeof COLOURS;
@@ -30,7 +30,7 @@ function srs(name: Letter, rows: string, centre: Point, cw: Point[][] | null): S
   const kicks = cw
     ? { cw, ccw: reversed(cw), half: halfTurnKicks(turns) }
     : inPlace(turns, ['cw', 'ccw', 'half']);
-  return { name, colour: COLOURS[name], turns, kicks, spins: name === 'T' };
+  return { name, colour: COLOURS[name], turns, kicks, ...NO_SPECIAL_TURNS, spins: name === 'T' };
 }
 
 /** Flat side down, with the lowest cells on the origin's row. */
@@ -52,6 +52,6 @@ export function drawnTetrominoes(
 ): Shape[] {
   return (Object.keys(COLOURS) as Letter[]).map((name) => {
     const turns = pictures[name].split(' ').map((rows) => picture(rows, origin));
-    return { name, colour: COLOURS[name], turns, kicks: inPlace(turns, rotations), spins: false };
+    return { name, colour: COLOURS[name], turns, kicks: inPlace(turns, rotations), ...NO_SPECIAL_TURNS };
   });
 }

@@ -5,8 +5,14 @@ import { SECOND } from '../time';
 /** How many rounds may be needed to win a match. */
 export const ROUNDS: readonly number[] = [1, 2, 3, 5];
 
+/** Speed rises with time, so that rounds end: by the rules' own clock, or else by the level. */
+function levelsOf({ versusSpeed, progression }: Ruleset): Mode['levels'] {
+  if (versusSpeed) return 'fixed';
+  return progression.kind === 'pieces' ? SECOND : 20 * SECOND;
+}
+
 export const versusMode = (rules: Ruleset, rounds: number): Mode => ({
   ...endlessMode(rules, 'versus', 'Versus'),
-  levels: 20 * SECOND,
+  levels: levelsOf(rules),
   goal: { kind: 'rounds', wins: rounds },
 });

@@ -4,7 +4,7 @@ import type { FrameSampling } from '../rules/ruleset';
 import { MS, NEVER } from '../time';
 import { BUTTON, SIDEWAYS } from './inputs';
 import { shift } from './moves';
-import type { SeatContext } from './state';
+import type { RepeatState, SeatContext } from './state';
 
 /** Records what is held and which direction is in force. Returns the buttons newly pressed. */
 export function trackButtons({ match, seat }: SeatContext, held: number): number {
@@ -53,8 +53,12 @@ export function shiftOnFrame(context: SeatContext, { das, arr }: FrameSampling, 
   if (fresh) frames.charge = 0;
   else if (++frames.charge >= das) frames.charge = das - arr;
   else return;
-  // If both directions were tapped and released within this frame, the later tap wins.
-  const inForce = repeat.direction || (repeat.leftAt > repeat.rightAt ? -1 : 1);
-  const direction = fresh === BUTTON.left ? -1 : fresh === BUTTON.right ? 1 : inForce;
-  if (!shift(context, direction)) frames.charge = das;
+  if (!shift(context, directionOnFrame(repeat, pressed))) frames.charge = das;
+}
+
+/** The direction that a frame reads. A tap shorter than the frame counts, and of two such taps the later wins. */
+export function directionOnFrame({ direction, leftAt, rightAt }: RepeatState, pressed: number): number {
+  const fresh = pressed & SIDEWAYS;
+  if (fresh === SIDEWAYS) return direction || (leftAt > rightAt ? -1 : 1);
+  return fresh === BUTTON.left ? -1 : fresh === BUTTON.right ? 1 : direction;
 }

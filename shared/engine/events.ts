@@ -5,16 +5,18 @@ import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 
 export type EventBody =
-  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'finish' | 'round' }
-  | { readonly kind: 'spawn'; readonly piece: Piece; readonly board: Board; readonly level: number }
+  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'finish' | 'round' | 'fuse' }
+  | { readonly kind: 'spawn'; readonly piece: Piece; readonly board: Board; readonly speed: number }
   | { readonly kind: 'press'; readonly buttons: number }
   | { readonly kind: 'rotate'; readonly spin: Spin }
   | { readonly kind: 'hardDrop'; readonly piece: Piece; readonly rows: number }
   | { readonly kind: 'lock'; readonly piece: Piece; readonly spin: Spin; readonly chain: readonly number[] }
-  | { readonly kind: 'award'; readonly award: Award; readonly rows: readonly number[] }
+  | { readonly kind: 'award'; readonly award: Award; readonly step: ClearStep | null }
   | { readonly kind: 'settle'; readonly step: ClearStep }
   | { readonly kind: 'level'; readonly level: number }
-  | { readonly kind: 'garbage'; readonly rows: number };
+  | { readonly kind: 'grade'; readonly grade: number }
+  | { readonly kind: 'stageClear'; readonly stage: number; readonly bonus: number }
+  | { readonly kind: 'send' | 'garbage'; readonly rows: number };
 
 /** For effects, sound, rumble and coaching. Nothing in the engine reads them. */
 export type MatchEvent = EventBody & { readonly time: number; readonly seat: number };

@@ -1,11 +1,11 @@
 // Gravity and soft drop, up to the moment at which the piece locks.
-import { speedAt } from '../rules/levels';
 import { canMove } from '../rules/piece';
 import type { FrameSampling } from '../rules/ruleset';
 import { MS, NEVER_FALLS } from '../time';
 import { BUTTON, SIDEWAYS } from './inputs';
 import { lock } from './lock-and-clear';
 import { fall, fallToRest } from './moves';
+import { fallSpeed } from './round-clock';
 import { emit, type Seat, type SeatContext } from './state';
 
 /** Without gravity or a lock delay, a soft drop that lands waits this long, so that the player can let go. */
@@ -14,12 +14,12 @@ const RELEASE_GRACE = 400 * MS;
 /** When gravity next takes the piece down a row. */
 function gravityAt({ match, seat }: SeatContext): number {
   const { rules } = match.setup;
-  const due = seat.fellAt + (seat.gravity ? speedAt(rules, seat.progress.level) : NEVER_FALLS);
+  const due = seat.fellAt + (seat.gravity ? fallSpeed(match, seat) : NEVER_FALLS);
   return seat.hanging ? Math.max(due, match.roundAt + rules.delays.firstFall) : due;
 }
 
 /** The earliest that a held soft drop may lock a piece that has landed, under rules with no lock delay. */
-const softLockAt = ({ seat }: SeatContext): number => seat.fellAt + (seat.gravity ? 0 : RELEASE_GRACE);
+export const softLockAt = ({ seat }: SeatContext): number => seat.fellAt + (seat.gravity ? 0 : RELEASE_GRACE);
 
 /** When the piece next falls, or locks if it is resting. */
 export function fallDeadline(context: SeatContext): number {

@@ -1,10 +1,9 @@
 import { cellAt, countGarbageRows, raise } from '../rules/board';
 import { roll } from '../rules/random';
-import { MS } from '../time';
+import { NEVER } from '../time';
 import { at, range } from '../util';
 import { emit, type Match, type Seat, type SeatContext, type WaitingGarbage } from './state';
 
-const GARBAGE_WAIT = 500 * MS;
 const MAX_ROWS_AT_ONCE = 8;
 const MAX_DIG_ROWS_SHOWN = 10;
 
@@ -28,10 +27,15 @@ function raiseRows(context: SeatContext, holes: readonly number[]): void {
 }
 
 /** An attack first cancels what is waiting for its sender, ready or not. */
-export function sendAttack({ match, seat }: SeatContext, rows: number): void {
-  if (rows === 0 || match.seats.length === 1) return;
-  const left = rows - take(seat, rows, match.time + GARBAGE_WAIT).length;
-  if (left > 0) seat.outgoing = [...seat.outgoing, left];
+export function sendAttack(context: SeatContext, rows: number): void {
+  const { match, seat } = context;
+  const waiting = rowsWaiting(seat);
+  const opener = seat.locks <= match.setup.rules.garbage.openerLocks && waiting >= seat.sent;
+  take(seat, opener ? 2 * rows : rows, NEVER);
+  if (rows <= waiting) return;
+  seat.sent += rows - waiting;
+  seat.outgoing = [...seat.outgoing, rows - waiting];
+  emit(context, { kind: 'send', rows: rows - waiting });
 }
 
 /** The first living opponent after the sender's last target, going round the seats. */
@@ -42,7 +46,7 @@ function nextTarget({ seats }: Match, sender: Seat): Seat | undefined {
 
 /** Each attack goes to one living opponent, and a sender takes its opponents in turn. */
 export function deliverAttacks(match: Match): void {
-  const readyAt = match.time + GARBAGE_WAIT;
+  const readyAt = match.time + match.setup.rules.garbage.delay;
   for (const sender of match.seats) {
     for (const rows of sender.outgoing) {
       const target = nextTarget(match, sender);

@@ -1,5 +1,5 @@
 // What each kind of goal means: when it is met, how far a game has got, and how results rank.
-import { countGarbageRows, type Board } from '../rules/board';
+import { type Board, countGarbageRows } from '../rules/board';
 import { NEVER, SECOND } from '../time';
 import { at } from '../util';
 import { rowsToDig } from './garbage';
@@ -7,7 +7,8 @@ import type { Goal, Mode } from './setup';
 import type { Match, Seat } from './state';
 import type { Tally } from './tally';
 
-export type RankedBy = 'score' | 'time' | 'wins' | 'nothing';
+/** `time` is best when short, and `endurance` is time that is best when long. */
+export type RankedBy = 'score' | 'time' | 'endurance' | 'grade' | 'wins' | 'nothing';
 
 const RANKED_BY: Readonly<Record<Goal['kind'], RankedBy>> = {
   endless: 'score',
@@ -15,6 +16,9 @@ const RANKED_BY: Readonly<Record<Goal['kind'], RankedBy>> = {
   time: 'score',
   race: 'time',
   dig: 'time',
+  level: 'grade',
+  survival: 'endurance',
+  stages: 'score',
   rounds: 'wins',
   practice: 'nothing',
 };
@@ -32,19 +36,22 @@ export const winsNeeded = (goal: Goal): number => (goal.kind === 'rounds' ? goal
 export const timeLimit = (goal: Goal): number => (goal.kind === 'time' ? goal.limit : NEVER);
 
 /** The number that tells one mode's score tables apart; 0 for a goal that has no size. */
-export const goalSize = (goal: Goal): number => linesToClear(goal) ?? garbageToDig(goal);
+export const goalSize = (goal: Goal): number =>
+  goal.kind === 'level' ? goal.level : (linesToClear(goal) ?? garbageToDig(goal));
 
 /** Whether a clear that has just been counted, and that leaves `after`, completes the game. */
 export function isMetByClear(goal: Goal, seat: Seat, after: Board): boolean {
   if (goal.kind === 'dig') return seat.toDig === 0 && countGarbageRows(after) === 0;
+  if (goal.kind === 'level') return seat.progress.level >= goal.level;
   return seat.tally.lines >= (linesToClear(goal) ?? Infinity);
 }
 
-/** How far a solo game has got, in the goal's own unit: seconds, rows dug, or lines. */
+/** How far a solo game has got, in the goal's own unit: seconds, rows dug, levels, or lines. */
 export function progressOf({ setup, seats, time }: Match): number {
   const { goal } = setup.mode;
   const seat = at(seats, 0);
   if (goal.kind === 'time') return Math.floor(time / SECOND);
+  if (goal.kind === 'level') return seat.progress.level;
   return goal.kind === 'dig' ? goal.rows - rowsToDig(seat) : seat.tally.lines;
 }
 
@@ -54,7 +61,8 @@ export interface Result {
   readonly time: number;
   /** Whether it met its goal. */
   readonly finished: boolean;
-  readonly tally: Pick<Tally, 'score'>;
+  readonly level: number;
+  readonly tally: Pick<Tally, 'score' | 'grade'>;
 }
 
 /** A race counts only if it was finished. A time of 0 is one that could not be read. */
@@ -62,8 +70,9 @@ export const countsForRank = (by: RankedBy, { finished, time }: Result): boolean
   by !== 'time' || (finished && time > 0);
 
 export const resultValue = (by: RankedBy, { time, tally }: Result): number =>
-  by === 'time' ? time : tally.score;
+  by === 'time' || by === 'endurance' ? time : by === 'grade' ? tally.grade : tally.score;
 
-/** Sorts best first. */
+/** Sorts best first. Of equal grades, the higher level and then the shorter time is better. */
 export const compareResults = (by: RankedBy, a: Result, b: Result): number =>
-  (by === 'time' ? 1 : -1) * (resultValue(by, a) - resultValue(by, b));
+  (by === 'time' ? 1 : -1) * (resultValue(by, a) - resultValue(by, b)) ||
+  (by === 'grade' ? b.level - a.level || a.time - b.time : 0);

@@ -1,14 +1,19 @@
 // From one piece's lock to the next piece's spawn: chain steps, rising garbage and the entry delay.
+import type { Board } from '../rules/board';
 import { overflows, resolveLock } from '../rules/lock';
-import { awardsFor, streakAfter } from '../rules/scoring';
+import { awardsFor } from '../rules/scoring';
+import { streakAfter } from '../rules/streak';
 import { MS, NEVER } from '../time';
 import { at, atOrLast } from '../util';
-import { applyAward, levelByClock } from './awards';
+import { applyAward } from './awards';
 import { raiseWaiting, refillDig } from './garbage';
 import { isMetByClear } from './goals';
+import { levelByClock } from './level-changes';
 import { fallToRest } from './moves';
+import { versusSeconds } from './round-clock';
 import { spawn, topOut } from './spawn';
-import { emit, type Chain, type SeatContext } from './state';
+import { advanceStage, stagePiecesLeft } from './stages';
+import { type Chain, emit, type SeatContext } from './state';
 
 export function hardDrop(context: SeatContext): void {
   const { match, seat } = context;
@@ -26,11 +31,12 @@ export function lock(context: SeatContext, guard = context.seat.handling.dropGua
   const { rules } = match.setup;
   const { piece, spin } = seat;
   if (!piece) return;
-  const { placed, steps, toppedOut } = resolveLock(rules, seat.board, piece);
+  const { placed, steps, settled, toppedOut } = resolveLock(rules, seat.board, piece);
   seat.board = placed;
   seat.piece = null;
   seat.hanging = false;
   seat.tally.pieces++;
+  seat.locks++;
   seat.repeat.dropFrom = match.time + guard;
   if (context.events)
     emit(context, { kind: 'lock', piece, spin, chain: steps.map(({ rows }) => rows.length) });
@@ -39,22 +45,31 @@ export function lock(context: SeatContext, guard = context.seat.handling.dropGua
     return;
   }
 
-  const awards = awardsFor(rules, seat.streak, steps, spin);
+  const awards = awardsFor(rules, seat.streak, steps, spin, versusSeconds(match, match.time));
   const { level } = seat.progress;
-  seat.streak = streakAfter(seat.streak, steps, spin);
+  seat.streak = streakAfter(rules, seat.streak, steps, spin);
   seat.entryDelay = atOrLast(rules.delays.entry, Math.max(0, piece.y));
   if (steps.length > 0) {
-    beginStep(context, { steps, awards, level, index: 0, since: match.time, clearTime: clearTime(context) });
+    beginStep(context, {
+      steps,
+      awards,
+      settled,
+      level,
+      index: 0,
+      since: match.time,
+      clearTime: clearTime(context),
+    });
     return;
   }
-  for (const award of awards) applyAward(context, award, [], level);
+  for (const award of awards) applyAward(context, award, null, level);
+  settle(context, settled);
   raiseWaiting(context);
   prepareSpawn(context);
 }
 
 function clearTime({ match }: SeatContext): number {
   const { sampling, delays } = match.setup.rules;
-  const frame = sampling.kind === 'frames' ? Math.floor((match.time - match.roundAt) / sampling.frame) : 0;
+  const frame = sampling.kind === 'instant' ? 0 : Math.floor((match.time - match.roundAt) / sampling.frame);
   return at(delays.clear, frame % delays.clear.length);
 }
 
@@ -63,7 +78,7 @@ function beginStep(context: SeatContext, chain: Chain): void {
   const { rules, mode } = match.setup;
   const step = at(chain.steps, chain.index);
   seat.chain = chain;
-  applyAward(context, at(chain.awards, chain.index), step.rows, chain.level);
+  applyAward(context, at(chain.awards, chain.index), step, chain.level);
   if (isMetByClear(mode.goal, seat, step.after)) {
     finish(context);
     return;
@@ -71,12 +86,19 @@ function beginStep(context: SeatContext, chain: Chain): void {
   wait(context, chain.clearTime + step.longestFall * rules.delays.settle);
 }
 
+/** The board at rest differs from the last step's only where bombs have fused. */
+function settle(context: SeatContext, settled: Board): void {
+  if (settled !== context.seat.board) emit(context, { kind: 'fuse' });
+  context.seat.board = settled;
+}
+
 function prepareSpawn(context: SeatContext): void {
   const { match, seat } = context;
   refillDig(context);
   levelByClock(context);
-  if (overflows(match.setup.rules, seat.board)) topOut(context);
-  else wait(context, seat.entryDelay);
+  const pause = advanceStage(context);
+  if (overflows(match.setup.rules, seat.board) || stagePiecesLeft(match, seat) === 0) topOut(context);
+  else wait(context, seat.entryDelay + pause);
 }
 
 function wait(context: SeatContext, duration: number): void {
@@ -97,9 +119,12 @@ export function endWait(context: SeatContext): void {
   seat.board = step.after;
   seat.chain = null;
   if (step.longestFall > 0) emit(context, { kind: 'settle', step });
-  if (chain.index + 1 < chain.steps.length)
+  if (chain.index + 1 < chain.steps.length) {
     beginStep(context, { ...chain, index: chain.index + 1, since: match.time });
-  else prepareSpawn(context);
+    return;
+  }
+  settle(context, chain.settled);
+  prepareSpawn(context);
 }
 
 /** Runs any chain and entry delay through at once, for play that has no clock. */
@@ -112,9 +137,9 @@ export function finish(context: SeatContext): void {
   const { seat } = context;
   const { chain } = seat;
   chain?.steps.forEach((step, index) => {
-    if (index > chain.index) applyAward(context, at(chain.awards, index), step.rows, chain.level);
-    seat.board = step.after;
+    if (index > chain.index) applyAward(context, at(chain.awards, index), step, chain.level);
   });
+  seat.board = chain?.settled ?? seat.board;
   seat.chain = null;
   seat.piece = null;
   seat.wakeAt = NEVER;

@@ -1,4 +1,4 @@
-import { canMove, dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
+import { canMove, dropDistance, lowestRow, moved, type Piece, rotated, slideDistance } from '../rules/piece';
 import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
 import { NEVER, NEVER_FALLS } from '../time';
@@ -38,7 +38,20 @@ export function putInPlay(context: SeatContext, piece: Piece): void {
   seat.spin = 'none';
   seat.fellAt = match.time;
   seat.lowest = seat.board.ceiling;
+  seat.frames.entering = true;
   setPiece(context, piece, false);
+}
+
+/** After the stack has risen a row, lifts the piece with it if it must. False if there is no room for that. */
+export function liftPiece(context: SeatContext): boolean {
+  const { seat } = context;
+  if (!seat.piece) return true;
+  const rows = [0, 1].find((dy) => seat.piece && canMove(seat.board, seat.piece, 0, dy));
+  if (rows === undefined) return false;
+  if (rows === 0) seat.spin = 'none';
+  seat.lowest += rows;
+  setPiece(context, moved(seat.piece, 0, rows), false);
+  return true;
 }
 
 /** Only Practice can turn gravity off. The piece's timers start afresh where it stands. */

@@ -1,6 +1,6 @@
 import { startingProgress } from '../rules/levels';
 import { seeded } from '../rules/random';
-import { NO_STREAK } from '../rules/scoring';
+import { NO_STREAK } from '../rules/streak';
 import { NEVER } from '../time';
 import { at } from '../util';
 import { garbageToDig } from './goals';
@@ -29,8 +29,10 @@ export function newSeat(
     board: startingBoard(rules, start),
     piece: null,
     spin: 'none',
-    queue: start.queue,
-    hold: start.hold,
+    queue: [],
+    dealt: 0,
+    recent: rules.opening.history,
+    hold: null,
     holdUsed: false,
     pieceRandom: seeded(seed, 3 * round),
     entryRandom: seeded(seed, 3 * round + 1),
@@ -45,6 +47,11 @@ export function newSeat(
     chain: null,
     wakeAt: NEVER,
     entryDelay: 0,
+    locks: 0,
+    sectionTimes: [],
+    checksPassed: 0,
+    sent: 0,
+    riseAt: mode.goal.kind === 'survival' ? mode.goal.first : NEVER,
     progress: startingProgress(rules, mode.startLevel),
     streak: NO_STREAK,
     waiting: [],
@@ -66,6 +73,10 @@ export function newSeat(
       charge: 0,
       softIn: 0,
       softRows: 0,
+      entering: false,
+      direction: 0,
+      fallParts: 0,
+      restFrames: 0,
     },
     tally: before?.tally ?? { ...EMPTY_TALLY },
   };

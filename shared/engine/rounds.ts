@@ -1,7 +1,9 @@
 // What concerns all seats at once: starting a round, delivering attacks and ending it. This runs last in an
 // instant, so that no seat gains by going first.
+import { shapeAt } from '../rules/dealt-shapes';
 import { SECOND } from '../time';
 import { at } from '../util';
+import { addToQueue, dealtPiece, refillQueue } from './dealing';
 import type { MatchEvent } from './events';
 import { deliverAttacks, maxStartingRows, raiseMessyRows, refillDig } from './garbage';
 import { timeLimit, winsNeeded } from './goals';
@@ -9,9 +11,11 @@ import { finish } from './lock-and-clear';
 import { putInPlay } from './moves';
 import { newSeat } from './new-seat';
 import { countTeams } from './setup';
-import { refillQueue, spawn } from './spawn';
-import { startingPiece } from './start-position';
-import { emit, type Match, type Seat } from './state';
+import { spawn } from './spawn';
+import { layOutStage } from './stages';
+import type { Start } from './start-position';
+import { emit, type Match, type Seat, type SeatContext } from './state';
+import { riseDeadline, riseIfDue } from './survival';
 
 /** The pause between rounds. */
 export const ROUND_BREAK = 4 * SECOND;
@@ -27,15 +31,24 @@ export function startRound(match: Match, events: MatchEvent[] | null): void {
   for (const seat of match.seats) {
     const context = { match, seat, events };
     const { handicap, start } = at(setup.seats, seat.index);
-    const piece = startingPiece(setup.rules, start);
     emit(context, { kind: 'round' });
+    layOutStage(context);
     raiseMessyRows(context, Math.min(handicap, maxStartingRows(setup.rules.height)));
     refillDig(context);
-    if (piece) {
-      refillQueue(context);
-      putInPlay(context, piece);
-    } else spawn(context);
+    dealStart(context, start);
   }
+}
+
+/** Deals the pieces that a start position gives, and puts the first in play. */
+function dealStart(context: SeatContext, { piece, hold, queue }: Start): void {
+  const { match, seat } = context;
+  const active = piece && { ...piece, shape: shapeAt(match.setup.rules, dealtPiece(context, piece.shape)) };
+  seat.hold = hold === null ? null : dealtPiece(context, hold);
+  addToQueue(context, queue);
+  if (active) {
+    refillQueue(context);
+    putInPlay(context, active);
+  } else spawn(context);
 }
 
 const isPlaying = ({ status }: Seat): boolean => status === 'playing';
@@ -48,7 +61,8 @@ export function roundDeadline(match: Match): number {
   if (match.phase === 'interval') return match.roundAt;
   for (const { outgoing, status } of match.seats)
     if (outgoing.length > 0 || (status !== 'playing' && isDecided(match))) return match.time;
-  return timeLimit(match.setup.mode.goal);
+  // Only a solo game has rows that rise on a timer.
+  return Math.min(timeLimit(match.setup.mode.goal), riseDeadline(at(match.seats, 0)));
 }
 
 function endRound(match: Match): void {
@@ -68,6 +82,7 @@ export function updateRound(match: Match, events: MatchEvent[] | null): void {
     return;
   }
   deliverAttacks(match);
+  riseIfDue({ match, seat: at(match.seats, 0), events });
   if (match.time >= timeLimit(match.setup.mode.goal)) {
     for (const seat of match.seats.filter(isPlaying)) finish({ match, seat, events });
     match.phase = 'over';

@@ -2,15 +2,16 @@
 import * as v from 'valibot';
 import { isClear } from '../rules/piece';
 import { seeded } from '../rules/random';
-import { handlingSchema, MAX_ROWS, rulesetSchema, type Handling, type Ruleset } from '../rules/ruleset';
+import { type Handling, handlingSchema, MAX_ROWS, type Ruleset, rulesetSchema } from '../rules/ruleset';
 import { enteringPiece } from '../rules/spawn-position';
-import { integer, list, text, type Infer } from '../schema';
-import { SECOND } from '../time';
+import { type Infer, integer, list, text } from '../schema';
+import { MINUTE, MS, SECOND } from '../time';
 import { EMPTY_START, startFits, startingBoard, startSchema } from './start-position';
 
 export const MAX_SEATS = 8;
 
 const amount = integer(1, 100_000);
+const riseWait = integer(100 * MS, MINUTE);
 
 /** What ends a game. `goals.ts` says when each is met, and how its results rank. */
 const goal = v.variant('kind', [
@@ -20,6 +21,16 @@ const goal = v.variant('kind', [
   /** µs. */
   v.strictObject({ kind: v.literal('time'), limit: integer(1) }),
   v.strictObject({ kind: v.literal('dig'), rows: amount }),
+  v.strictObject({ kind: v.literal('level'), level: integer(1, 1000) }),
+  /** A row rises after `first` µs. The wait shortens steadily to `last` over `span` µs. */
+  v.strictObject({
+    kind: v.literal('survival'),
+    first: riseWait,
+    last: riseWait,
+    span: integer(SECOND, 1440 * MINUTE),
+  }),
+  /** Empty the well within `pieces`, for `bonus` times the stage for each one left. See `stages.ts`. */
+  v.strictObject({ kind: v.literal('stages'), pieces: amount, bonus: amount }),
   v.strictObject({ kind: v.literal('rounds'), wins: integer(1, 9) }),
 ]);
 
@@ -57,6 +68,10 @@ export const setupSchema = v.pipe(
     seats: list(seat, 1, MAX_SEATS),
   }),
   v.check(({ rules }) => shapesFit(rules), 'has a piece that does not fit its well'),
+  v.check(
+    ({ rules }) => rules.opening.first.every((index) => index < rules.shapes.length),
+    'opens with a piece that it does not have',
+  ),
   v.check(
     ({ rules, seats }) => seats.every(({ start }) => startFits(rules, start)),
     'starts from a position that does not fit its rules',

@@ -1,11 +1,14 @@
+import { shapeAt, shapeNumber } from '../rules/dealt-shapes';
 import { blocksOut } from '../rules/lock';
-import { RANDOMIZERS } from '../rules/randomizers';
-import { enteringPiece } from '../rules/spawn-position';
+import { type Piece, rotated } from '../rules/piece';
+import { enteringPiece, raisedToFit } from '../rules/spawn-position';
 import { MS } from '../time';
-import { at } from '../util';
+import { takeFromQueue } from './dealing';
 import type { SpawnEvent } from './events';
 import { BUTTON, ROTATIONS } from './inputs';
+import { levelByEntry } from './level-changes';
 import { fall, putInPlay, rotate } from './moves';
+import { fallSpeed } from './round-clock';
 import { emit, type Match, type Seat, type SeatContext } from './state';
 
 export function topOut(context: SeatContext): void {
@@ -13,34 +16,35 @@ export function topOut(context: SeatContext): void {
   emit(context, { kind: 'topOut' });
 }
 
-/** Keeps the queue long enough for the next piece and its previews, plus always one for a re-roll to compare with. */
-export function refillQueue({ match, seat }: SeatContext): void {
-  const { randomizer, shapes, previews } = match.setup.rules;
-  while (seat.queue.length < previews + 2) {
-    const more = RANDOMIZERS[randomizer](seat.pieceRandom, shapes.length, seat.queue.at(-1) ?? -1);
-    seat.queue = seat.queue.concat(more);
-  }
+/** Where a new piece stands once it has been turned or raised as the rules say, before it is checked for room. */
+function newPiece({ match, seat }: SeatContext, shape: number): Piece {
+  const { rules } = match.setup;
+  const piece = enteringPiece(rules, shapeAt(rules, shape), seat.entryRandom);
+  const turned = rules.sampling.kind === 'arcade' ? withInitialTurn(seat, piece) : piece;
+  return rules.entry.raises && seat.streak.combo > 0 ? raisedToFit(seat.board, turned) : turned;
 }
 
-function deal(context: SeatContext): number {
-  refillQueue(context);
-  const { queue } = context.seat;
-  context.seat.queue = queue.slice(1);
-  return at(queue, 0);
+/** A held turn button turns the piece once, without kicks. Anticlockwise wins. */
+function withInitialTurn({ repeat, frames, board }: Seat, piece: Piece): Piece {
+  const held = repeat.held | frames.pressed;
+  const rotation = held & BUTTON.ccw ? 'ccw' : held & BUTTON.cw ? 'cw' : null;
+  const turned = rotation && rotated(board, piece, rotation);
+  return turned?.kick === 0 ? turned.piece : piece;
 }
 
 function enter(context: SeatContext, shape: number): void {
   const { match, seat } = context;
   const { rules } = match.setup;
   const { repeat, handling } = seat;
-  const piece = enteringPiece(rules, at(rules.shapes, shape), seat.entryRandom);
+  const piece = newPiece(context, shape);
   if (blocksOut(rules, seat.board, piece)) {
     seat.piece = piece;
     topOut(context);
     return;
   }
   putInPlay(context, piece);
-  emit(context, { kind: 'spawn', piece, board: seat.board, level: seat.progress.level });
+  if (context.events)
+    emit(context, { kind: 'spawn', piece, board: seat.board, speed: fallSpeed(match, seat) });
   const early = handling.turnOnSpawn && ROTATIONS.find((rotation) => repeat.held & BUTTON[rotation]);
   if (early) rotate(context, early);
   if (rules.entry.falls) fall(context, 1, 0);
@@ -50,7 +54,7 @@ function enter(context: SeatContext, shape: number): void {
 
 function swapWithHeld(context: SeatContext, shape: number): void {
   const { seat } = context;
-  const next = seat.hold ?? deal(context);
+  const next = seat.hold ?? takeFromQueue(context);
   seat.hold = shape;
   seat.holdUsed = true;
   emit(context, { kind: 'hold' });
@@ -59,21 +63,27 @@ function swapWithHeld(context: SeatContext, shape: number): void {
 
 export function spawn(context: SeatContext): void {
   const { match, seat } = context;
-  const shape = deal(context);
+  const shape = takeFromQueue(context);
   seat.holdUsed = false;
+  if (seat.locks > 0) levelByEntry(context);
   const early = match.setup.rules.hold && seat.handling.holdOnSpawn && seat.repeat.held & BUTTON.hold;
   if (early) swapWithHeld(context, shape);
   else enter(context, shape);
 }
 
 /** The spawn event for a piece that entered before any listener was attached, such as a match's first. */
-export const currentSpawnEvent = (
-  { time }: Match,
-  { index, piece, board, progress }: Seat,
-): SpawnEvent | null => piece && { kind: 'spawn', time, seat: index, piece, board, level: progress.level };
+export const currentSpawnEvent = (match: Match, seat: Seat): SpawnEvent | null =>
+  seat.piece && {
+    kind: 'spawn',
+    time: match.time,
+    seat: seat.index,
+    piece: seat.piece,
+    board: seat.board,
+    speed: fallSpeed(match, seat),
+  };
 
 export function hold(context: SeatContext): void {
   const { rules } = context.match.setup;
   const { piece, holdUsed } = context.seat;
-  if (rules.hold && piece && !holdUsed) swapWithHeld(context, rules.shapes.indexOf(piece.shape));
+  if (rules.hold && piece && !holdUsed) swapWithHeld(context, shapeNumber(rules, piece.shape));
 }

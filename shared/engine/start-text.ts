@@ -1,16 +1,19 @@
 // Reads a start position from the text that scenarios, demos and tests write it in.
 import { findShape, readBoard } from '../rules/board-text';
 import { boundsOf } from '../rules/collision';
+import { allBombCells, shapeNumber, withBombCells } from '../rules/dealt-shapes';
 import { cellsOf, isClear, type Piece } from '../rules/piece';
 import type { Point, Ruleset, Shape } from '../rules/ruleset';
 import { at } from '../util';
-import { EMPTY_START, startFrom, startingBoard, type Start } from './start-position';
+import { EMPTY_START, type Start, startFrom, startingBoard } from './start-position';
 
 export interface StartText {
   /** See `board-text.ts`. */
   readonly board: readonly string[];
   /** One letter a piece. The first spawns, unless `piece` is given. */
   readonly queue: string;
+  /** One character a piece, `piece` first: the number of its bomb's cell, or `*` for all. The rest are drawn. */
+  readonly bombs?: string;
   readonly piece?: { readonly shape: string; readonly turn: number; readonly cells: readonly Point[] };
 }
 
@@ -33,15 +36,31 @@ function givenPiece(rules: Ruleset, given: NonNullable<StartText['piece']>): Pie
   return piece;
 }
 
+function withGivenBombs(rules: Ruleset, shape: Shape, mark: string | undefined): number {
+  const number = shapeNumber(rules, shape);
+  if (mark === undefined) return number;
+  if (!rules.bombs) throw new Error(`bombs: ${rules.id} has none`);
+  const cells =
+    mark === '*' ? allBombCells(shape) : /\d/.test(mark) ? (1 << Number(mark)) & allBombCells(shape) : 0;
+  if (cells === 0) throw new Error(`bombs: "${mark}" is neither "*" nor a cell of ${shape.name}`);
+  return withBombCells(number, cells);
+}
+
 /** Throws if the position makes no sense under the rules. */
 export function parseStart(rules: Ruleset, text: StartText): Start {
   const board = readBoard(startingBoard(rules, EMPTY_START), text.board, rules.shapes);
-  const queue = text.queue.split('').map((letter) => rules.shapes.indexOf(shapeNamed(rules, letter)));
+  if (!rules.bombs && /[*@]/.test(text.board.join('')))
+    throw new Error(`the board has bombs; ${rules.id} has none`);
   const piece = text.piece && givenPiece(rules, text.piece);
+  const queue = text.queue
+    .split('')
+    .map((letter, index) =>
+      withGivenBombs(rules, shapeNamed(rules, letter), text.bombs?.[index + (piece ? 1 : 0)]),
+    );
   if (piece && !isClear(board, piece))
     throw new Error('piece.cells overlap the board or lie outside the well');
   return {
     ...startFrom(board, queue),
-    piece: piece ? { ...piece, shape: rules.shapes.indexOf(piece.shape) } : null,
+    piece: piece ? { ...piece, shape: withGivenBombs(rules, piece.shape, text.bombs?.[0]) } : null,
   };
 }

@@ -4,8 +4,9 @@ import type { LevelProgress } from '../rules/levels';
 import type { Piece } from '../rules/piece';
 import type { Random } from '../rules/random';
 import type { Handling } from '../rules/ruleset';
-import type { Award, Streak } from '../rules/scoring';
+import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
+import type { Streak } from '../rules/streak';
 import type { EventBody, MatchEvent } from './events';
 import type { Setup } from './setup';
 import type { Tally } from './tally';
@@ -14,6 +15,8 @@ import type { Tally } from './tally';
 export interface Chain {
   readonly steps: readonly ClearStep[];
   readonly awards: readonly Award[];
+  /** The board once the chain is over. */
+  readonly settled: Board;
   /** The level when the piece locked. */
   readonly level: number;
   readonly index: number;
@@ -52,7 +55,16 @@ export interface FrameCounters {
   charge: number;
   /** Frames until the next soft drop; 0 when none is under way. */
   softIn: number;
+  /** The rows, or under arcade sampling the frames, of soft drop that the piece will score for. */
   softRows: number;
+  /** The rest are for arcade sampling. Whether the next frame is the piece's first. */
+  entering: boolean;
+  /** The direction that `charge` belongs to. */
+  direction: number;
+  /** Parts of a row that gravity has added and the piece has yet to fall. */
+  fallParts: number;
+  /** Frames spent resting since the piece last fell. */
+  restFrames: number;
 }
 
 /** One player's well. Whatever `cloneSeat` does not copy is immutable. */
@@ -68,8 +80,11 @@ export interface Seat {
   piece: Piece | null;
   /** What the piece would earn by locking now. */
   spin: Spin;
-  /** Shapes by index; always longer than the previews. */
+  /** Shapes by number (see `dealt-shapes.ts`); always longer than the previews. */
   queue: readonly number[];
+  /** How many pieces have joined the queue, and the last few of them by index, oldest first. */
+  dealt: number;
+  recent: readonly number[];
   hold: number | null;
   holdUsed: boolean;
   readonly pieceRandom: Random;
@@ -93,15 +108,25 @@ export interface Seat {
   /** µs between the end of the last lock's clears and the next spawn. */
   entryDelay: number;
 
+  /** Pieces locked in this round, or in this stage. */
+  locks: number;
   progress: LevelProgress;
+  /** Where levels go by pieces: the time since the round began at which each section was finished. */
+  sectionTimes: readonly number[];
+  /** How many of the checks for the top grade it has passed. */
+  checksPassed: number;
   streak: Streak;
   waiting: readonly WaitingGarbage[];
   /** Attacks made at this instant, which `updateRound` has yet to deliver. */
   outgoing: readonly number[];
+  /** Rows sent in this round, after cancelling. */
+  sent: number;
   /** The seat that it last attacked; at first, itself. */
   lastTarget: number;
   /** Rows to dig that have not risen yet. */
   toDig: number;
+  /** When Survival's next row rises. */
+  riseAt: number;
 
   readonly repeat: RepeatState;
   readonly frames: FrameCounters;

@@ -14,6 +14,10 @@ export const EMPTY_TALLY = {
   longestCombo: 0,
   /** Garbage rows earned, before any cancelling. */
   attack: 0,
+  /** Under rules that have grades; see `grades.ts`. */
+  grade: 0,
+  /** Stages cleared. */
+  stages: 0,
 };
 
 export type Tally = typeof EMPTY_TALLY;

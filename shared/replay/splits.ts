@@ -10,7 +10,8 @@ import { simulate, type Yield } from './simulate';
 export type Splits = number[];
 
 export function extendSplits(splits: Splits, match: Match): void {
-  const result = { time: Math.floor(match.time / MS), tally: at(match.seats, 0).tally, finished: false };
+  const { tally, progress } = at(match.seats, 0);
+  const result = { time: Math.floor(match.time / MS), tally, level: progress.level, finished: false };
   const value = resultValue(rankedBy(match.setup.mode.goal), result);
   for (const point = progressOf(match); splits.length <= point;) splits.push(value);
 }

@@ -1,6 +1,7 @@
 import type { Point } from './ruleset';
 
-// A cell is 0 when empty, else its colour shifted left by four, plus a bit for each neighbour it is linked to.
+// A cell is 0 when empty. Otherwise its lowest four bits say which neighbours it is linked to, the next six hold its
+// colour, and the rest say what bomb it is.
 export const LEFT = 1;
 export const RIGHT = 2;
 export const UP = 4;
@@ -15,8 +16,16 @@ export const SIDES: readonly (readonly [link: number, dx: number, dy: number])[]
 /** The colour of garbage. Shapes use the colours above it. */
 export const GARBAGE = 1;
 
-export const makeCell = (colour: number, links: number): number => (colour << 4) | links;
-export const colourOf = (cell: number): number => cell >> 4;
+export const NO_BOMB = 0;
+export const SMALL_BOMB = 1;
+/** The top left quarter of a big bomb. The top right, bottom left and bottom right follow it. */
+export const BIG_BOMB = 2;
+export const LAST_BOMB = BIG_BOMB + 3;
+
+export const makeCell = (colour: number, links: number, bomb = NO_BOMB): number =>
+  (bomb << 10) | (colour << 4) | links;
+export const colourOf = (cell: number): number => (cell >> 4) & 63;
+export const bombOf = (cell: number): number => cell >> 10;
 
 export interface Row {
   /** Bit x is set where `cells[x]` is filled. */
@@ -70,16 +79,18 @@ export function linksWithin(cells: readonly Point[], x: number, y: number): numb
   return links;
 }
 
-/** Adds cells of one colour, linked to each other. */
-export function place(board: Board, cells: readonly Point[], colour: number): Board {
+/** Adds cells of one colour, linked to each other. Bit n of `bombs` makes `cells[n]` a small bomb. */
+export function place(board: Board, cells: readonly Point[], colour: number, bombs = 0): Board {
   const rows = board.rows.slice();
+  let bombsLeft = bombs;
   for (const cell of cells) {
     const x = cell[0];
     const y = cell[1];
     while (rows.length < y) rows.push(emptyRow(board.width));
     const row = y < rows.length ? rows[y] : undefined;
     const filled = (row?.cells ?? emptyRow(board.width).cells).slice();
-    filled[x] = makeCell(colour, linksWithin(cells, x, y));
+    filled[x] = makeCell(colour, linksWithin(cells, x, y), bombsLeft & SMALL_BOMB);
+    bombsLeft >>= 1;
     rows[y] = { mask: (row?.mask ?? 0) | (1 << x), cells: filled };
   }
   return { width: board.width, ceiling: board.ceiling, rows };
@@ -91,12 +102,36 @@ export function raise(board: Board, holes: readonly number[]): Board {
   return { ...board, rows: [...added, ...board.rows] };
 }
 
-/** Each horizontal run is one slab. */
-function garbageRow(width: number, hole: number): Row {
+/** Each horizontal run is one slab. `bomb` is the column of a small bomb. */
+export function garbageRow(width: number, hole: number, bomb = -1): Row {
   const filled = (x: number): boolean => x >= 0 && x < width && x !== hole;
   const links = (x: number): number => (filled(x - 1) ? LEFT : 0) | (filled(x + 1) ? RIGHT : 0);
-  return makeRow(emptyCells(width).map((_, x) => (filled(x) ? makeCell(GARBAGE, links(x)) : 0)));
+  return makeRow(
+    emptyCells(width).map((_, x) =>
+      filled(x) ? makeCell(GARBAGE, links(x), x === bomb ? SMALL_BOMB : NO_BOMB) : 0,
+    ),
+  );
 }
 
-export const countGarbageRows = (board: Board): number =>
-  board.rows.filter((row) => row.cells.some((cell) => colourOf(cell) === GARBAGE)).length;
+export const hasGarbage = ({ cells }: Row): boolean => cells.some((cell) => colourOf(cell) === GARBAGE);
+
+export const countGarbageRows = (board: Board): number => board.rows.filter(hasGarbage).length;
+
+/** Empties the cells whose bits are set in `masks`, one for each row, and cuts the links into them. */
+export function withoutCells(board: Board, masks: readonly number[]): Board {
+  const rows = board.rows.map((row, y): Row => {
+    const [below, gone, above] = [masks[y - 1] ?? 0, masks[y] ?? 0, masks[y + 1] ?? 0];
+    if ((row.mask & ~gone) === 0) return emptyRow(board.width);
+    if ((below | gone | above) === 0) return row;
+    const cut = (x: number): number =>
+      (((gone << 1) >> x) & 1 ? LEFT : 0) |
+      ((gone >> (x + 1)) & 1 ? RIGHT : 0) |
+      ((above >> x) & 1 ? UP : 0) |
+      ((below >> x) & 1 ? DOWN : 0);
+    return {
+      mask: row.mask & ~gone,
+      cells: row.cells.map((cell, x) => ((gone >> x) & 1 ? 0 : cell & ~cut(x))),
+    };
+  });
+  return withRows(board, rows);
+}

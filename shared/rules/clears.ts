@@ -1,13 +1,18 @@
-import { DOWN, emptyRow, UP, withRows, type Board, type Row } from './board';
-import { afterFalls, groupFalls, type Falls } from './group-fall';
-import type { Gravity } from './ruleset';
+import { type Board, withoutCells, withRows } from './board';
+import { type Blast, blastedCells, blastsOf } from './bombs';
+import { afterFalls, type Falls, groupFalls } from './group-fall';
+import type { Ruleset } from './ruleset';
 
-/** One link of a chain: full rows go, and what is left comes to rest. */
+/** One link of a chain: full rows go, or their bombs go off, and what is left comes to rest. */
 export interface ClearStep {
   readonly before: Board;
-  /** The y of each full row of `before`, from the floor up. */
+  /** The y of each full row of `before` that loses cells, from the floor up. These count as lines. */
   readonly rows: readonly number[];
-  /** `before` with those rows emptied in place and the links into them cut. */
+  /** Empty under rules without bombs. */
+  readonly blasts: readonly Blast[];
+  /** For each row of `before`, a bit for each cell that goes. */
+  readonly gone: readonly number[];
+  /** `before` with those cells emptied in place and the links into them cut. */
   readonly emptied: Board;
   /** For the cells of `emptied`. Null under naive gravity, where whole rows close up at once. */
   readonly falls: Falls | null;
@@ -22,34 +27,46 @@ function fullRows(board: Board): number[] {
   return rows;
 }
 
-function emptyInPlace(board: Board, rows: readonly number[]): Board {
-  const emptied = board.rows.map((row, y): Row => {
-    if (rows.includes(y)) return emptyRow(board.width);
-    const cut = (rows.includes(y + 1) ? UP : 0) | (rows.includes(y - 1) ? DOWN : 0);
-    return cut ? { mask: row.mask, cells: row.cells.map((cell) => cell & ~cut) } : row;
-  });
-  return withRows(board, emptied);
-}
+type ClearRules = Pick<Ruleset, 'gravity' | 'bombs'>;
 
-function clearStep(before: Board, rows: readonly number[], gravity: Gravity): ClearStep {
-  const emptied = emptyInPlace(before, rows);
+/** Null if the board's full rows, if it has any, set nothing off. */
+function clearStep({ gravity, bombs }: ClearRules, before: Board): ClearStep | null {
+  const full = fullRows(before);
+  if (full.length === 0) return null;
+  const blasts = bombs ? blastsOf(bombs, before, full) : [];
+  const gone = bombs
+    ? blastedCells(before, blasts)
+    : before.rows.map(({ mask }, y) => (full.includes(y) ? mask : 0));
+  const rows = full.filter((y) => gone[y]);
+  if (rows.length === 0) return null;
+  const emptied = withoutCells(before, gone);
   if (gravity === 'naive') {
-    const kept = emptied.rows.filter((_, y) => !rows.includes(y));
-    return { before, rows, emptied, falls: null, longestFall: 0, after: withRows(before, kept) };
+    const kept = emptied.rows.filter(({ mask }, y) => mask !== 0 || !gone[y]);
+    return {
+      before,
+      rows,
+      blasts,
+      gone,
+      emptied,
+      falls: null,
+      longestFall: 0,
+      after: withRows(before, kept),
+    };
   }
   const falls = groupFalls(emptied, gravity);
   const longestFall = Math.max(0, ...falls.flat());
-  return { before, rows, emptied, falls, longestFall, after: afterFalls(emptied, falls) };
+  return { before, rows, blasts, gone, emptied, falls, longestFall, after: afterFalls(emptied, falls) };
 }
 
-/** Every step of the chain that a board's full rows set off; none if it has no full row. */
-export function resolveClears(board: Board, gravity: Gravity): ClearStep[] {
+/** Every step of the chain that a board's full rows set off; none if they set off nothing. */
+export function resolveClears(rules: ClearRules, board: Board): ClearStep[] {
   const steps: ClearStep[] = [];
-  let current = board;
-  for (let rows = fullRows(current); rows.length > 0; rows = fullRows(current)) {
-    const step = clearStep(current, rows, gravity);
-    steps.push(step);
-    current = step.after;
-  }
+  for (let step = clearStep(rules, board); step; step = clearStep(rules, step.after)) steps.push(step);
   return steps;
+}
+
+export function countCellsGone({ gone }: ClearStep): number {
+  let count = 0;
+  for (const mask of gone) for (let bits = mask; bits !== 0; bits &= bits - 1) count++;
+  return count;
 }

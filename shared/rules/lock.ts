@@ -1,5 +1,6 @@
-import { place, type Board } from './board';
-import { resolveClears, type ClearStep } from './clears';
+import { type Board, place, withoutCells } from './board';
+import { fused } from './bombs';
+import { type ClearStep, resolveClears } from './clears';
 import { cellsOf, isClear, lowestRow, type Piece } from './piece';
 import type { Ruleset } from './ruleset';
 
@@ -8,27 +9,41 @@ export interface Lock {
   readonly placed: Board;
   /** Empty when the lock ends the game. */
   readonly steps: readonly ClearStep[];
-  /** The board after the last of them. */
+  /** The board after the last of them, with its bombs fused. */
   readonly settled: Board;
   readonly toppedOut: boolean;
 }
 
+/** Takes back the cells above the well that `after` has and `before` had not. */
+const withoutCellsAbove = ({ height }: Ruleset, before: Board, after: Board): Board =>
+  after.rows.length <= height
+    ? after
+    : withoutCells(
+        after,
+        after.rows.map(({ mask }, y) => (y < height ? 0 : mask & ~(before.rows[y]?.mask ?? 0))),
+      );
+
+function locksOut({ topOut, height }: Ruleset, board: Board, piece: Piece): boolean {
+  switch (topOut) {
+    case 'overlap':
+      return !isClear(board, piece);
+    case 'wholly-above':
+      return lowestRow(piece) >= height;
+    case 'partly-above':
+      return cellsOf(piece).some(([, y]) => y >= height);
+    case 'none':
+      return false;
+  }
+}
+
 /** Everything that follows from locking a piece where it stands. */
 export function resolveLock(rules: Ruleset, board: Board, piece: Piece): Lock {
-  const cells = cellsOf(piece);
-  const overlaps = rules.topOut === 'overlap';
-  const placed = place(
-    board,
-    overlaps ? cells.filter(([, y]) => y < rules.height) : cells,
-    piece.shape.colour,
-  );
-  const toppedOut = overlaps
-    ? !isClear(board, piece)
-    : rules.topOut === 'wholly-above'
-      ? lowestRow(piece) >= rules.height
-      : cells.some(([, y]) => y >= rules.height);
-  const steps = toppedOut ? [] : resolveClears(placed, rules.gravity);
-  return { placed, steps, settled: steps.at(-1)?.after ?? placed, toppedOut };
+  const whole = place(board, cellsOf(piece), piece.shape.colour, piece.shape.bombs?.cells);
+  const placed = rules.topOut === 'overlap' ? withoutCellsAbove(rules, board, whole) : whole;
+  if (locksOut(rules, board, piece)) return { placed, steps: [], settled: placed, toppedOut: true };
+  const steps = resolveClears(rules, placed);
+  const rested = steps.at(-1)?.after ?? placed;
+  return { placed, steps, settled: rules.bombs ? fused(rested) : rested, toppedOut: false };
 }
 
 /** Whether a new piece ends the game by entering where it does. */
@@ -37,4 +52,5 @@ export const blocksOut = (rules: Ruleset, board: Board, piece: Piece): boolean =
 
 /** Whether rising garbage has pushed the stack past where these rules let cells rest. */
 export const overflows = (rules: Ruleset, board: Board): boolean =>
-  board.rows.length > (rules.topOut === 'wholly-above' ? board.ceiling : rules.height);
+  board.rows.length >
+  (rules.topOut === 'wholly-above' || rules.topOut === 'none' ? board.ceiling : rules.height);

@@ -1,10 +1,11 @@
-import type { Board } from './board';
+import { type Board, isBlocked } from './board';
 import { fits, footprintOf } from './collision';
-import type { Point, Rotation, Shape } from './ruleset';
+import type { DealtShape } from './dealt-shapes';
+import type { Point, Rotation } from './ruleset';
 
 /** A shape in play, with its origin on [x, y]. */
 export interface Piece {
-  readonly shape: Shape;
+  readonly shape: DealtShape;
   readonly turn: number;
   readonly x: number;
   readonly y: number;
@@ -53,6 +54,14 @@ export interface RotationResult {
 
 const QUARTERS: Readonly<Record<Rotation, number>> = { cw: 1, half: 2, ccw: 3 };
 
+/** Whether the first blocked cell, by rows from the top and each row from the left, is in the origin's column. */
+function isBlockedInCentre(board: Board, cells: readonly Point[], x: number, y: number): boolean {
+  const [first] = cells
+    .filter(([dx, dy]) => isBlocked(board, x + dx, y + dy))
+    .sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  return first?.[0] === 0;
+}
+
 export function rotated(board: Board, piece: Piece, rotation: Rotation): RotationResult | null {
   const { shape, x, y } = piece;
   const turn = (piece.turn + QUARTERS[rotation]) % shape.turns.length;
@@ -61,6 +70,7 @@ export function rotated(board: Board, piece: Piece, rotation: Rotation): Rotatio
   for (const offset of shape.kicks[rotation][piece.turn] ?? []) {
     if (fits(board, cells, x + offset[0], y + offset[1]))
       return { piece: { shape, turn, x: x + offset[0], y: y + offset[1] }, kick };
+    if (kick === 0 && shape.centreColumn && isBlockedInCentre(board, cells, x, y)) return null;
     kick++;
   }
   return null;

@@ -1,8 +1,8 @@
-import { roll, type Random } from './random';
+import { type Random, roll } from './random';
 import type { Randomizer } from './ruleset';
 
-/** Deals at least one more of `count` shapes, by index. `last` is the one dealt before, or −1. */
-type Deal = (random: Random, count: number, last: number) => number[];
+/** Deals at least one more of `count` shapes, by index. `recent` holds the last few dealt, oldest first. */
+type Deal = (random: Random, count: number, recent: readonly number[]) => number[];
 
 function bag(random: Random, count: number): number[] {
   const order: number[] = [];
@@ -10,13 +10,24 @@ function bag(random: Random, count: number): number[] {
   return order;
 }
 
-function reroll(random: Random, count: number, last: number): number[] {
+function reroll(random: Random, count: number, recent: readonly number[]): number[] {
   const first = roll(random, count + 1);
-  return [first === count || first === last ? roll(random, count) : first];
+  return [first === count || first === recent.at(-1) ? roll(random, count) : first];
+}
+
+/** How many pieces `recent` holds at most. */
+export const HISTORY_LENGTH = 4;
+const HISTORY_ROLLS = 4;
+
+function history(random: Random, count: number, recent: readonly number[]): number[] {
+  let shape = roll(random, count);
+  for (let rolls = 1; rolls < HISTORY_ROLLS && recent.includes(shape); rolls++) shape = roll(random, count);
+  return [shape];
 }
 
 export const RANDOMIZERS: Readonly<Record<Randomizer, Deal>> = {
   bag,
   reroll,
+  history,
   uniform: (random, count) => [roll(random, count)],
 };

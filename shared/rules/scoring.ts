@@ -1,18 +1,11 @@
 import { atOrLast } from '../util';
-import type { ClearStep } from './clears';
-import type { ClearTable, Ruleset } from './ruleset';
+import { attacksOf, type Clear, surgeOf } from './attack';
+import { tableValue } from './clear-table';
+import { type ClearStep, countCellsGone } from './clears';
+import type { Ruleset } from './ruleset';
+import type { Scoring } from './scoring-schema';
 import type { Spin } from './spins';
-
-/** What earlier locks carry over to the next. */
-export interface Streak {
-  /** Clearing locks in a row. */
-  readonly combo: number;
-  /** Whether the last clear was a difficult one. */
-  readonly difficult: boolean;
-}
-
-export const NO_STREAK: Streak = { combo: 0, difficult: false };
-export const QUAD = 4;
+import { NO_STREAK, QUAD, type Streak, streakAfter } from './streak';
 
 /** What one step of a chain earns. A spin that clears nothing earns one of these too. */
 export interface Award {
@@ -26,68 +19,72 @@ export interface Award {
   readonly allClear: boolean;
   /** Before the level multiplies them. */
   readonly points: number;
+  /** The rows of each attack, their sum, and how many of them are a surge. */
+  readonly attacks: readonly number[];
   readonly attack: number;
+  readonly surge: number;
 }
 
-function valueOf(table: ClearTable, rows: number, spin: Spin): number {
-  const special = spin === 'mini' ? table.mini[rows] : spin === 'full' ? table.spin[rows] : undefined;
-  return special ?? atOrLast(table.rows, rows) + Math.max(0, rows - table.rows.length + 1) * table.extraRow;
+function pointsOf(scoring: Scoring, { step, number, spin, before, after }: Clear): number {
+  const rows = step.rows.length;
+  const backToBack = after.difficult > 1;
+  const value = Math.floor(
+    (tableValue(scoring, rows, spin) * (backToBack ? scoring.backToBackPercent : 100)) / 100,
+  );
+  const combo = scoring.comboMultiplies ? 1 + 2 * (after.comboRows - after.combo) : 1;
+  const points =
+    number * (value + scoring.cell * countCellsGone(step)) * combo + scoring.combo * before.combo;
+  if (step.after.rows.length > 0) return points;
+  const bonus = backToBack && rows >= QUAD ? scoring.backToBackAllClear : atOrLast(scoring.allClear, rows);
+  return points * scoring.allClearFactor + bonus;
 }
 
-const isDifficult = (rows: number, spin: Spin): boolean => rows >= QUAD || (rows > 0 && spin !== 'none');
-
-export function streakAfter(streak: Streak, steps: readonly ClearStep[], spin: Spin): Streak {
-  const first = steps[0];
-  if (first) return { combo: streak.combo + 1, difficult: isDifficult(first.rows.length, spin) };
-  return streak.combo === 0 ? streak : { combo: 0, difficult: streak.difficult };
-}
-
-/** One award for each step. Spins, combos and back to back go by the first. */
-export function awardsFor(rules: Ruleset, streak: Streak, steps: readonly ClearStep[], spin: Spin): Award[] {
-  const { scoring, attack } = rules;
-  const plain = { spin: 'none', combo: 0, backToBack: false, allClear: false } as const;
-  const first = steps[0];
-  if (!first) {
-    if (spin === 'none') return [];
-    return [{ ...plain, step: 1, rows: 0, spin, points: valueOf(scoring, 0, spin), attack: 0 }];
-  }
-  const backToBack = streak.difficult && isDifficult(first.rows.length, spin);
-
-  const opening = (rows: number): Award => {
-    const points = Math.floor(
-      (valueOf(scoring, rows, spin) * (backToBack ? scoring.backToBackPercent : 100)) / 100,
-    );
-    const bonus = (backToBack ? attack.backToBack : 0) + atOrLast(attack.combo, streak.combo);
-    return {
-      step: 1,
-      rows,
-      spin,
-      combo: streak.combo + 1,
-      backToBack,
-      allClear: false,
-      points: points + scoring.combo * streak.combo,
-      attack: valueOf(attack, rows, spin) + bonus,
-    };
+function awardOf({ scoring, attack }: Ruleset, clear: Clear, seconds: number): Award {
+  const { step, number, spin, after } = clear;
+  const attacks = attacksOf(attack, clear, seconds).filter((rows) => rows > 0);
+  return {
+    step: number,
+    rows: step.rows.length,
+    spin,
+    combo: after.combo,
+    backToBack: after.difficult > 1,
+    allClear: step.after.rows.length === 0,
+    points: pointsOf(scoring, clear),
+    attacks,
+    attack: attacks.reduce((sum, rows) => sum + rows, 0),
+    surge: surgeOf(attack, clear, seconds),
   };
-  const following = (rows: number, step: number): Award => ({
-    ...plain,
-    step,
-    rows,
-    points: step * valueOf(scoring, rows, 'none'),
-    attack: valueOf(attack, rows, 'none') + step - 1,
-  });
-  const emptying = (award: Award): Award => {
-    const doubled = backToBack && award.rows >= QUAD;
-    return {
-      ...award,
-      allClear: true,
-      points: award.points + (doubled ? scoring.backToBackAllClear : atOrLast(scoring.allClear, award.rows)),
-      attack: award.attack + atOrLast(attack.allClear, award.rows),
-    };
-  };
+}
 
-  return steps.map(({ rows, after }, index) => {
-    const award = index === 0 ? opening(rows.length) : following(rows.length, index + 1);
-    return after.rows.length === 0 ? emptying(award) : award;
+const NO_CLEAR = {
+  step: 1,
+  rows: 0,
+  combo: 0,
+  backToBack: false,
+  allClear: false,
+  attacks: [],
+  attack: 0,
+  surge: 0,
+};
+
+/**
+ * One award for each step. Spins, combos and back to back go by the first.
+ * `seconds` is how long a Versus round has run, and 0 in any other mode.
+ */
+export function awardsFor(
+  rules: Ruleset,
+  streak: Streak,
+  steps: readonly ClearStep[],
+  spin: Spin,
+  seconds = 0,
+): Award[] {
+  if (steps.length === 0)
+    return spin === 'none' ? [] : [{ ...NO_CLEAR, spin, points: tableValue(rules.scoring, 0, spin) }];
+  return steps.map((step, index) => {
+    const clear: Clear =
+      index === 0
+        ? { step, number: 1, spin, before: streak, after: streakAfter(rules, streak, steps, spin) }
+        : { step, number: index + 1, spin: 'none', before: NO_STREAK, after: NO_STREAK };
+    return awardOf(rules, clear, seconds);
   });
 }

@@ -1,6 +1,6 @@
 import { at } from '../util';
-import { isBlocked, type Board } from './board';
-import type { RotationResult } from './piece';
+import { type Board, isBlocked, SIDES } from './board';
+import { canMove, type Piece, type RotationResult } from './piece';
 import type { Point, Rotation } from './ruleset';
 
 export type Spin = 'none' | 'mini' | 'full';
@@ -14,11 +14,19 @@ const CORNERS: readonly Point[] = [
 ];
 export const FIFTH_KICK = 4;
 
-/** What a rotation earns if the piece then locks without moving. */
-export function spinOf(board: Board, { piece, kick }: RotationResult, rotation: Rotation): Spin {
-  if (!piece.shape.spins) return 'none';
+function cornerSpin(board: Board, { piece, kick }: RotationResult, rotation: Rotation): Spin {
   const filled = CORNERS.map(([dx, dy]) => isBlocked(board, piece.x + dx, piece.y + dy));
   if (filled.filter(Boolean).length < 3) return 'none';
   const flanked = at(filled, piece.turn) && at(filled, (piece.turn + 1) % 4);
   return flanked || (kick === FIFTH_KICK && rotation !== 'half') ? 'full' : 'mini';
+}
+
+const isImmobile = (board: Board, piece: Piece): boolean =>
+  SIDES.every(([, dx, dy]) => !canMove(board, piece, dx, dy));
+
+/** What a rotation earns if the piece then locks without moving. */
+export function spinOf(board: Board, turned: RotationResult, rotation: Rotation): Spin {
+  const { piece } = turned;
+  const spin = piece.shape.spins ? cornerSpin(board, turned, rotation) : 'none';
+  return spin === 'none' && piece.shape.immobileSpins && isImmobile(board, piece) ? 'mini' : spin;
 }

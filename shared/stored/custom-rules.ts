@@ -3,12 +3,12 @@ import { rulesetOption, type RulesetOption } from '../content/rulesets';
 import {
   CUSTOM_CHOICES,
   CUSTOM_RANGES,
-  customRulesError,
-  customRules,
-  DEFAULT_OPTIONS,
   type CustomOptions,
+  customRules,
+  customRulesError,
+  DEFAULT_OPTIONS,
 } from '../content/rulesets/custom';
-import { fields, withDefault, section, integer, type Lenient } from '../schema';
+import { fields, integer, type Lenient, section, withDefault } from '../schema';
 import { idSchema, nameSchema } from './names';
 
 /** A set of rules that the player has made. */
@@ -21,6 +21,13 @@ export interface CustomRuleset {
 const ranged = (key: keyof typeof CUSTOM_RANGES): Lenient<number> =>
   withDefault(integer(CUSTOM_RANGES[key][0], CUSTOM_RANGES[key][1]), DEFAULT_OPTIONS[key]);
 
+/** Of options that cannot be played together, as few as possible take their defaults. */
+function playable(options: CustomOptions): CustomOptions {
+  const { width, turning, bombs } = DEFAULT_OPTIONS;
+  const repairs = [{}, { width }, { turning }, { bombs }].map((repair) => ({ ...options, ...repair }));
+  return repairs.find((repaired) => !customRulesError(repaired)) ?? { ...options, width, turning, bombs };
+}
+
 const optionsSchema = v.pipe(
   section<CustomOptions>({
     width: ranged('width'),
@@ -29,15 +36,16 @@ const optionsSchema = v.pipe(
     turning: withDefault(v.picklist(CUSTOM_CHOICES.turning), DEFAULT_OPTIONS.turning),
     randomizer: withDefault(v.picklist(CUSTOM_CHOICES.randomizer), DEFAULT_OPTIONS.randomizer),
     gravity: withDefault(v.picklist(CUSTOM_CHOICES.gravity), DEFAULT_OPTIONS.gravity),
+    spins: withDefault(v.picklist(CUSTOM_CHOICES.spins), DEFAULT_OPTIONS.spins),
+    bombs: withDefault(v.boolean(), DEFAULT_OPTIONS.bombs),
+    attack: withDefault(v.picklist(CUSTOM_CHOICES.attack), DEFAULT_OPTIONS.attack),
     entry: withDefault(v.picklist(CUSTOM_CHOICES.entry), DEFAULT_OPTIONS.entry),
     previews: ranged('previews'),
     hold: withDefault(v.boolean(), DEFAULT_OPTIONS.hold),
     ghost: withDefault(v.boolean(), DEFAULT_OPTIONS.ghost),
     lockDelay: ranged('lockDelay'),
   }),
-  v.transform((options) =>
-    customRulesError(options) ? { ...options, width: DEFAULT_OPTIONS.width } : options,
-  ),
+  v.transform(playable),
 );
 
 export const customSchema = fields<CustomRuleset>({

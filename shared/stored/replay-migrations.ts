@@ -91,6 +91,30 @@ function knownHandling(old: unknown): unknown {
 const mapList = (old: unknown, change: (item: unknown, index: number) => unknown): unknown =>
   Array.isArray(old) ? old.map(change) : old;
 
+/** The fields that version 1's rules lacked, each set to what version 1 did. */
+function withVersion2Rules(old: Json): Json {
+  const adding =
+    (added: Json) =>
+    (child: Json): Json => ({ ...added, ...child });
+  const rules = {
+    opening: { first: [], history: [] },
+    ghostUntil: null,
+    bombs: null,
+    versusSpeed: null,
+    streaks: 'quads-and-spins',
+    grades: null,
+    garbage: { delay: 500_000, openerLocks: 0 },
+    ...old,
+    shapes: mapList(old.shapes, (shape) =>
+      isRecord(shape) ? { immobileSpins: false, centreColumn: false, ...shape } : shape,
+    ),
+    speeds: Array.isArray(old.speeds) ? { kind: 'row-times', times: old.speeds } : old.speeds,
+  };
+  const entered = within(rules, 'entry', adding({ raises: false }));
+  const scored = within(entered, 'scoring', adding({ cell: 0, comboMultiplies: false, allClearFactor: 1 }));
+  return within(scored, 'attack', adding({ kind: 'added' }));
+}
+
 const withTeamAndStart = (seat: unknown, index: number): unknown =>
   isRecord(seat)
     ? { team: index, start: EMPTY_START, ...seat, handling: knownHandling(seat.handling) }
@@ -118,7 +142,11 @@ function toVersion2(old: Json): Json {
   return {
     ...old,
     setup: {
-      ...within(within(setup, 'rules', splitPacing), 'mode', toGoal),
+      ...within(
+        within(setup, 'rules', (rules) => withVersion2Rules(splitPacing(rules))),
+        'mode',
+        toGoal,
+      ),
       seats: mapList(setup.seats, withTeamAndStart),
     },
     inputs: twoSeats ? splitStreams(inputs) : [inputs],

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import {
   CUSTOM_CHOICES,
   CUSTOM_RANGES,
-  customRulesError,
-  customRules,
-  DEFAULT_OPTIONS,
   type CustomOptions,
+  customRules,
+  customRulesError,
+  DEFAULT_OPTIONS,
 } from '../../shared/content/rulesets/custom';
 import { modern } from '../../shared/content/rulesets/modern';
 import { range } from '../../shared/util';
@@ -50,6 +50,7 @@ describe('the id', () => {
       ...Object.fromEntries(Object.entries(CUSTOM_RANGES).map(([key, [min, max]]) => [key, range(min, max)])),
       hold: [true, false],
       ghost: [true, false],
+      bombs: [true, false],
     };
     expect(Object.keys(values).sort()).toEqual(Object.keys(DEFAULT_OPTIONS).sort());
     const all = Object.entries(values).flatMap(([key, each]) =>

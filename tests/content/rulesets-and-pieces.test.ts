@@ -7,7 +7,7 @@ import { scatter } from '../../shared/content/rulesets/scatter';
 import { createMatch } from '../../shared/engine/match';
 import { spawn } from '../../shared/engine/spawn';
 import { boundsOf } from '../../shared/rules/collision';
-import { cellsOf, isClear, rotated, type Piece } from '../../shared/rules/piece';
+import { cellsOf, isClear, type Piece, rotated } from '../../shared/rules/piece';
 import { seeded } from '../../shared/rules/random';
 import type { Point, Ruleset, Shape } from '../../shared/rules/ruleset';
 import { enteringPiece } from '../../shared/rules/spawn-position';
@@ -31,6 +31,9 @@ test('each ruleset has its stated well, randomizer, gravity and aids', () => {
     modern: [10, 20, 'bag', 'naive', 5, true, true],
     sticky: [10, 20, 'bag', 'sticky', 5, true, true],
     cascade: [10, 20, 'bag', 'cascade', 5, true, true],
+    blast: [10, 20, 'bag', 'sticky', 5, true, true],
+    league: [10, 20, 'bag', 'naive', 5, true, true],
+    arcade: [10, 20, 'history', 'naive', 1, false, true],
     pento: [12, 24, 'bag', 'sticky', 3, true, true],
     classic: [10, 20, 'reroll', 'naive', 1, false, false],
     basic: [10, 20, 'uniform', 'naive', 0, false, false],

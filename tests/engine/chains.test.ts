@@ -5,7 +5,8 @@ import { pento } from '../../shared/content/rulesets/pento';
 import { sticky } from '../../shared/content/rulesets/sticky';
 import { writeBoard } from '../../shared/rules/board-text';
 import { resolveClears } from '../../shared/rules/clears';
-import { awardsFor, streakAfter } from '../../shared/rules/scoring';
+import { awardsFor } from '../../shared/rules/scoring';
+import { NO_STREAK, streakAfter } from '../../shared/rules/streak';
 import { at } from '../../shared/util';
 import { boardOf, drawn, held, play, repeated, setupFor, taps, timesOf } from '../support/engine';
 
@@ -48,26 +49,36 @@ test('naive gravity makes no chain and takes no time', () => {
 });
 
 describe('awards', () => {
-  const chain = (rows: string[]) => resolveClears(boardOf(sticky, rows), 'sticky');
+  const chain = (rows: string[]) => resolveClears(sticky, boardOf(sticky, rows));
   const FULL = '##########';
   const singleThenQuad = chain([...repeated('#.........', 5), FULL, ...repeated('.#########', 4)]);
   const quadThenSingle = chain(['#.........', ...repeated(FULL, 4), '.#########']);
 
   test('a spin, a combo and back to back count for step 1 only', () => {
-    expect(awardsFor(sticky, { combo: 2, difficult: true }, singleThenQuad, 'full')).toMatchObject([
-      { rows: 1, points: 800 * 1.5 + 100, attack: 2 + 1 + 1 },
-      { rows: 4, points: 2 * 800, attack: 4 + 1 },
-    ]);
+    expect(awardsFor(sticky, { combo: 2, comboRows: 5, difficult: 1 }, singleThenQuad, 'full')).toMatchObject(
+      [
+        { rows: 1, points: 800 * 1.5 + 100, attack: 2 + 1 + 1 },
+        { rows: 4, points: 2 * 800, attack: 4 + 1 },
+      ],
+    );
   });
 
   test('step 1 decides whether the clear was difficult, and a chain is one clear of a combo', () => {
-    const streak = { combo: 2, difficult: true };
-    expect(streakAfter(streak, singleThenQuad, 'none')).toEqual({ combo: 3, difficult: false });
-    expect(streakAfter(streak, quadThenSingle, 'none')).toEqual({ combo: 3, difficult: true });
+    const streak = { combo: 2, comboRows: 5, difficult: 1 };
+    expect(streakAfter(sticky, streak, singleThenQuad, 'none')).toEqual({
+      combo: 3,
+      comboRows: 6,
+      difficult: 0,
+    });
+    expect(streakAfter(sticky, streak, quadThenSingle, 'none')).toEqual({
+      combo: 3,
+      comboRows: 9,
+      difficult: 2,
+    });
   });
 
   test('an empty well is added to the step that empties it, and not multiplied', () => {
-    expect(awardsFor(sticky, { combo: 0, difficult: false }, quadThenSingle, 'none')).toMatchObject([
+    expect(awardsFor(sticky, NO_STREAK, quadThenSingle, 'none')).toMatchObject([
       { points: 800, attack: 4 },
       { points: 2 * 100 + 800, attack: 1 + 10 },
     ]);
@@ -76,10 +87,10 @@ describe('awards', () => {
   test('step 3 scores treble and sends two more', () => {
     // b completes row c, and once that has gone a completes row d.
     const steps = resolveClears(
+      cascade,
       boardOf(cascade, ['.a........', 'b.........', FULL, '.ccccccccc', 'd.dddddddd', 'eeeeeeeee.']),
-      'cascade',
     );
-    expect(awardsFor(cascade, { combo: 0, difficult: false }, steps, 'none')).toMatchObject([
+    expect(awardsFor(cascade, NO_STREAK, steps, 'none')).toMatchObject([
       { points: 100, attack: 0 },
       { points: 200, attack: 1 },
       { points: 300, attack: 2 },
@@ -97,7 +108,7 @@ describe('awards', () => {
 
 describe('groups', () => {
   const settled = (gravity: 'sticky' | 'cascade', rows: string[]): string[] =>
-    writeBoard(at(resolveClears(boardOf(sticky, rows), gravity), 0).after);
+    writeBoard(at(resolveClears({ ...sticky, gravity }, boardOf(sticky, rows)), 0).after);
 
   test('two that hold each other fall together', () => {
     const hooks = ['aaa.......', 'abbb......', 'aaab......', '.bbb......'];

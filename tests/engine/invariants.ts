@@ -4,12 +4,12 @@ import type { Input } from '../../shared/engine/inputs';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
 import type { Match, Seat } from '../../shared/engine/state';
-import { cellAt, SIDES, type Board } from '../../shared/rules/board';
+import { type Board, bombOf, cellAt, type Row, SIDES } from '../../shared/rules/board';
 import { writeBoard } from '../../shared/rules/board-text';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Gravity, Point, Ruleset } from '../../shared/rules/ruleset';
 import { at, range } from '../../shared/util';
-import { countCells, lockBound } from '../support/engine';
+import { cellsLost, countCells, lockBound } from '../support/engine';
 
 /** A cell is held by the floor, by a held cell under it, or by a held cell that it is joined to. */
 function floats(board: Board, gravity: Gravity): boolean {
@@ -29,7 +29,8 @@ function floats(board: Board, gravity: Gravity): boolean {
 
 /** One seat's round, as its events tell it. */
 interface Ledger {
-  cells: number;
+  /** Null when a stage has just been laid out. */
+  cells: number | null;
   /** The last board that was checked. */
   board: Board | null;
   lowest: number;
@@ -40,9 +41,11 @@ const ledgerOf = (cells: number): Ledger => ({ cells, board: null, lowest: Infin
 
 function book(ledger: Ledger, event: MatchEvent, { width, height, topOut }: Ruleset): void {
   if (event.kind === 'round') ledger.cells = 0;
-  if (event.kind === 'spawn') ledger.lowest = Infinity;
+  // Survival's garbage lifts the piece.
+  if (event.kind === 'spawn' || event.kind === 'garbage') ledger.lowest = Infinity;
   if (event.kind === 'garbage') ledger.cells += event.rows * (width - 1);
-  if (event.kind === 'award') ledger.cells -= event.rows.length * width;
+  if (event.kind === 'award' && event.step) ledger.cells -= cellsLost(event.step);
+  if (event.kind === 'stageClear') ledger.cells = null;
   if (event.kind === 'lock')
     ledger.cells += cellsOf(event.piece).filter(([, y]) => topOut !== 'overlap' || y < height).length;
 }
@@ -66,14 +69,13 @@ function boardFault(
   // Under such rules the last piece covers other cells.
   if (board === ledger.board || (rules.topOut === 'overlap' && status === 'toppedOut')) return null;
   ledger.board = board;
+  ledger.cells ??= countCells(board);
   // The rows of a step under way are booked already, but are still on the board.
   const step = chain && at(chain.steps, chain.index);
-  if (countCells(board) !== ledger.cells + rules.width * (step?.rows.length ?? 0))
-    return 'cells are not conserved';
+  if (countCells(board) !== ledger.cells + (step ? cellsLost(step) : 0)) return 'cells are not conserved';
   if (step) return rules.gravity !== 'naive' && floats(step.after, rules.gravity) ? 'cells will float' : null;
-  return status !== 'toppedOut' && board.rows.some(({ cells }) => cells.every(Boolean))
-    ? 'a full row stays'
-    : null;
+  const goes = ({ cells }: Row) => cells.every(Boolean) && (!rules.bombs || cells.some(bombOf));
+  return status !== 'toppedOut' && board.rows.some(goes) ? 'a full row stays' : null;
 }
 
 /** Plays an instant at a time until the match ends or `until` µs, and throws at the first broken invariant. */

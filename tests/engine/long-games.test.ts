@@ -64,7 +64,7 @@ describe('past 32 bits of microseconds', () => {
   });
 
   test.each([2 ** 31, 2 ** 32, 2 ** 40])('buttons keep exact time across %i µs', (boundary) => {
-    const hanging = { ...modern, speeds: [100_000 * MINUTE] };
+    const hanging = { ...modern, speeds: { kind: 'row-times', times: [100_000 * MINUTE] } as const };
     const start = Math.floor(boundary / MS) - 100;
     const keys = [...held('left', start), ...held('soft', start)];
     const played = play(setupFor(hanging), fresh('T'), keys, start + 1100);

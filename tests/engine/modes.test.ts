@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dig, resolveMode, sprint, ultra, type ModeOption } from '../../shared/content/modes';
+import { dig, type ModeOption, resolveMode, sprint, ultra } from '../../shared/content/modes';
 import { RULESET_OPTIONS, rulesetOption, type RulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
@@ -63,7 +63,8 @@ describe.each([...RULESET_OPTIONS, LOW])('$rules.name', (chosen) => {
     expect(seatOf(game)).toMatchObject({ status: 'finished', tally: { lines: 23 } });
   });
 
-  test.each([10, 18, 100])(
+  // `blast.test.ts` digs with bombs.
+  test.each(rules.bombs ? [] : [10, 18, 100])(
     'Dig shows what it may of %i rows, and ends on the lock that clears the last',
     (goal) => {
       const game = start(dig, chosen, goal);

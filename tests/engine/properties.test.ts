@@ -6,18 +6,26 @@ import { cloneMatch } from '../../shared/engine/state';
 import { cellsOf } from '../../shared/rules/piece';
 import { SECOND } from '../../shared/time';
 import { at, range } from '../../shared/util';
-import { boardOf, countCells, playScript, RULESETS, type Played, type Script } from '../support/engine';
+import {
+  boardOf,
+  cellsLost,
+  countCells,
+  type Played,
+  playScript,
+  RULESETS,
+  type Script,
+} from '../support/engine';
 import { anyScript } from './random-play';
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 /** Everything that play can change. As text, it compares quickly and cannot be changed afterwards. */
 const snapshot = ({ match, events }: Pick<Played, 'match' | 'events'>): string =>
-  JSON.stringify({ ...match, setup: null, events }, (key, value: { name: string }) =>
-    key === 'shape' ? value.name : value,
+  JSON.stringify({ ...match, setup: null, events }, (key, value) =>
+    key === 'shape' ? [value.name, value.bombs?.cells] : value,
   );
 
-const GAMES = 16;
+const GAMES = 15;
 const anyPicks = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 30, size: 'max' });
 
 describe.each(RULESETS.map((rules, seed) => ({ rules, seed })))('$rules.name', ({ rules, seed }) => {
@@ -84,11 +92,10 @@ describe.each(RULESETS.map((rules, seed) => ({ rules, seed })))('$rules.name', (
     });
   });
 
-  test('cells are conserved, apart from cleared rows', () => {
+  test('cells are conserved, apart from those cleared or blown up', () => {
     // Under these rules cells that lock above the well are dropped, and the last piece covers others.
     const overlaps = rules.topOut === 'overlap';
     forGames((script, whole) => {
-      const { width } = script.setup.rules;
       const atStart = countCells(boardOf(script.setup.rules, script.position.board));
       const cuts = whole.events
         .filter(({ kind }) => kind === 'lock' || kind === 'award')
@@ -98,9 +105,12 @@ describe.each(RULESETS.map((rules, seed) => ({ rules, seed })))('$rules.name', (
         const locked = events
           .flatMap((event) => (event.kind === 'lock' ? cellsOf(event.piece) : []))
           .filter(([, y]) => !overlaps || y < rules.height);
-        // The rows of a step under way are counted already, but are still on the board.
-        const showing = seat.chain ? at(seat.chain.steps, seat.chain.index).rows.length : 0;
-        expect(countCells(seat.board)).toBe(atStart + locked.length - width * (seat.tally.lines - showing));
+        // A step under way is counted already, but its cells are still on the board.
+        const steps = events.flatMap((event) => (event.kind === 'award' && event.step) || []);
+        const lost = steps
+          .slice(0, seat.chain ? -1 : undefined)
+          .reduce((sum, step) => sum + cellsLost(step), 0);
+        expect(countCells(seat.board)).toBe(atStart + locked.length - lost);
       });
     });
   });

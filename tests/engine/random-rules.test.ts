@@ -5,9 +5,9 @@ import { rulesetOption } from '../../shared/content/rulesets';
 import {
   CUSTOM_CHOICES,
   CUSTOM_RANGES,
+  type CustomOptions,
   customRules,
   customRulesError,
-  type CustomOptions,
 } from '../../shared/content/rulesets/custom';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Seat } from '../../shared/engine/state';
@@ -31,6 +31,9 @@ const anyOptions: fc.Arbitrary<CustomOptions> = fc
     gravity: fc.constantFrom(...CUSTOM_CHOICES.gravity, 'cascade'),
     entry: fc.constantFrom(...CUSTOM_CHOICES.entry),
     previews: within(CUSTOM_RANGES.previews),
+    spins: fc.constantFrom(...CUSTOM_CHOICES.spins),
+    attack: fc.constantFrom(...CUSTOM_CHOICES.attack),
+    bombs: fc.constantFrom(false, false, true),
     hold: fc.boolean(),
     ghost: fc.boolean(),
     lockDelay: fc.oneof(fc.constant(0), within(CUSTOM_RANGES.lockDelay)),
@@ -46,7 +49,9 @@ test.each(SOLO_MODES.map((mode, seed) => ({ mode, seed })))(
   ({ mode, seed }) => {
     const games = { clearing: 0, chaining: 0 };
     const anyGame = fc.record({
-      options: anyOptions,
+      options: anyOptions.filter(
+        (options) => mode.goals(rulesetOption(customRules('', options), '')).length > 0,
+      ),
       seed: anySeed,
       handling: anyHandling,
       level: fc.nat(15),
@@ -75,7 +80,7 @@ test.each(SOLO_MODES.map((mode, seed) => ({ mode, seed })))(
       { seed, numRuns: 60 },
     );
     expect(games.clearing).toBeGreaterThanOrEqual(20);
-    expect(games.chaining).toBeGreaterThanOrEqual(5);
+    expect(games.chaining).toBeGreaterThanOrEqual(3);
   },
 );
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cascade } from '../../shared/content/rulesets/cascade';
+import { modern } from '../../shared/content/rulesets/modern';
 import { sticky } from '../../shared/content/rulesets/sticky';
+import { skipWaiting } from '../../shared/engine/lock-and-clear';
 import { ROUND_BREAK } from '../../shared/engine/rounds';
 import { writeBoard } from '../../shared/rules/board-text';
 import { cellsOf } from '../../shared/rules/piece';
@@ -43,6 +45,8 @@ function knockOut(game: TestMatch, ...seats: number[]): void {
       repeated('.'.padStart(width, '#'), height + 1),
     );
     drop(game, seat);
+    // Where a lock above the well is allowed, it is the next piece that has no room.
+    skipWaiting({ match: game.match, seat: seatOf(game, seat), events: game.events });
   }
   runTo(game, game.match.time / MS + 1);
 }
@@ -65,6 +69,60 @@ describe.each(RULESETS)('$name', (rules) => {
     expect(new Set(first?.map(([name]) => name)).size).toBeGreaterThan(4);
   });
 
+  test('garbage that fills the well ends the round', () => {
+    const game = testMatch(versusFor(rules));
+    clearAt(game, 0, 0, 4);
+    runTo(game, 600);
+    // The piece locks at the foot of a stack one row short of the top.
+    const { board, ...rest } = clearing(game, 0);
+    const stack = repeated('..'.padStart(rules.width, '#'), rules.height - 2);
+    drop(game, 1, { ...rest, board: [...stack, ...board.slice(-1)] });
+    runTo(game, 1200);
+    expect(game.match).toMatchObject({ phase: 'interval', wins: [1, 0] });
+  });
+
+  test('a handicap is given afresh each round, and waiting garbage is not kept', () => {
+    const game = testMatch(versusFor(rules, [{}, { handicap: 6 }]));
+    const heights = () => game.match.seats.map(({ board }) => board.rows.length);
+    expect(heights()).toEqual([0, 6]);
+    expect(holesOf(seatOf(game, 1))).not.toContain(-1);
+    clearAt(game, 0, 1, 4);
+    runTo(game, 100);
+    knockOut(game, 0);
+    runTo(game, 101 + ROUND_BREAK / MS);
+    expect([game.match.round, heights(), waiting(game)]).toEqual([1, [0, 6], [[], []]]);
+  });
+
+  test.each([1, 2, 3, 5])('the first to %i rounds wins, and a draw counts for neither', (rounds) => {
+    const game = testMatch(versusFor(rules, undefined, { mode: firstTo(rounds) }));
+    const losers = [[0, 1], ...range(2, rounds).flatMap(() => [[0], [1]]), [1, 0], [0]];
+    for (const out of losers) {
+      expect(game.match.phase).toBe('playing');
+      knockOut(game, ...out);
+      expect(game.match.roundWinner).toBe(out.length === 2 ? null : 1 - (out[0] ?? 0));
+      runTo(game, (game.match.time + ROUND_BREAK) / MS);
+    }
+    expect(game.match).toMatchObject({ phase: 'over', wins: [rounds - 1, rounds] });
+  });
+
+  test('speed rises with time, not lines, and starts again each round', () => {
+    const game = testMatch(versusFor(rules, undefined, { mode: { levels: 5000 * MS } }));
+    const rises = () => game.match.seats.map(({ progress }) => progress.level - rules.firstLevel);
+    for (const n of range(0, 3)) clearAt(game, 1000 * n, 0, 4);
+    runTo(game, 4999);
+    expect(rises()).toEqual([0, 0]);
+    for (const seat of [0, 1]) clearAt(game, 10_000, seat, 1);
+    runTo(game, 11_000);
+    expect(rises()).toEqual([2, 2]);
+    knockOut(game, 1);
+    runTo(game, 11_001 + ROUND_BREAK / MS);
+    drop(game, 0);
+    expect(rises()).toEqual([0, 0]);
+  });
+});
+
+// League and Blast send their own garbage, and have their own tests.
+describe.each(RULESETS.filter(({ attack }) => attack === modern.attack))('$name', (rules) => {
   test('clears send Modern’s garbage, with its combos and back to back', () => {
     const game = testMatch(versusFor(rules));
     [1, 2, 3, 4, 4].forEach((rows, n) => {
@@ -128,57 +186,6 @@ describe.each(RULESETS)('$name', (rules) => {
     });
     expect(columns).not.toContain(-1);
     expect(new Set(columns).size).toBeGreaterThan(3);
-  });
-
-  test('garbage that fills the well ends the round', () => {
-    const game = testMatch(versusFor(rules));
-    clearAt(game, 0, 0, 4);
-    runTo(game, 600);
-    // The piece locks at the foot of a stack one row short of the top.
-    const { board, ...rest } = clearing(game, 0);
-    const stack = repeated('..'.padStart(rules.width, '#'), rules.height - 2);
-    drop(game, 1, { ...rest, board: [...stack, ...board.slice(-1)] });
-    runTo(game, 601);
-    expect(game.match).toMatchObject({ phase: 'interval', wins: [1, 0] });
-  });
-
-  test('a handicap is given afresh each round, and waiting garbage is not kept', () => {
-    const game = testMatch(versusFor(rules, [{}, { handicap: 6 }]));
-    const heights = () => game.match.seats.map(({ board }) => board.rows.length);
-    expect(heights()).toEqual([0, 6]);
-    expect(holesOf(seatOf(game, 1))).not.toContain(-1);
-    clearAt(game, 0, 1, 4);
-    runTo(game, 100);
-    knockOut(game, 0);
-    runTo(game, 101 + ROUND_BREAK / MS);
-    expect([game.match.round, heights(), waiting(game)]).toEqual([1, [0, 6], [[], []]]);
-  });
-
-  test.each([1, 2, 3, 5])('the first to %i rounds wins, and a draw counts for neither', (rounds) => {
-    const game = testMatch(versusFor(rules, undefined, { mode: firstTo(rounds) }));
-    const losers = [[0, 1], ...range(2, rounds).flatMap(() => [[0], [1]]), [1, 0], [0]];
-    for (const out of losers) {
-      expect(game.match.phase).toBe('playing');
-      knockOut(game, ...out);
-      expect(game.match.roundWinner).toBe(out.length === 2 ? null : 1 - (out[0] ?? 0));
-      runTo(game, (game.match.time + ROUND_BREAK) / MS);
-    }
-    expect(game.match).toMatchObject({ phase: 'over', wins: [rounds - 1, rounds] });
-  });
-
-  test('speed rises with time, not lines, and starts again each round', () => {
-    const game = testMatch(versusFor(rules, undefined, { mode: { levels: 5000 * MS } }));
-    const rises = () => game.match.seats.map(({ progress }) => progress.level - rules.firstLevel);
-    for (const n of range(0, 3)) clearAt(game, 1000 * n, 0, 4);
-    runTo(game, 4999);
-    expect(rises()).toEqual([0, 0]);
-    for (const seat of [0, 1]) clearAt(game, 10_000, seat, 1);
-    runTo(game, 11_000);
-    expect(rises()).toEqual([2, 2]);
-    knockOut(game, 1);
-    runTo(game, 11_001 + ROUND_BREAK / MS);
-    drop(game, 0);
-    expect(rises()).toEqual([0, 0]);
   });
 });
 

@@ -6,7 +6,7 @@ import { parseReplay } from '../../main/library/replay-files';
 import { seatSetup } from '../../shared/engine/setup';
 import { EMPTY_START } from '../../shared/engine/start-position';
 import { buildTimeline } from '../../shared/replay/timeline';
-import { storedText, type Format } from '../../shared/stored/file-format';
+import { type Format, storedText } from '../../shared/stored/file-format';
 import { recordingOf } from '../../shared/stored/replay';
 import { withResult } from '../../shared/stored/score-updates';
 import { SCORES } from '../../shared/stored/scores';
@@ -48,7 +48,10 @@ test.each<[string, () => Uint8Array]>([
   ['has a well more than 30 columns wide', () => withRules({ width: 1e9 })],
   ['has a well more than 100 rows high', () => withRules({ height: 1e9 })],
   ['has a piece that does not fit its well', () => withRules({ buffer: 0 })],
-  ['has a bad value at "setup.rules.speeds.0"', () => withRules({ speeds: [0] })],
+  [
+    'has a bad value at "setup.rules.speeds.times.0"',
+    () => withRules({ speeds: { kind: 'row-times', times: [0] } }),
+  ],
   ['starts from a position that does not fit its rules', () => withStart({ rows: [[0, 0, 0, 16]] })],
   ['starts from a position that does not fit its rules', () => withStart({ queue: [7] })],
   ['has garbled inputs', () => bytesOf({ ...GAME, inputs: [...GAME.inputs, ''] })],

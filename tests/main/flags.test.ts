@@ -17,7 +17,10 @@ test.each<[string[], object]>([
   [['--seed=0'], launch({ seed: 0 })],
   [['--seed=4294967295'], launch({ seed: 4294967295 })],
   [['--rules', 'basic', '--seed', '7'], launch({ rules: 'basic', seed: 7 })],
-  ...MODE_IDS.map((mode): [string[], object] => [[`--mode=${mode}`], launch({ mode })]),
+  ...MODE_IDS.map((mode): [string[], object] => [
+    [`--mode=${mode}`],
+    launch({ mode, rules: expect.any(String) }),
+  ]),
   ...RULESET_IDS.map((rules): [string[], object] => [[`--rules=${rules}`], launch({ rules })]),
 ])('%j', (args, flags) => {
   expect(parseFlags(args)).toMatchObject({ ...NONE, ...flags });
@@ -39,4 +42,11 @@ test('the help names every flag, mode and ruleset', () => {
   const flags = ['mode', 'rules', 'seed', 'fullscreen', 'user-data-dir', 'help', 'version'];
   for (const word of [...flags.map((flag) => `--${flag}`), ...MODE_IDS, ...RULESET_IDS])
     expect(HELP).toContain(word);
+});
+
+test('a mode that needs bombs defaults to Blast, and refuses other rules', () => {
+  expect(parseFlags(['--mode=stages']).launch).toMatchObject({ mode: 'stages', rules: 'blast' });
+  expect(() => parseFlags(['--mode=stages', '--rules=modern'])).toThrow(
+    '"modern" is not valid for --rules with --mode=stages. Valid values: blast',
+  );
 });

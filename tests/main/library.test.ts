@@ -89,7 +89,7 @@ test('with a score in every mode, goal and ruleset, each table holds only its ow
   ).map((setup, seed) => replayOf({ ...setup, seed }, [], {}, 1000));
   const { games } = replays.reduce((scores, replay) => withResult(scores, replay, true), NO_SCORES);
   const finished = games.map((game) => ({ ...game, finished: true }));
-  expect(finished).toHaveLength(61);
+  expect(finished).toHaveLength(98);
   for (const game of finished) expect(ranking(finished, game)).toEqual([game]);
 });
 

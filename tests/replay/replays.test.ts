@@ -85,7 +85,7 @@ test('steps go from piece to piece both ways, passing over holds, and stop at th
 test('a recording that would take absurd work is given up, with rests on the way', async () => {
   const rules = {
     ...modern,
-    speeds: [100],
+    speeds: { kind: 'row-times', times: [100] } as const,
     locking: { kind: 'blocked' } as const,
     width: 30,
     height: 100,

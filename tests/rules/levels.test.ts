@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
-import { progressAfter, speedAt, startingProgress } from '../../shared/rules/levels';
+import { progressAfter, startingProgress } from '../../shared/rules/levels';
+import { speedAt } from '../../shared/rules/speeds';
 import { range } from '../../shared/util';
 
 const LEVELS = [...range(1, 25), 1000];

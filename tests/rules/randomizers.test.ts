@@ -23,7 +23,7 @@ const DRAWS = 56_000;
 /** How many standard deviations the commonest or rarest shape after `last` lies from its stated chance. */
 function worstDeviation(name: 'uniform' | 'reroll', last: number, chance: (shape: number) => number): number {
   const random = seeded(2, last);
-  const dealt = range(1, DRAWS).flatMap(() => RANDOMIZERS[name](random, 7, last));
+  const dealt = range(1, DRAWS).flatMap(() => RANDOMIZERS[name](random, 7, last < 0 ? [] : [last]));
   const deviations = range(0, 6).map((shape) => {
     const expected = DRAWS * chance(shape);
     const seen = dealt.filter((each) => each === shape).length;

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { modern } from '../../shared/content/rulesets/modern';
 import { resolveClears } from '../../shared/rules/clears';
-import { awardsFor, NO_STREAK, streakAfter } from '../../shared/rules/scoring';
+import { awardsFor } from '../../shared/rules/scoring';
 import type { Spin } from '../../shared/rules/spins';
+import { NO_STREAK, streakAfter } from '../../shared/rules/streak';
 import { boardOf, repeated } from '../support/engine';
 
 type Lock = readonly [rows: number, spin?: Spin, well?: 'empty'];
@@ -12,9 +13,9 @@ function earned(...locks: Lock[]): { points: number; attack: number }[] {
   let streak = NO_STREAK;
   return locks.map(([rows, spin = 'none', well]) => {
     const board = boardOf(modern, [...(well ? [] : ['#.........']), ...repeated('##########', rows)]);
-    const steps = resolveClears(board, 'naive');
+    const steps = resolveClears(modern, board);
     const [{ points, attack } = { points: 0, attack: 0 }] = awardsFor(modern, streak, steps, spin);
-    streak = streakAfter(streak, steps, spin);
+    streak = streakAfter(modern, streak, steps, spin);
     return { points, attack };
   });
 }

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { DEFAULT_OPTIONS, type CustomOptions } from '../../shared/content/rulesets/custom';
+import { type CustomOptions, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { customRulesetOption, customSchema } from '../../shared/stored/custom-rules';
 
-/** Every option differs from its default. */
+/** Every option but `bombs`, which needs certain gravity, differs from its default. */
 const options: CustomOptions = {
   ...{ width: 20, height: 8, pieces: 'both', turning: 'plain', randomizer: 'reroll', gravity: 'cascade' },
   ...{ entry: 'anywhere', previews: 0, hold: false, ghost: false, lockDelay: 0 },
+  ...{ spins: 'all', bombs: false, attack: 'league' },
 };
 const saved = { id: 'a1', name: 'Wide', options };
 const read = (value: unknown) => v.parse(customSchema, value);
@@ -24,6 +25,9 @@ test.each<[keyof CustomOptions, unknown[]]>([
   ['randomizer', [7]],
   ['gravity', ['Sticky']],
   ['entry', [[]]],
+  ['spins', ['T']],
+  ['bombs', [1]],
+  ['attack', ['classic']],
   ['previews', [-1, 8]],
   ['hold', ['no']],
   ['ghost', [0]],
@@ -56,4 +60,14 @@ test('two sets with the same options are offered apart and ranked together', () 
   expect(one.key).not.toBe(two.key);
   expect(one.rules.id).toBe(two.rules.id);
   expect(one.blurb).toBe('Your own: 20 by 8, mixed pieces, cascade chains.');
+});
+
+test.each([
+  [{ turning: 'arcade' }, { turning: 'kicks' }],
+  [
+    { bombs: true, gravity: 'naive' },
+    { bombs: false, gravity: 'naive' },
+  ],
+])('%j cannot be played with the rest, and is read as %j', (given, repaired) => {
+  expect(read({ ...saved, options: { ...options, ...given } }).options).toEqual({ ...options, ...repaired });
 });

@@ -16,16 +16,24 @@ import { openLibrary } from '../support/library';
 import { atOnce } from '../support/replays';
 
 const HERE = join(import.meta.dirname, '../golden');
-const FILES = readdirSync(HERE, { recursive: true, encoding: 'utf8' })
-  .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => /\.(json|twreplay)$/.test(file));
+const ALL = readdirSync(HERE, { recursive: true, encoding: 'utf8' }).map((file) =>
+  file.replaceAll('\\', '/'),
+);
+const FILES = ALL.filter((file) => /\.(json|twreplay)$/.test(file));
 const REPLAYS = FILES.filter((file) => file.endsWith('.twreplay'));
 const bytes = (file: string) => readFileSync(join(HERE, file));
 const json = (file: string) => JSON.parse(String(bytes(file)));
 
 test('no file has changed or gone', () => {
   const sums = FILES.map((file) => `${createHash('sha256').update(bytes(file)).digest('hex')}  ${file}`);
-  expect(sums.sort()).toEqual(String(bytes('SHA256SUMS')).trim().split('\n').sort());
+  // A list of sums names files from its own folder.
+  const listed = ALL.filter((file) => file.endsWith('SHA256SUMS')).flatMap((list) =>
+    String(bytes(list))
+      .trim()
+      .replaceAll('  ', `  ${list.replace('SHA256SUMS', '')}`)
+      .split('\n'),
+  );
+  expect(sums.sort()).toEqual(listed.sort());
 });
 
 test('there is a replay of every ruleset and mode, and of a change of handling', () => {

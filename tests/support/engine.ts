@@ -5,14 +5,15 @@ import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
-import { PLAIN_HANDLING, seatSetup, type Mode, type Setup } from '../../shared/engine/setup';
+import { type Mode, PLAIN_HANDLING, seatSetup, type Setup } from '../../shared/engine/setup';
 import { parseStart, type StartText } from '../../shared/engine/start-text';
 import type { Match, Seat } from '../../shared/engine/state';
-import { emptyBoard, type Board } from '../../shared/rules/board';
+import { type Board, emptyBoard } from '../../shared/rules/board';
 import { readBoard } from '../../shared/rules/board-text';
-import { speedAt } from '../../shared/rules/levels';
+import type { ClearStep } from '../../shared/rules/clears';
 import { cellsOf } from '../../shared/rules/piece';
 import type { Handling, Point, Ruleset } from '../../shared/rules/ruleset';
+import { speedAt } from '../../shared/rules/speeds';
 import { MS, SECOND } from '../../shared/time';
 import { at } from '../../shared/util';
 
@@ -80,6 +81,16 @@ export const boardOf = (rules: Ruleset, rows: readonly string[]): Board =>
 
 export const countCells = (board: Board): number =>
   board.rows.reduce((sum, row) => sum + row.cells.filter(Boolean).length, 0);
+
+/** How many cells a step takes: whole rows, or whatever is inside a blast. */
+export const cellsLost = ({ before, rows, blasts }: ClearStep): number =>
+  blasts.length === 0
+    ? rows.length * before.width
+    : before.rows.flatMap(({ cells }, y) =>
+        cells.filter(
+          (cell, x) => cell && blasts.some((b) => x >= b.left && x <= b.right && y >= b.bottom && y <= b.top),
+        ),
+      ).length;
 
 /** An empty well, in which the first of `queue` spawns. */
 export const fresh = (queue = ''): StartText => ({ board: [], queue });

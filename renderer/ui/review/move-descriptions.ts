@@ -2,9 +2,9 @@ import { pieceAt, spinIn } from '../../../shared/bot/piece-masks';
 import type { Mistake } from '../../../shared/bot/review';
 import type { Move } from '../../../shared/bot/search';
 import type { Board } from '../../../shared/rules/board';
+import { shapeAt } from '../../../shared/rules/dealt-shapes';
 import { resolveLock } from '../../../shared/rules/lock';
 import type { Ruleset } from '../../../shared/rules/ruleset';
-import { at } from '../../../shared/util';
 import { plural } from '../format';
 
 const countHoles = ({ rows }: Board): number =>
@@ -26,7 +26,7 @@ interface Effect {
 }
 
 function effectOf(rules: Ruleset, board: Board, { hold, shape, placement }: Move): Effect {
-  const piece = pieceAt(at(rules.shapes, shape), placement);
+  const piece = pieceAt(shapeAt(rules, shape), placement);
   const { settled, steps, toppedOut } = resolveLock(rules, board, piece);
   return {
     hold,

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { pieceAt } from '../../../shared/bot/piece-masks';
 import type { Mistake } from '../../../shared/bot/review';
 import { startFrom } from '../../../shared/engine/start-position';
+import { shapeAt } from '../../../shared/rules/dealt-shapes';
 import { MS } from '../../../shared/time';
-import { at } from '../../../shared/util';
 import { personOf, practiceConfig } from '../../play/game-config';
 import { drawPlacement } from '../../view/review-diagram';
 import { formatSeconds } from '../format';
@@ -35,7 +35,7 @@ export function Review({ replay, seat, first = 0 }: ScreenProps['review']): VNod
   const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
     const { board } = mistake.input;
     const move = mistake[which];
-    const piece = pieceAt(at(rules.shapes, move.shape), move.placement);
+    const piece = pieceAt(shapeAt(rules, move.shape), move.placement);
     return (
       <figure>
         <figcaption class="caption">{label}</figcaption>

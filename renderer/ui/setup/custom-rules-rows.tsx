@@ -11,6 +11,13 @@ const WORDS: Readonly<Record<CustomOptions[Listed], readonly [name: string, help
   kicks: ['With kicks', 'A piece that cannot turn in place is nudged clear.'],
   plain: ['No kicks', 'A piece turns only where it stands.'],
   clockwise: ['Clockwise', 'A piece turns one way only, where it stands.'],
+  league: ['League', 'As in the League rules.'],
+  arcade: ['Arcade', 'A piece is nudged one column at most, and never upwards.'],
+  t: ['T only', 'Turning a T into a tight place scores more.'],
+  all: ['Every piece', 'Turning any piece into a place it cannot leave scores more.'],
+  none: ['None', 'No turn scores more.'],
+  modern: ['Modern', 'As in the Modern rules.'],
+  history: ['History', 'Random, but seldom one of the last four pieces.'],
   bag: ['Bag', 'Every piece comes once before any comes again.'],
   reroll: ['Re-roll', 'Random, but the same piece seldom comes twice running.'],
   uniform: ['Random', 'Any piece is as likely as any other, every time.'],
@@ -49,7 +56,7 @@ export function CustomOptionRows({ options, onChange }: Props): VNode {
       onChange={(value) => onChange({ [key]: value })}
     />
   );
-  const toggle = (key: 'hold' | 'ghost', label: string, help: string): VNode => (
+  const toggle = (key: 'hold' | 'ghost' | 'bombs', label: string, help: string): VNode => (
     <Toggle label={label} help={help} value={options[key]} onChange={(on) => onChange({ [key]: on })} />
   );
   return (
@@ -58,7 +65,10 @@ export function CustomOptionRows({ options, onChange }: Props): VNode {
       {ranged('height', 'Height', 'How many rows it has.')}
       {listed('pieces', 'Pieces')}
       {listed('gravity', 'After a clear')}
+      {toggle('bombs', 'Bombs', 'Full rows stay until a bomb in one goes off.')}
       {listed('turning', 'Turning')}
+      {listed('spins', 'Spins')}
+      {listed('attack', 'Garbage sent')}
       {listed('randomizer', 'Order of pieces')}
       {listed('entry', 'Entry')}
       {ranged('previews', 'Previews', 'How many of the coming pieces you see.')}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SOLO_MODES } from '../../../shared/content/modes';
+import { rulesetsFor, SOLO_MODES } from '../../../shared/content/modes';
 import type { RulesetOption } from '../../../shared/content/rulesets';
 import type { Choice } from '../../../shared/stored/settings';
 import { resolveChoice } from '../../play/mode-choice';
@@ -29,7 +29,7 @@ export function TableChoosers({ choice, rulesets, explained = false, onChange }:
         onChange={({ id }) => onChange({ ...choice, mode: id })}
       />
       <RulesChooser
-        rulesets={rulesets}
+        rulesets={rulesetsFor(modeOption, rulesets)}
         value={ruleset}
         explained={explained}
         onChange={(rules) => onChange({ ...choice, rules })}

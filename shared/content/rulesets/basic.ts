@@ -33,7 +33,7 @@ export const basic: Ruleset = {
   topOut: 'partly-above',
   locking: { kind: 'blocked' },
   handling: { ...PLAIN_HANDLING, das: 150, arr: 35, softDrop: 35 },
-  speeds: range(0, 14).map((rises) => (735 - 50 * rises) * MS),
+  speeds: { kind: 'row-times', times: range(0, 14).map((rises) => (735 - 50 * rises) * MS) },
   progression: { kind: 'goal', perLevel: 5, credits: CREDITS },
   scoring: rowsOnly(CREDITS.map((credit) => 100 * credit)),
 };

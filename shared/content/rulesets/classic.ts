@@ -49,7 +49,7 @@ export const classic: Ruleset = {
   },
   handling: PLAIN_HANDLING,
   firstLevel: 0,
-  speeds: durations(FRAMES_A_ROW),
+  speeds: { kind: 'row-times', times: durations(FRAMES_A_ROW) },
   progression: { kind: 'late-first' },
   scoring: { ...rowsOnly([0, 40, 100, 300, 1200]), softDrop: 1, multiplier: 'level-after-plus-one' },
 };

@@ -1,7 +1,11 @@
+import { SECTION } from '../../rules/levels';
 import type { Ruleset } from '../../rules/ruleset';
+import { arcade, ARCADE_LAST_LEVEL } from './arcade';
 import { basic } from './basic';
+import { blast } from './blast';
 import { cascade } from './cascade';
 import { classic } from './classic';
+import { league } from './league';
 import { modern } from './modern';
 import { pento } from './pento';
 import { scatter } from './scatter';
@@ -14,8 +18,10 @@ export interface RulesetOption {
   readonly rules: Ruleset;
   readonly blurb: string;
   readonly lastStartLevel: number;
-  /** Whether its Marathon never ends. */
-  readonly endless: boolean;
+  /** Start levels go up in steps of this many. */
+  readonly levelStep: number;
+  /** The goals that its Marathon offers; see `modes.ts`. */
+  readonly marathonGoals: readonly number[];
 }
 
 export const rulesetOption = (
@@ -27,7 +33,8 @@ export const rulesetOption = (
   rules,
   blurb,
   lastStartLevel: 15,
-  endless: false,
+  levelStep: 1,
+  marathonGoals: [150, 0],
   ...more,
 });
 
@@ -35,12 +42,19 @@ export const RULESET_OPTIONS: readonly RulesetOption[] = [
   rulesetOption(modern, 'What today’s players expect: hold, ghost and spins.'),
   rulesetOption(sticky, 'After a clear, touching cells fall as one and set off chains.'),
   rulesetOption(cascade, 'What is left of each piece falls by itself, for longer chains.'),
+  rulesetOption(blast, 'Full rows stay until a bomb in one goes off. More rows, bigger blasts.'),
+  rulesetOption(league, 'The rules of online duels: every piece spins, and streaks charge a surge.'),
+  rulesetOption(arcade, 'The 1998 arcade rules: 999 levels, instant gravity and a grade.', {
+    marathonGoals: [ARCADE_LAST_LEVEL],
+    lastStartLevel: 900,
+    levelStep: SECTION,
+  }),
   rulesetOption(pento, 'Eighteen five-cell pieces in a larger, sticky well.'),
   rulesetOption(classic, 'The 1989 console rules: no hold, kicks or hard drop.', {
-    endless: true,
+    marathonGoals: [0],
     lastStartLevel: 19,
   }),
-  rulesetOption(basic, 'One way to turn, no previews, and a goal to count down.', { endless: true }),
+  rulesetOption(basic, 'One way to turn, no previews, and a goal to count down.', { marathonGoals: [0] }),
   rulesetOption(scatter, 'Each piece enters at a random column of a taller well.'),
 ];
 

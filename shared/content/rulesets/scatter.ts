@@ -7,7 +7,7 @@ export const scatter: Ruleset = {
   name: 'Scatter',
   height: 24,
   randomizer: 'uniform',
-  entry: { row: 22, column: 'random', lastColumn: 5, falls: false },
+  entry: { ...modern.entry, row: 22, column: 'random', lastColumn: 5, falls: false },
   previews: 1,
   hold: false,
 };
