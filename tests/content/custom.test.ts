@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { arcade } from '../../shared/content/rulesets/arcade';
+import { blast } from '../../shared/content/rulesets/blast';
 import {
   CUSTOM_CHOICES,
   CUSTOM_RANGES,
@@ -7,7 +9,9 @@ import {
   customRulesError,
   DEFAULT_OPTIONS,
 } from '../../shared/content/rulesets/custom';
+import { league } from '../../shared/content/rulesets/league';
 import { modern } from '../../shared/content/rulesets/modern';
+import { writeBoard } from '../../shared/rules/board-text';
 import { range } from '../../shared/util';
 import { drawn, fresh, held, play, setupFor, taps, timesOf } from '../support/engine';
 
@@ -89,4 +93,38 @@ describe('lock delay', () => {
     const setup = setupFor(custom({ lockDelay: 0 }), { handling: { softDrop: 0 } });
     expect(timesOf(play(setup, fresh(), held('soft', 10), 2500), 'lock')).toEqual([1010, 2010]);
   });
+});
+
+test('the id of a set that leaves spins, bombs and garbage alone does not name them', () => {
+  expect(custom({}).id).toBe('custom:10x20-tetrominoes-kicks-bag-naive-centred-next5-hold-ghost-lock500');
+});
+
+test.each([
+  [
+    { turning: 'league', spins: 'all', attack: 'league' },
+    league,
+    ['shapes', 'attack', 'garbage', 'streaks', 'scoring'],
+  ],
+  [{ bombs: true, gravity: 'sticky', spins: 'none' }, blast, ['shapes', 'bombs', 'scoring', 'delays']],
+  [{ turning: 'arcade', randomizer: 'history', spins: 'none' }, arcade, ['shapes', 'randomizer', 'opening']],
+] as const)('%j borrows from the built-in rules', (options, rules, fields) => {
+  for (const field of fields) expect(custom(options)[field], field).toEqual(rules[field]);
+});
+
+test.each([
+  [{ bombs: true }, 'Bombs need Sticky or Cascade'],
+  [{ turning: 'arcade', pieces: 'both' }, 'only for four-cell pieces'],
+] as const)('%j cannot be played', (options, why) => {
+  expect(customRulesError({ ...DEFAULT_OPTIONS, ...options })).toContain(why);
+});
+
+test('under Arcade turning a bomb goes round with its piece', () => {
+  const rules = custom({ turning: 'arcade', bombs: true, gravity: 'sticky' });
+  const { seat } = play(
+    setupFor(rules),
+    { ...fresh('T'), bombs: '3' },
+    [...taps('cw', 1), ...taps('hard', 2)],
+    2,
+  );
+  expect(writeBoard(seat.board)).toEqual(['....#.....', '...*#.....', '....#.....']);
 });

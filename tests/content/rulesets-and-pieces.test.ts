@@ -4,26 +4,14 @@ import { classic } from '../../shared/content/rulesets/classic';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { pento } from '../../shared/content/rulesets/pento';
 import { scatter } from '../../shared/content/rulesets/scatter';
-import { createMatch } from '../../shared/engine/match';
-import { spawn } from '../../shared/engine/spawn';
 import { boundsOf } from '../../shared/rules/collision';
 import { cellsOf, isClear, type Piece, rotated } from '../../shared/rules/piece';
 import { seeded } from '../../shared/rules/random';
 import type { Point, Ruleset, Shape } from '../../shared/rules/ruleset';
 import { enteringPiece } from '../../shared/rules/spawn-position';
 import { at, range } from '../../shared/util';
+import { dealt } from '../engine/forced-clears';
 import { boardOf, fresh, play, repeated, RULESETS, setupFor } from '../support/engine';
-
-/** The first pieces of a game, each where it enters an empty well. */
-function dealt(rules: Ruleset, count: number): Piece[] {
-  const match = createMatch(setupFor(rules));
-  const seat = at(match.seats, 0);
-  return range(1, count).flatMap(() => {
-    const { piece } = seat;
-    spawn({ match, seat, events: null });
-    return piece ?? [];
-  });
-}
 
 test('each ruleset has its stated well, randomizer, gravity and aids', () => {
   const summary = (r: Ruleset) => [r.width, r.height, r.randomizer, r.gravity, r.previews, r.hold, r.ghost];

@@ -4,11 +4,14 @@ import { hardDrop } from '../../shared/engine/lock-and-clear';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import { putInPlay } from '../../shared/engine/moves';
 import type { Setup } from '../../shared/engine/setup';
+import { spawn } from '../../shared/engine/spawn';
 import type { StartText } from '../../shared/engine/start-text';
 import type { Match, Seat } from '../../shared/engine/state';
 import { writeBoard } from '../../shared/rules/board-text';
+import type { Piece } from '../../shared/rules/piece';
+import type { Ruleset } from '../../shared/rules/ruleset';
 import { MS } from '../../shared/time';
-import { at } from '../../shared/util';
+import { at, range } from '../../shared/util';
 import { drawn, matchAt, repeated, setupFor } from '../support/engine';
 
 export interface TestMatch {
@@ -41,6 +44,25 @@ export function drop({ match, events }: TestMatch, index: number, position?: Sta
   }
   hardDrop(context);
 }
+
+/** The first pieces of a game, each where it enters an empty well. */
+export function dealt(rules: Ruleset, count: number, seed = 1): Piece[] {
+  const match = createMatch(setupFor(rules, { seed }));
+  const seat = at(match.seats, 0);
+  return range(1, count).flatMap(() => {
+    const { piece } = seat;
+    spawn({ match, seat, events: null });
+    return piece ?? [];
+  });
+}
+
+/** Rows of each attack that waits, by seat. */
+export const waiting = ({ match }: TestMatch): number[][] =>
+  match.seats.map((seat) => seat.waiting.map(({ rows }) => rows));
+
+/** Rows of each rise so far. */
+export const risen = ({ events }: TestMatch): number[] =>
+  events.flatMap((event) => (event.kind === 'garbage' ? event.rows : []));
 
 /** An upright I at the right wall that clears `rows`, sets off no chain and leaves the well not empty. */
 export function clearing({ match }: TestMatch, rows: number): StartText {

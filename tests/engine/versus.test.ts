@@ -13,17 +13,14 @@ import {
   clearing,
   drop,
   holesOf,
+  risen,
   runTo,
   runToPiece,
   seatOf,
   testMatch,
   type TestMatch,
+  waiting,
 } from './forced-clears';
-
-const waiting = ({ match }: TestMatch): number[][] =>
-  match.seats.map((seat) => seat.waiting.map(({ rows }) => rows));
-const risen = ({ events }: TestMatch): number[] =>
-  events.flatMap((event) => (event.kind === 'garbage' ? event.rows : []));
 
 /** At `ms`, the seat locks a piece that clears `rows`. Two rows send 1, three send 2 and four send 4. */
 function clearAt(game: TestMatch, ms: number, seat: number, rows: number): void {
