@@ -2,6 +2,7 @@ import { render } from 'preact';
 import type { Bridge } from '../shared/ipc';
 import { firstFrame } from './first-frame';
 import { watchCommands } from './input/menu-commands';
+import { makeRoomForLaunch } from './play/replace-game';
 import { launchConfig } from './play/start-game';
 import { prepareDates } from './ui/format';
 import { pauseGameOnScreen, playGame } from './ui/game/show-game';
@@ -33,11 +34,15 @@ async function start(bridge: Bridge): Promise<void> {
   acceptReplays(services);
   // Pausing saves the game as it stands.
   addEventListener('beforeunload', () => pauseGameOnScreen(services.router));
-  if (startup.launch) playGame(services, launchConfig(services, startup.launch));
+  if (startup.launch) {
+    const config = launchConfig(services, startup.launch);
+    makeRoomForLaunch(services, config);
+    playGame(services, config);
+  }
   render(<Root services={services} />, document.body);
   await firstFrame;
   await services.library.load();
-  requestIdleCallback(prepareDates);
+  requestIdleCallback(() => prepareDates(services.locale));
 }
 
 // A top-level await would split the bundle in two, and each file costs a trip through the main process.

@@ -7,6 +7,7 @@ import { type Table, tableOf } from '../../shared/stored/score-tables';
 import type { SoloResult } from '../../shared/stored/scores';
 import type { Choice, Settings } from '../../shared/stored/settings';
 import { at } from '../../shared/util';
+import { customOptionsOf } from './custom-options';
 
 export interface ResolvedChoice {
   readonly modeOption: ModeOption;
@@ -32,18 +33,27 @@ export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]
   return { modeOption, ruleset, mode, table: tableOf(mode, ruleset.rules) };
 }
 
-/** One ruleset per rules id that has score tables, including custom rules that were since changed or deleted. */
+/** The default rules stand in for an id that this version does not know. */
+function oldRuleset(id: string): RulesetOption {
+  const options = customOptionsOf(id);
+  return options ? customRulesetOption({ id, name: '', options }) : at(RULESET_OPTIONS, 0);
+}
+
+/**
+ * One ruleset for each rules id that has score tables. Custom sets with the same options are named together. Options
+ * that no set has any longer keep the names that they were played under.
+ */
 export function rulesetsWithScores(settings: Settings, games: readonly SoloResult[]): RulesetOption[] {
-  const current = rulesetOptions(settings);
-  const byId = new Map(current.map((ruleset) => [ruleset.rules.id, { ...ruleset, key: ruleset.rules.id }]));
-  for (const { rules: id, rulesName } of games.toReversed()) {
-    if (byId.has(id)) continue;
-    const like = at(current, 0);
-    const earlier = [...byId.values()].filter(({ rules }) =>
-      rules.name.startsWith(`${rulesName} (old`),
-    ).length;
-    const name = `${rulesName} (old${earlier > 0 ? ` ${earlier + 1}` : ''})`;
-    byId.set(id, { ...like, key: id, rules: { ...like.rules, id, name } });
-  }
-  return [...byId.values()];
+  const options = rulesetOptions(settings);
+  const names = new Map<string, Set<string>>();
+  const addName = (id: string, name: string): void =>
+    void names.set(id, (names.get(id) ?? new Set<string>()).add(name));
+  for (const { rules } of options) addName(rules.id, rules.name);
+  const current = new Set(names.keys());
+  for (const { rules, rulesName } of games) if (!current.has(rules)) addName(rules, rulesName);
+  return [...names].map(([id, shared]) => {
+    const like = options.find(({ rules }) => rules.id === id) ?? oldRuleset(id);
+    const name = [...shared].join(' / ') + (current.has(id) ? '' : ' (old)');
+    return { ...like, key: id, rules: { ...like.rules, id, name } };
+  });
 }

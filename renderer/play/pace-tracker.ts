@@ -1,32 +1,44 @@
 // Compares a solo game, as it is played, with its player's best in the same table.
-import { extendSplits, gapTo, splitsOf, type Splits } from '../../shared/replay/splits';
+import { extendSplits, gapTo, type Splits, splitsOf } from '../../shared/replay/splits';
 import { recordingOf } from '../../shared/stored/replay';
-import { ranking, tableOf } from '../../shared/stored/score-tables';
+import { bestsIn, tableOf } from '../../shared/stored/score-tables';
+import type { SoloResult } from '../../shared/stored/scores';
+import { at } from '../../shared/util';
 import type { Stores } from '../state/stores';
-import { profileAt, type GameController } from './game-controller';
+import type { GameController } from './game-controller';
 import { yieldToPage } from './yield';
 
-async function splitsOfBest({ library, bridge }: Stores, game: GameController): Promise<Splits | null> {
-  const { mode, rules } = game.config;
-  const best = ranking(library.value.games, tableOf(mode, rules)).find(
-    ({ name }) => name === profileAt(game, 0).name,
-  );
-  const replay = best ? await bridge.call('readReplay', best.id) : '';
-  return typeof replay === 'string' ? null : splitsOf(recordingOf(replay), yieldToPage()).catch(() => null);
+export interface Pace {
+  /** This game's score or time minus that of the player's best game at the same point. */
+  readonly gap: number;
+  /** Whether that best is also the house record. */
+  readonly houseRecord: boolean;
 }
 
-/** Returns a getter for this game's score or time minus the best game's at the same point; null until known. */
-export function paceTracker(stores: Stores, game: GameController): () => number | null {
+/** Returns a getter for the game's pace, which is null until it is known. */
+export function paceTracker({ library, bridge }: Stores, game: GameController): () => Pace | null {
+  const { mode, rules, seats } = game.config;
   const mine: Splits = [];
-  let best: Splits | null = null;
+  let best: { readonly splits: Splits; readonly houseRecord: boolean } | null = null;
+  let searched: readonly SoloResult[] | undefined;
   let asked = false;
+
+  async function loadBest(games: readonly SoloResult[]): Promise<void> {
+    const others = games.filter(({ id }) => id !== game.id);
+    const { own, house } = bestsIn(others, tableOf(mode, rules), at(seats, 0).player.profile);
+    if (!own) return;
+    asked = true;
+    const replay = await bridge.call('readReplay', own.id);
+    if (typeof replay === 'string') return;
+    const splits = await splitsOf(recordingOf(replay), yieldToPage()).catch(() => null);
+    best = splits && { splits, houseRecord: own === house };
+  }
+
   return () => {
     extendSplits(mine, game.match);
     // A game launched by flags starts before the scores are read.
-    if (!asked && stores.library.value.games.length > 0) {
-      asked = true;
-      void splitsOfBest(stores, game).then((splits) => (best = splits));
-    }
-    return best && gapTo(best, mine);
+    if (!asked && searched !== library.value.games) void loadBest((searched = library.value.games));
+    const gap = best && gapTo(best.splits, mine);
+    return best && gap !== null ? { gap, houseRecord: best.houseRecord } : null;
   };
 }

@@ -3,34 +3,28 @@ import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { isPractice } from '../../shared/engine/goals';
 import type { Cursor } from '../../shared/engine/recording';
 import { cloneMatch } from '../../shared/engine/state';
-import { fullTally } from '../../shared/engine/tally';
 import type { Launch } from '../../shared/ipc';
 import type { Timeline } from '../../shared/replay/timeline';
 import type { LoggedMatch } from '../../shared/replay/undo';
 import { unusedName } from '../../shared/stored/names';
 import type { Profile } from '../../shared/stored/profiles';
 import type { Participant, Replay } from '../../shared/stored/replay';
-import { slotOf } from '../../shared/stored/unfinished';
+import { withEntryNames } from '../../shared/stored/score-names';
 import { at } from '../../shared/util';
 import type { SettingsStore } from '../state/settings';
 import type { Stores } from '../state/stores';
-import { autosave, replayOf } from './autosave';
+import { autosave } from './autosave';
 import type { StartBot } from './bot-api';
 import { seatCpus } from './cpu-seats';
-import { personOf, replayConfig, soloConfig, type GameConfig } from './game-config';
+import { type GameConfig, personOf, replayConfig, soloConfig } from './game-config';
 import { createGame, type GameController } from './game-controller';
 import { subscribe } from './match-source';
 import { resolveChoice } from './mode-choice';
+import { withPresentNames } from './present-names';
 
 export interface GameServices extends Stores {
   readonly startBot: StartBot;
 }
-
-/** In ms. Replacing a game this long needs confirmation. Retry is deliberate, so it has the higher threshold. */
-const LONG_GAME_MS = 15_000;
-export const RETRY_CONFIRM_MS = 60_000;
-/** The same for Practice, in pieces placed. */
-const LONG_PRACTICE = 20;
 
 function launch(
   services: GameServices,
@@ -55,25 +49,9 @@ function launch(
   return game;
 }
 
-/** Returns the game paused. It replaces the unfinished game in its slot, so see `gameAtRisk` first. */
+/** Returns the game paused. It replaces the unfinished game in its slot, so see `replace-game.ts` first. */
 export const startGame = (services: GameServices, config: GameConfig): GameController =>
   launch(services, config);
-
-/** The unfinished game that starting `config` would replace, if it is long enough to ask the player about. */
-export function gameAtRisk(
-  { savedGames }: Stores,
-  config: GameConfig,
-  active: GameController | null,
-): Replay | null {
-  const saved = savedGames.inSlot(slotOf(config.mode));
-  if (!saved) return null;
-  const game = active?.id === saved.id ? replayOf(active) : saved;
-  if (active?.config === config) return config.ranked && game.end >= RETRY_CONFIRM_MS ? game : null;
-  const long = isPractice(config.mode)
-    ? fullTally(at(game.outcome.seats, 0).tally).pieces >= LONG_PRACTICE
-    : game.end >= LONG_GAME_MS;
-  return long ? game : null;
-}
 
 /** The game that `--mode`, `--rules` and `--seed` ask for. */
 export function launchConfig({ settings }: Stores, { mode, rules, seed }: Launch): GameConfig {
@@ -88,8 +66,9 @@ export function continueGame(
 ): GameController {
   const { settings } = services;
   const saved = { id: replay.id, match: last, log: inputs };
-  const config = replayConfig(replay, replay.players);
-  const { profile } = at(replay.players, 0);
+  const config = replayConfig(replay, withPresentNames(services, replay).players);
+  // Whoever continues their own game is the one playing now.
+  const profile = replay.players.find(({ cpu }) => cpu === 0)?.profile;
   if (!config.seating && settings.value.profiles.some(({ id }) => id === profile))
     settings.change({ profile });
   // Only a game that was taken over is neither ranked nor Practice.
@@ -131,3 +110,10 @@ export const takeOverConfig = (
   ranked: false,
   from: { match: cloneMatch(match), log: inputs.slice(0, played) },
 });
+
+/** Who practises a position from Review: the reviewed player, unless they are deleted or from an import. */
+export function reviewedPlayer({ settings, library }: Stores, replay: Replay, seat: number): Participant {
+  const imported = library.value.extras.some(({ id, imported }) => imported && id === replay.id);
+  const { profile } = at(withEntryNames(replay, library.value).players, seat);
+  return personOf(settings.value.profiles.find(({ id }) => !imported && id === profile) ?? settings.profile);
+}

@@ -35,22 +35,26 @@ export const formatResult = (game: GameSummary): string =>
 export const formatRate = ({ tally, time }: Pick<GameSummary, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
 
-let dates: Intl.DateTimeFormat | undefined;
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-/** Loading the locale takes some 40 ms, which should delay neither the launch nor the opening of Records. */
-export const prepareDates = (): Intl.DateTimeFormat =>
-  (dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }));
+/**
+ * `locale` is the system's, since the page's own is always en-US in a packaged game. Loading it takes some 40 ms,
+ * which should delay neither the launch nor the opening of Records.
+ */
+export function prepareDates(locale: string): Intl.DateTimeFormat {
+  const format = dateFormats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+  dateFormats.set(locale, format);
+  return format;
+}
 
-export const formatDate = (iso: string): string =>
-  Number.isNaN(Date.parse(iso)) ? '' : prepareDates().format(new Date(iso));
+export const formatDate = (iso: string, locale: string): string =>
+  Number.isNaN(Date.parse(iso)) ? '' : prepareDates(locale).format(new Date(iso));
 
 /** As `Marathon · 150 lines · Modern`. */
 export function tableName(table: Table, rulesName: string): string {
   const mode = SOLO_MODES.find(({ id }) => id === table.mode);
   return [mode?.name ?? table.mode, mode?.goalName(table.goal), rulesName].filter(Boolean).join(' · ');
 }
-
-export const modeName = (mode: string): string => SOLO_MODES.find(({ id }) => id === mode)?.name ?? mode;
 
 export const plural = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -4,7 +4,7 @@ import type { Timeline } from '../../shared/replay/timeline';
 import type { Action, Bindings } from '../../shared/stored/bindings';
 import type { CustomRuleset } from '../../shared/stored/custom-rules';
 import type { Replay } from '../../shared/stored/replay';
-import type { Table } from '../../shared/stored/score-tables';
+import type { SoloResult } from '../../shared/stored/scores';
 import type { Device, Pad } from '../input/devices';
 import type { Coach } from '../play/coach';
 import type { GameController } from '../play/game-controller';
@@ -17,6 +17,19 @@ export interface Question {
   readonly done: () => void;
   /** A third answer, besides Cancel and `action`. */
   readonly other?: { readonly action: string; readonly done: () => void };
+}
+
+export interface PickOption {
+  readonly label: string;
+  readonly help?: string;
+  readonly act: () => void;
+}
+
+/** A short menu in a dialog, which closes when one of its options is chosen. */
+export interface PickRequest {
+  readonly title: string;
+  readonly text?: string;
+  readonly options: readonly PickOption[];
 }
 
 export interface NameRequest {
@@ -62,8 +75,16 @@ export interface ScreenProps {
   };
   paused: { readonly game: GameController };
   results: { readonly game: GameController; readonly replay: Replay };
-  review: { readonly replay: Replay; readonly seat: number; readonly first?: number };
-  records: { readonly table?: Table };
+  review: {
+    readonly replay: Replay;
+    readonly seat: number;
+    /** On a return from Practice: the index of the placement that was tried. */
+    readonly tried?: number;
+  };
+  records: {
+    /** The game whose table is opened, with its row marked. */
+    readonly marked?: SoloResult;
+  };
   loading: { readonly replay: Replay; readonly loaded: (timeline: Timeline) => void };
   replay: { readonly replay: Replay; readonly timeline: Timeline };
   settings: ForPlayer;
@@ -81,6 +102,7 @@ export interface ScreenProps {
   display: NoProps;
   sound: NoProps;
   confirm: Question;
+  pick: PickRequest;
   'name-entry': NameRequest;
 }
 

@@ -12,6 +12,7 @@ import type { Route, ScreenName, ScreenProps } from './routes';
 import { Confirm } from './screens/confirm';
 import { HowToPlay } from './screens/how-to-play';
 import { NameEntry } from './screens/name-entry';
+import { PickDialog } from './screens/pick';
 import { Title } from './screens/title';
 import { BindDialog } from './settings/bind-dialog';
 import { BindingSettings } from './settings/bindings';
@@ -62,6 +63,7 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   display: { view: DisplaySettings },
   sound: { view: SoundSettings },
   confirm: { view: Confirm, dialog: true },
+  pick: { view: PickDialog, dialog: true },
   'name-entry': { view: NameEntry, dialog: true },
 };
 

@@ -35,7 +35,11 @@ export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[0
 /** `stem` with the lowest number that none of `others` has. */
 export function unusedName(stem: string, others: readonly { readonly name: string }[]): string {
   for (let number = 1; ; number++)
-    if (!others.some(({ name }) => name === `${stem} ${number}`)) return `${stem} ${number}`;
+    if (!others.some(({ name }) => sameName(name, `${stem} ${number}`))) return `${stem} ${number}`;
 }
 
 export const dateSchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoTimestamp());
+
+/** Names that differ only in case would be taken for each other. */
+export const sameName = (a: string, b: string): boolean =>
+  a.normalize().toLowerCase() === b.normalize().toLowerCase();

@@ -25,6 +25,8 @@ export const ownersOf = ({ names, profiles }: UnrankedReplay): Owner[] =>
 /** The id for a name from version 1 that was nobody's profile. */
 const guestId = (name: string): string => `guest:${name}`;
 
+export const isGuest = (profile: string): boolean => profile.startsWith(guestId(''));
+
 /**
  * Gives each result its player's and its rules' present name, and links a result that has only a name to the
  * player of that name. Returns `scores` itself if nothing changes.

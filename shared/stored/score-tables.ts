@@ -46,3 +46,30 @@ export function ranking(games: readonly SoloResult[], table: Table): SoloResult[
     .filter((game) => inTable(table, game) && countsForRank(by, game))
     .sort((a, b) => compareResults(by, a, b));
 }
+
+/** The results to beat in one table. */
+export interface Bests {
+  /** The player's own best. */
+  readonly own: SoloResult | undefined;
+  /** The best of anyone's. It is left out while nobody else has a result in the table. */
+  readonly house: SoloResult | undefined;
+}
+
+export function bestsIn(games: readonly SoloResult[], table: Table, profile: string): Bests {
+  const ranked = ranking(games, table);
+  return {
+    own: ranked.find((game) => game.profile === profile),
+    house: ranked.some((game) => game.profile !== profile) ? ranked[0] : undefined,
+  };
+}
+
+/** Whether a game beats every other game of its player's in its table. A score of 0 beats nothing. */
+export function isOwnBest(games: readonly SoloResult[], game: SoloResult): boolean {
+  if (!isRanked(game) || rankedValue(game) === 0) return false;
+  const { own } = bestsIn(
+    games.filter(({ id }) => id !== game.id),
+    game,
+    game.profile,
+  );
+  return !own || compareResults(rankingOf(game), game, own) < 0;
+}

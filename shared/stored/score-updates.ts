@@ -1,4 +1,5 @@
 // How the scores change. The page and the main process both update their copies with this.
+import { winsNeeded } from '../engine/goals';
 import type { Setup } from '../engine/setup';
 import { fullTally } from '../engine/tally';
 import { at } from '../util';
@@ -25,6 +26,7 @@ function gameSummaryOf({ setup: { rules, mode }, outcome }: Replay): GameSummary
 export const replaySummaryOf = (replay: Replay): ReplaySummary => ({
   ...gameSummaryOf(replay),
   wins: replay.outcome.seats.map(({ wins }) => wins),
+  rounds: winsNeeded(replay.setup.mode.goal),
 });
 
 export function soloResultOf(replay: Replay, verified: boolean, order = 0): SoloResult {

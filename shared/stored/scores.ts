@@ -33,6 +33,8 @@ export interface SoloResult extends Entry, Owner, GameSummary {
 /** The first seat's game, and each seat's rounds won. */
 export interface ReplaySummary extends GameSummary {
   readonly wins: readonly number[];
+  /** The rounds that win the match; 0 for a solo game. */
+  readonly rounds: number;
 }
 
 /** A replay that is in no table: someone else's, a game taken over from a replay, or a match given up. */
@@ -87,7 +89,10 @@ const extraSchema = fields<UnrankedReplay>({
   names: listOf(nameSchema),
   profiles: listOf(OWNER_FIELDS.profile),
   time: count,
-  summary: withDefault(v.nullable(fields<ReplaySummary>({ ...SUMMARY_FIELDS, wins: listOf(count) })), null),
+  summary: withDefault(
+    v.nullable(fields<ReplaySummary>({ ...SUMMARY_FIELDS, wins: listOf(count), rounds: count })),
+    null,
+  ),
 });
 
 export const SCORES: Format<Scores> = {

@@ -3,8 +3,8 @@ import { choose, padHands, stepTo, topOut, writeSettings } from '../support/e2e-
 import { pageControls } from '../support/electron/game';
 import { prepareContext } from '../support/electron/launch';
 import { RULESETS } from '../support/engine';
-import { running } from './start-app';
 import { median, report } from './report';
+import { running } from './start-app';
 
 const MINUTES = 20;
 const WITH_HARD_DROP = RULESETS.filter(({ dropButton }) => dropButton === 'drop');
@@ -43,7 +43,7 @@ export function soak() {
         await sleep(12_000);
         while (await page.locator('[data-screen=play]').count()) await hands.drop();
         await watch();
-        await choose(game, hands, 'Practice', 'Start');
+        await choose(game, hands, 'Practice', 'Start', ...(used.length > 0 ? ['Replace it'] : []));
         for (const button of ['up', 'left', 'up', 'l2', 'r2', 'start'] as const)
           await pad.tap(button).then(() => sleep(300));
         await choose(game, hands, 'Title', 'Records');

@@ -8,7 +8,7 @@ import {
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
-import { expect, test, type Game } from '../support/electron';
+import { expect, type Game, test } from '../support/electron';
 import { filledColumns } from '../support/well-pixels';
 
 const picture = ({ page }: Game, selector: string) =>
@@ -133,6 +133,8 @@ test('a position is copied and pasted as a fumen, and bad text gets a reason', a
   await choose(game, hands, 'Title', 'Practice');
   await game.page.waitForTimeout(100);
   await game.keys.tap('ctrl+v');
+  await game.screen('confirm');
+  await choose(game, hands, 'Replace it');
   await game.screen('play');
   await expect.poll(() => picture(game, 'canvas.well')).toBe(before);
 });

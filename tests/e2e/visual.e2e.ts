@@ -10,7 +10,7 @@ import {
   stepTo,
   topOut,
 } from '../support/e2e-steps';
-import { expect, test, type Game } from '../support/electron';
+import { expect, type Game, test } from '../support/electron';
 import { loadProbe } from '../support/in-page';
 
 test('in greyscale and three kinds of colour blindness, patterns tell every piece, the ghost and garbage apart', async ({
@@ -82,7 +82,7 @@ test('a first result is called out, celebrated and announced', async ({ launch }
   await game.page.waitForTimeout(DROP_GAP_MS);
   const score = await topOut(game, padHands(game.pads[0]));
   await expect(game.page.locator('.unseen[role=status]')).toHaveText(
-    `Game over. ${score.toLocaleString('en-US')}. The first result in this table.`,
+    `Game over. ${score.toLocaleString('en-US')}. New record.`,
   );
   await expect(game.page.locator('.confetti')).toBeAttached();
 });

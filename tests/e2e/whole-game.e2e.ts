@@ -1,14 +1,14 @@
 import {
   choose,
+  type Hands,
   keyHands,
   moveTo,
   padHands,
   readJson,
   stepper,
   topOut,
-  type Hands,
 } from '../support/e2e-steps';
-import { expect, test, type Game } from '../support/electron';
+import { expect, type Game, test } from '../support/electron';
 
 async function changeSettingAndPlay(game: Game, hands: Hands) {
   await game.screen('title');
@@ -99,7 +99,8 @@ test('a double click does not reach through to the next screen', async ({ launch
 test('a game stays with the player who started it', async ({ launch, dataDir }) => {
   const game = await launch({ args: ['--seed=1'], pads: [{}] });
   const hands = padHands(game.pads[0]);
-  await game.pads[0].tap('start');
+  await game.screen('play');
+  await game.pads[0].tap('up', 'start');
   await choose(game, hands, 'Settings', 'Players', 'New player');
   await game.pads[0].tap('south', 'start', 'east', 'east');
   await choose(game, hands, 'End game');

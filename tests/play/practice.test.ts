@@ -3,14 +3,15 @@ import { parseReplay } from '../../main/library/replay-files';
 import { replayOf } from '../../renderer/play/autosave';
 import { personOf, practiceConfig } from '../../renderer/play/game-config';
 import {
+  type GameController,
   holdButtons,
   pause,
   redo,
   resume,
   undo,
-  type GameController,
 } from '../../renderer/play/game-controller';
-import { gameAtRisk, launchConfig, startGame } from '../../renderer/play/start-game';
+import { gameAtRisk } from '../../renderer/play/replace-game';
+import { launchConfig, startGame } from '../../renderer/play/start-game';
 import { readFumen, writeFumen } from '../../shared/content/fumen';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { modern } from '../../shared/content/rulesets/modern';
@@ -22,7 +23,7 @@ import type { Ruleset } from '../../shared/rules/ruleset';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { folderWith } from '../main/temp-folder';
 import { matchAt, RULESETS, setupFor } from '../support/engine';
-import { startHeadless, tap, useGameTimers, wait, type HeadlessApp } from '../support/headless-app';
+import { type HeadlessApp, startHeadless, tap, useGameTimers, wait } from '../support/headless-app';
 import { atOnce, bytesOf } from '../support/replays';
 
 beforeEach(() => void useGameTimers());

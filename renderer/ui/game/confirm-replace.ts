@@ -1,40 +1,46 @@
 import { isPractice } from '../../../shared/engine/goals';
-import { titleOf } from '../../../shared/stored/score-updates';
+import type { Replay } from '../../../shared/stored/replay';
+import { hasResult, titleOf } from '../../../shared/stored/score-updates';
 import { recordGame } from '../../play/autosave';
 import type { GameConfig } from '../../play/game-config';
 import { pause } from '../../play/game-controller';
-import { gameAtRisk } from '../../play/start-game';
+import { gameAtRisk } from '../../play/replace-game';
 import { describeSavedGame, formatSeconds } from '../format';
+import type { Question } from '../routes';
 import type { Services } from '../services';
 
-/** Calls `start` at once, unless it would replace a long unfinished game. Then it asks first. */
-export function confirmReplaceGame(services: Services, config: GameConfig, start: () => void): void {
-  const { router } = services;
-  const game = gameAtRisk(services, config, router.gameRoute?.game ?? null);
-  if (!game) {
-    start();
-    return;
-  }
-  if (router.gameRoute) pause(router.gameRoute.game);
-  if (isPractice(config.mode)) {
-    const text = `${describeSavedGame(game)}. Starting another replaces it.`;
-    router.open({
-      screen: 'confirm',
+function questionAbout(game: Replay): Omit<Question, 'done'> {
+  if (isPractice(game.setup.mode))
+    return {
       title: 'Replace your saved practice?',
-      text,
+      text: `${describeSavedGame(game)}. Starting another replaces it.`,
       action: 'Replace it',
-      done: start,
-    });
+    };
+  const length = `${titleOf(game.setup)} has run for ${formatSeconds(game.end)}.`;
+  const fate = hasResult(game) ? 'It will go to Records as it stands, and cannot' : 'It cannot';
+  const people = game.players.filter(({ cpu }) => cpu === 0).map(({ name }) => name);
+  return {
+    title: `End the unfinished ${game.players.length > 1 ? 'match' : 'game'}?`,
+    text: `${people.join(' v ')}: ${length} ${fate} be continued.`,
+    action: 'End it and start',
+  };
+}
+
+/** Calls `start`, after recording or asking about the unfinished game that it replaces. */
+export function confirmReplaceGame(services: Services, config: GameConfig, start: () => void): void {
+  const { router, notices } = services;
+  const { top, gameRoute } = router;
+  const fromReview = top.screen === 'review' && top.tried !== undefined;
+  const replaced = gameAtRisk(services, config, gameRoute?.game ?? null, fromReview);
+  const done = (): void => {
+    if (replaced && !isPractice(config.mode)) recordGame(services, replaced.game);
+    start();
+  };
+  if (replaced?.ask) {
+    if (gameRoute) pause(gameRoute.game);
+    router.open({ screen: 'confirm', ...questionAbout(replaced.game), done });
     return;
   }
-  router.open({
-    screen: 'confirm',
-    title: 'End your unfinished game?',
-    text: `${titleOf(game.setup)} has run for ${formatSeconds(game.end)}. It will go to Records as it stands, and cannot be continued.`,
-    action: 'End it and start',
-    done() {
-      recordGame(services, game);
-      start();
-    },
-  });
+  if (replaced) notices.toast('replaced', 'That game was your best, so it is in Records.');
+  done();
 }

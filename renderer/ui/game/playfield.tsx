@@ -6,6 +6,7 @@ import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
 import { whenChanged } from '../../play/frame-scheduler';
 import type { MatchView } from '../../play/match-view';
+import type { Pace } from '../../play/pace-tracker';
 import { writeCallouts } from '../../view/callouts';
 import { writeChainCounter } from '../../view/chain-counter';
 import type { Effects } from '../../view/effects';
@@ -24,7 +25,7 @@ interface PlayfieldProps {
   readonly seat: number;
   readonly name: string;
   /** The gap to the player's best. */
-  readonly pace?: () => number | null;
+  readonly pace?: () => Pace | null;
   /** A placement to outline. */
   readonly target?: () => Piece | null;
   /** Shown above the figures, on the left and on the right. */

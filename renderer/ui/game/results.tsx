@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { withEntryNames } from '../../../shared/stored/score-names';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { VersusResults } from '../versus/versus-results';
@@ -8,5 +9,6 @@ import { SoloResults } from './solo-results';
 export function Results({ game, replay }: ScreenProps['results']): VNode {
   const services = useServices();
   const View = replay.players.length === 1 ? SoloResults : VersusResults;
-  return <View replay={replay} again={() => playGame(services, game.config)} />;
+  const named = withEntryNames(replay, services.library.value);
+  return <View replay={named} again={() => playGame(services, game.config)} />;
 }

@@ -6,6 +6,7 @@ import type { Goal } from '../../../shared/engine/setup';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { MS } from '../../../shared/time';
 import { whenChanged } from '../../play/frame-scheduler';
+import type { Pace } from '../../play/pace-tracker';
 import { formatFraction, formatNumber, formatSeconds, thousands } from '../format';
 
 interface Figure {
@@ -69,15 +70,16 @@ export function statWriter(root: HTMLElement): (match: Match, seat: Seat) => voi
   };
 }
 
-/** `gap` is this game's score or time minus that of the player's best. */
-export function writePace(root: HTMLElement, gap: number | null, goal: Goal): void {
+export function writePace(root: HTMLElement, pace: Pace | null, goal: Goal): void {
   const element = root.querySelector('.pace');
-  if (!element || gap === null) return;
+  if (!element || !pace) return;
+  const { gap } = pace;
+  const best = pace.houseRecord ? 'your house record' : 'your best';
   const timed = rankedBy(goal) === 'time';
   const ahead = timed ? gap < 0 : gap > 0;
   const amount = timed ? `${(Math.abs(gap) / 1000).toFixed(1)} s` : formatNumber(Math.abs(gap));
   const level = Math.abs(gap) < (timed ? 50 : 1);
-  const text = level ? 'Level with your best' : `${amount} ${ahead ? 'ahead of' : 'behind'} your best`;
+  const text = level ? `Level with ${best}` : `${amount} ${ahead ? 'ahead of' : 'behind'} ${best}`;
   if (element.textContent === text) return;
   element.textContent = text;
   element.classList.toggle('ahead', ahead);

@@ -4,9 +4,11 @@ import { rankedValue } from '../../../shared/stored/score-tables';
 import type { SoloResult } from '../../../shared/stored/scores';
 import { at } from '../../../shared/util';
 import { formatDate, formatFigure, formatNumber } from '../format';
+import { useServices } from '../services';
 
 /** Every result in the order played, with better higher up, and a line for the best so far. `ranked` is best first. */
 export function Chart({ ranked }: { readonly ranked: readonly SoloResult[] }): VNode {
+  const { locale } = useServices();
   if (ranked.length < 2)
     return <p class="chart quiet">Your progress is charted here from the second result on.</p>;
   const [best, worst] = [at(ranked, 0), at(ranked, ranked.length - 1)];
@@ -31,8 +33,8 @@ export function Chart({ ranked }: { readonly ranked: readonly SoloResult[] }): V
         <path class="dots" d={dots} />
         <path class="line" d={`${line}H100`} />
       </svg>
-      <span>{formatDate(at(played, 0).date)}</span>
-      <span>{formatDate(at(played, played.length - 1).date)}</span>
+      <span>{formatDate(at(played, 0).date, locale)}</span>
+      <span>{formatDate(at(played, played.length - 1).date, locale)}</span>
     </figure>
   );
 }

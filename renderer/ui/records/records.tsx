@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Table } from '../../../shared/stored/score-tables';
+import { useMemo, useState } from 'preact/hooks';
+import { playerLabels } from '../../../shared/stored/score-players';
 import { at } from '../../../shared/util';
 import { focusOn } from '../menu-navigation';
 import { importByDialog } from '../replays/open-replay';
+import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Chip } from '../widgets/chip';
@@ -15,26 +16,26 @@ import { Totals } from './totals';
 
 const TABS = ['Tables', 'Replays', 'Totals'] as const;
 
-/** Opens on `table`, or else on the one last chosen for play. */
-export function Records({ table }: { readonly table?: Table }): VNode {
+/** Opens on the table of `marked`, or else on the one last chosen for play. */
+export function Records({ marked }: ScreenProps['records']): VNode {
   const services = useServices();
-  const { bridge, library } = services;
+  const { bridge, library, settings } = services;
   const [tab, setTab] = useState<(typeof TABS)[number]>('Tables');
-  const [name, setName] = useState<string | null>(null);
-  const { games, duels, extras } = library.value;
-  const everyone = [...games, ...duels.flatMap(({ players }) => players)];
-  const names = [
-    ...new Set([...everyone.map((each) => each.name), ...extras.flatMap((extra) => extra.names)]),
-  ].sort((a, b) => a.localeCompare(b));
+  const [chosen, setPlayer] = useState<string | null>(null);
+  const { profiles } = settings.value;
+  const labels = useMemo(() => playerLabels(library.value, profiles), [library.value, profiles]);
+  // A player whose last result was removed is no longer offered.
+  const player = chosen !== null && labels.has(chosen) ? chosen : null;
   const filter = (
     <Chooser
       label="Player"
-      options={[null, ...names]}
-      value={name}
-      show={(option) => option ?? 'Everyone'}
-      onChange={setName}
+      options={[null, ...labels.keys()]}
+      value={player}
+      show={(option) => labels.get(option ?? '') ?? 'Everyone'}
+      onChange={setPlayer}
     />
   );
+  const page = { player, labels, filter };
   const turn = (by: number) => (): void => {
     const index = (TABS.indexOf(tab) + by) % TABS.length;
     setTab(at(TABS, index));
@@ -57,9 +58,9 @@ export function Records({ table }: { readonly table?: Table }): VNode {
         <Chip label="Import a replay" onClick={() => void importByDialog(services)} />
         <Chip label="Export CSV" onClick={() => void bridge.call('exportScores', null)} />
       </nav>
-      {tab === 'Tables' && <Tables first={table} name={name} filter={filter} />}
-      {tab === 'Replays' && <ReplayList name={name} filter={filter} />}
-      {tab === 'Totals' && <Totals name={name} filter={filter} />}
+      {tab === 'Tables' && <Tables marked={marked} {...page} />}
+      {tab === 'Replays' && <ReplayList {...page} />}
+      {tab === 'Totals' && <Totals {...page} />}
     </Screen>
   );
 }

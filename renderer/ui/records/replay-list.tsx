@@ -1,61 +1,45 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Library } from '../../../shared/ipc';
-import { byArrival, type Entry } from '../../../shared/stored/score-entry';
 import { RECENT_REPLAYS } from '../../../shared/stored/score-tables';
-import { formatDate, formatResult, formatSeconds, modeName } from '../format';
+import { formatDate } from '../format';
 import { useServices } from '../services';
 import { Chooser, NumberStepper } from '../widgets/stepper';
-import { RecordRow } from './record-row';
+import { type ListedGame, listGames } from './listed-games';
+import { RecordRow, RecordTable } from './record-row';
 import type { PageProps } from './tab-props';
 
-const KINDS = ['All', 'Starred', 'Imported'] as const;
+const KINDS = ['All', 'Starred', 'Imported', 'Replay gone'] as const;
 const PAGE_SIZE = 50;
 
-interface Listed extends Entry {
-  readonly title: string;
-  readonly names: readonly string[];
-  readonly figure: string;
-  readonly mark: 'imported' | 'unranked' | false;
-}
-
-/** Newest first. */
-function listOf({ games, duels, extras, replays }: Library): Listed[] {
-  const stored = new Set(replays);
-  const kept = ({ id }: { readonly id: string }): boolean => stored.has(id);
-  const listed = [
-    ...games.filter(kept).map((game): Listed => ({
-      ...game,
-      title: `${modeName(game.mode)} · ${game.rulesName}`,
-      names: [game.name],
-      figure: formatResult(game),
-      mark: false,
-    })),
-    ...duels.filter(kept).map((duel): Listed => ({
-      ...duel,
-      title: `Versus · ${duel.rulesName}`,
-      names: duel.players.map(({ name }) => name),
-      figure: duel.players.map(({ wins }) => wins).join('–'),
-      mark: false,
-    })),
-    ...extras.filter(kept).map((extra): Listed => ({
-      ...extra,
-      figure: `${formatSeconds(extra.time)} long`,
-      mark: extra.imported ? 'imported' : 'unranked',
-    })),
-  ];
-  return listed.sort((a, b) => byArrival(b, a));
-}
-
-export function ReplayList({ name, filter }: PageProps): VNode {
-  const library = useServices().library.value;
+export function ReplayList({ player, labels, filter }: PageProps): VNode {
+  const services = useServices();
+  const library = services.library.value;
   const [kind, setKind] = useState<(typeof KINDS)[number]>('All');
   const [wanted, setPage] = useState(1);
-  const listed = useMemo(() => listOf(library), [library]).filter(
-    ({ id, names, mark }) =>
-      (name === null || names.includes(name)) &&
-      (kind === 'All' || (kind === 'Starred' ? library.starred.includes(id) : mark === 'imported')),
+  const gone = kind === 'Replay gone';
+  const listed = useMemo(() => {
+    const stored = new Set(library.replays);
+    return listGames(library, (id) => stored.has(id) !== gone);
+  }, [library, gone]).filter(
+    ({ id, players, mark }) =>
+      (player === null || players.some(({ profile }) => profile === player)) &&
+      (kind !== 'Starred' || library.starred.includes(id)) &&
+      (kind !== 'Imported' || mark === 'imported'),
   );
+  // Rows are keyed by place, so that the focus stays there when one is removed.
+  const row = ({ id, date, title, players, result, mark }: ListedGame, index: number): VNode => {
+    const names = players
+      .map(({ profile, name }) => (mark === 'imported' ? name : (labels.get(profile) ?? name)))
+      .join(' v ');
+    return (
+      <RecordRow key={index} id={id} description={`${names}: ${result} in ${title}`} marks={[mark]}>
+        <bdi class="name">{title}</bdi>
+        <bdi class="names">{names}</bdi>
+        <span class="figure">{result}</span>
+        <span>{formatDate(date, services.locale)}</span>
+      </RecordRow>
+    );
+  };
   const pages = Math.ceil(listed.length / PAGE_SIZE);
   const page = Math.min(wanted, pages);
   return (
@@ -80,19 +64,10 @@ export function ReplayList({ name, filter }: PageProps): VNode {
           others. Drop a replay file on the window to add it.
         </p>
       </div>
-      <div class="table replays scrolls">
-        {listed.length === 0 && <p class="empty">No replays here yet.</p>}
-        {listed
-          .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-          .map(({ id, date, title, names, figure, mark }) => (
-            <RecordRow key={id} id={id} marks={[mark]}>
-              <bdi class="name">{title}</bdi>
-              <bdi class="names">{names.join(' v ')}</bdi>
-              <span class="figure">{figure}</span>
-              <span>{formatDate(date)}</span>
-            </RecordRow>
-          ))}
-      </div>
+      <RecordTable kind="replays" headings={['Game', 'Players', 'Result', 'Date']}>
+        {listed.length === 0 && <p class="empty">{gone ? 'No such games.' : 'No replays here yet.'}</p>}
+        {listed.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(row)}
+      </RecordTable>
     </>
   );
 }

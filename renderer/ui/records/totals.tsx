@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import type { Tally } from '../../../shared/engine/tally';
 import { formatNumber, formatSeconds } from '../format';
 import { useServices } from '../services';
-import { Figures, type Figure } from '../widgets/stat-list';
+import { type Figure, Figures } from '../widgets/stat-list';
 import type { PageProps } from './tab-props';
 
-export function Totals({ name, filter }: PageProps): VNode {
+export function Totals({ player, filter }: PageProps): VNode {
   const library = useServices().library.value;
-  const games = library.games.filter((game) => name === null || game.name === name);
+  const games = library.games.filter((game) => player === null || game.profile === player);
   const duels = library.duels.filter(
-    ({ players }) => name === null || players.some((each) => each.name === name),
+    ({ players }) => player === null || players.some(({ profile }) => profile === player),
   );
   const sum = (key: keyof Tally): string =>
     formatNumber(games.reduce((all, { tally }) => all + tally[key], 0));

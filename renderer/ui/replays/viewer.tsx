@@ -24,7 +24,7 @@ const FASTEST_AUDIBLE = 2;
 
 export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   const services = useServices();
-  const { bridge, library, notices, audio } = services;
+  const { bridge, library, notices, audio, router } = services;
   const active = useActive();
   const playback = useMemo(() => createPlayback(timeline), [timeline]);
   const view = useMatchView(playback, tickPlayback);
@@ -60,8 +60,17 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   };
   const { players, setup, id } = replay;
   const solo = players.length === 1;
+  const reviews = players.flatMap(({ name, cpu }, seat) =>
+    cpu > 0 ? [] : [{ label: name, act: (): void => router.open({ screen: 'review', replay, seat }) }],
+  );
+  const review = (): void =>
+    reviews.length > 1
+      ? router.open({ screen: 'pick', title: 'Whose game?', options: reviews })
+      : reviews[0]?.act();
   const starred = library.value.starred.includes(id);
-  const byline = [solo && players[0]?.name, formatDate(replay.date)].filter(Boolean).join(' · ');
+  const byline = [solo && players[0]?.name, formatDate(replay.date, services.locale)]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <Screen
       title={titleOf(setup)}
@@ -95,6 +104,7 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
         <output aria-label="Speed">{speed.value}×</output>
         <Chip label="Faster" onClick={shiftSpeed(1)} />
         <Chip label="Play from here" onClick={playHere} />
+        {reviews.length > 0 && <Chip label="Review" onClick={review} />}
         <Chip
           label={starred ? 'Starred' : 'Star'}
           pressed={starred}

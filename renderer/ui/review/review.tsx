@@ -5,10 +5,13 @@ import type { Mistake } from '../../../shared/bot/review';
 import { startFrom } from '../../../shared/engine/start-position';
 import { shapeAt } from '../../../shared/rules/dealt-shapes';
 import { MS } from '../../../shared/time';
-import { personOf, practiceConfig } from '../../play/game-config';
+import { mistakeAnalyser } from '../../play/analysis';
+import { practiceConfig } from '../../play/game-config';
+import { reviewedPlayer } from '../../play/start-game';
 import { drawPlacement } from '../../view/review-diagram';
 import { formatSeconds } from '../format';
 import { playGame } from '../game/show-game';
+import type { Router } from '../router';
 import type { Route, ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Canvas } from '../widgets/canvas';
@@ -17,20 +20,23 @@ import { Screen } from '../widgets/screen';
 import { describeMistake } from './move-descriptions';
 import { useAnalysis } from './use-analysis';
 
-export function Review({ replay, seat, first = 0 }: ScreenProps['review']): VNode {
+/** The routes under Review. Practice closes an unfinished game that is on screen, so that one is left out. */
+function routesBeneath({ stack, gameRoute }: Router): Route[] {
+  const closes = gameRoute && gameRoute.game.stage.value !== 'ended';
+  return stack.slice(closes ? stack.findLastIndex(({ screen }) => screen === 'replay') : 1, -1);
+}
+
+export function Review({ replay, seat, tried = 0 }: ScreenProps['review']): VNode {
   const services = useServices();
   const { settings, router } = services;
   const { rules } = replay.setup;
-  const mistakes = useAnalysis(replay, seat, (bot, game) => bot.review(game));
-  const [index, select] = useState(first);
+  const mistakes = useAnalysis(mistakeAnalyser, replay, seat);
+  const [index, select] = useState(tried);
   const shown = mistakes?.[index];
   const retry = ({ input: { board, piece, hold }, queue }: Mistake): void => {
     const start = startFrom(board, [piece.shape, ...queue], hold);
-    const returnTo: Route[] = [
-      ...router.stack.slice(1, -1),
-      { screen: 'review', replay, seat, first: index },
-    ];
-    playGame(services, practiceConfig(rules, personOf(settings.profile), start), returnTo);
+    const returnTo: Route[] = [...routesBeneath(router), { screen: 'review', replay, seat, tried: index }];
+    playGame(services, practiceConfig(rules, reviewedPlayer(services, replay, seat), start), returnTo);
   };
   const picture = (label: string, mistake: Mistake, which: 'played' | 'better'): VNode => {
     const { board } = mistake.input;
@@ -65,7 +71,7 @@ export function Review({ replay, seat, first = 0 }: ScreenProps['review']): VNod
                 label={`Piece ${mistake.number}`}
                 note={formatSeconds(mistake.time / MS)}
                 help="Try it from here"
-                autofocus={each === first}
+                autofocus={each === tried}
                 onClick={() => retry(mistake)}
               />
             </div>

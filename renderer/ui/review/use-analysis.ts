@@ -1,26 +1,20 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { SeatRecording } from '../../../shared/bot/review';
-import { recordingOf, type Replay } from '../../../shared/stored/replay';
+import type { Replay } from '../../../shared/stored/replay';
 import { messageOf } from '../../../shared/util';
-import type { Bot } from '../../play/bot-api';
+import type { Analyser } from '../../play/analysis';
 import { useServices } from '../services';
 
 /** A bot's analysis of one seat's game; null while it is running, or if it has failed. */
-export function useAnalysis<Answer>(
-  replay: Replay,
-  seat: number,
-  ask: (bot: Bot, game: SeatRecording) => Promise<Answer>,
-): Answer | null {
+export function useAnalysis<Answer>(analyser: Analyser<Answer>, replay: Replay, seat: number): Answer | null {
   const { startBot, notices } = useServices();
-  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [answer, setAnswer] = useState<Answer | null>(analyser.known(replay, seat) ?? null);
   useEffect(() => {
-    const bot = startBot(replay.setup.rules);
-    void ask(bot, { ...recordingOf(replay), seat })
-      .then(setAnswer, (error: unknown) =>
-        notices.toast('review', `This game cannot be analysed: ${messageOf(error)}.`),
-      )
-      .finally(bot.stop);
-    return bot.stop;
-  }, [replay, seat]);
+    if (answer !== null) return undefined;
+    const work = analyser.start(startBot, replay, seat);
+    work.answer.then(setAnswer, (error: unknown) =>
+      notices.toast('review', `This game cannot be analysed: ${messageOf(error)}.`),
+    );
+    return work.stop;
+  }, []);
   return answer;
 }

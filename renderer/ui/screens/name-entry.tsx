@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { graphemes, NAME_LENGTH, tidyName } from '../../../shared/stored/names';
+import { graphemes, NAME_LENGTH, sameName, tidyName } from '../../../shared/stored/names';
 import { at } from '../../../shared/util';
 import type { NameRequest } from '../routes';
 import { useServices } from '../services';
@@ -35,7 +35,7 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
   const turnPage = (by: number): void => setPage((page + by + ALPHABETS.length) % ALPHABETS.length);
   const finish = (): void => {
     const tidied = tidyName(text);
-    const clash = taken.some((other) => other.name === tidied) ? 'That name is already in use.' : null;
+    const clash = taken.some((other) => sameName(other.name, tidied)) ? 'That name is already in use.' : null;
     const problem = tidied ? clash : 'A name needs at least one character.';
     setComplaint(problem);
     if (problem) return;

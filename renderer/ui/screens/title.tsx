@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { cascade } from '../../../shared/content/rulesets/cascade';
-import { ranking } from '../../../shared/stored/score-tables';
+import { bestsIn } from '../../../shared/stored/score-tables';
 import { firstFrame } from '../../first-frame';
 import { resolveChoice, rulesetOptions } from '../../play/mode-choice';
 import { formatFigure } from '../format';
@@ -30,7 +30,7 @@ export function Title(): VNode {
   const [drawn, setDrawn] = useState(false);
   useEffect(() => void firstFrame.then(() => setDrawn(true)), []);
   const { mode, table } = resolveChoice(settings.value.choice, rulesetOptions(settings.value));
-  const best = ranking(library.value.games, table)[0];
+  const best = bestsIn(library.value.games, table, settings.profile.id).own;
   return (
     <Screen
       title="Tumblewell"

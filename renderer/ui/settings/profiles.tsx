@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { at } from '../../../shared/util';
 import { useServices } from '../services';
 import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
@@ -30,22 +31,22 @@ export function Profiles(): VNode {
     router.open({
       screen: 'confirm',
       title: 'Delete this player?',
-      text: `${profile.name}’s handling and buttons will be gone. Their scores stay in Records.`,
+      text: `${profile.name}’s handling and buttons will be gone. Their scores stay in Records, and an unfinished game stays theirs.`,
       action: 'Delete',
-      done: () => settings.change({ profiles: others }),
+      done: () => settings.change({ profiles: others, profile: at(others, 0).id }),
     });
   return (
     <Screen title="Players">
       <IllustratedMenu picture="players">
         <Chooser
           label="Playing as"
-          help="Solo games and the other settings use this player."
+          help="New games use this player. A game that has begun keeps its own."
           options={profiles}
           value={profile}
           show={({ name }) => name}
           onChange={({ id }) => settings.change({ profile: id })}
         />
-        <Item label="Rename" help="New scores are saved under this name." onClick={rename} />
+        <Item label="Rename" help="Their scores in Records take the new name too." onClick={rename} />
         <Item label="New player" help="Starts with the standard handling and buttons." onClick={create} />
         {others.length > 0 && (
           <Item label="Delete" help="Removes this player, but not their scores." onClick={remove} />

@@ -1,51 +1,78 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { customRulesError, type CustomOptions } from '../../../shared/content/rulesets/custom';
-import { customRulesetOption, type CustomRuleset } from '../../../shared/stored/custom-rules';
+import { type CustomOptions, customRulesError } from '../../../shared/content/rulesets/custom';
+import { customRulesetOption } from '../../../shared/stored/custom-rules';
+import { customRulesId } from '../../play/custom-options';
+import { effectsOfDraft, namesTaken, saveDraft } from '../../play/custom-rules-draft';
+import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { CustomOptionRows } from './custom-rules-rows';
 import { demoOf } from './demos';
+import { scoresWarning, tableNote } from './draft-notes';
 
-/** Every change is saved as it is made. */
-export function CustomEditor({ first }: { readonly first: CustomRuleset }): VNode {
-  const { settings, router } = useServices();
-  const [custom, setCustom] = useState(first);
+/** Edits a draft, so that nothing is stored, and no score table changes, until it is saved. */
+export function CustomEditor({ first }: ScreenProps['custom']): VNode {
+  const { settings, library, router } = useServices();
+  const [draft, setDraft] = useState(first);
   const [fault, setFault] = useState<string | null>(null);
-  const ruleset = customRulesetOption(custom);
-  const others = settings.value.customs.filter(({ id }) => id !== custom.id);
+  const ruleset = customRulesetOption(draft);
+  const { customs } = settings.value;
+  const others = customs.filter(({ id }) => id !== draft.id);
+  const edited = draft.name !== first.name || ruleset.rules.id !== customRulesId(first.options);
+  const effects = effectsOfDraft(settings.value, library.value.games, draft);
+  const warning = scoresWarning(effects, first.name);
 
-  const save = (changed: CustomRuleset): void => {
-    setCustom(changed);
-    settings.change({
-      customs: settings.value.customs.map((old) => (old.id === custom.id ? changed : old)),
-    });
-  };
   const change = (part: Partial<CustomOptions>): void => {
-    const options = { ...custom.options, ...part };
+    const options = { ...draft.options, ...part };
     const why = customRulesError(options);
     setFault(why);
-    if (!why) save({ ...custom, options });
+    if (!why) setDraft({ ...draft, options });
   };
-  const use = (): void => {
+  const saveAndUse = (): void => {
+    saveDraft(settings, draft);
     settings.change({ choice: { ...settings.value.choice, rules: ruleset.key } });
     router.close(2);
   };
+  const use = (): void =>
+    warning
+      ? router.open({
+          screen: 'confirm',
+          title: 'Change these rules?',
+          text: warning,
+          action: 'Change them',
+          done: saveAndUse,
+        })
+      : saveAndUse();
+  const leave = (): void =>
+    edited
+      ? router.open({
+          screen: 'confirm',
+          title: 'Save your changes?',
+          text: warning || `Your changes to ${draft.name} are not saved yet.`,
+          action: 'Save',
+          done() {
+            saveDraft(settings, draft);
+            router.close();
+          },
+          other: { action: 'Discard', done: () => router.close() },
+        })
+      : router.close();
   const rename = (): void =>
     router.open({
       screen: 'name-entry',
       title: 'Name these rules',
-      name: custom.name,
-      taken: others,
-      done: (name) => save({ ...custom, name }),
+      name: draft.name,
+      taken: namesTaken(settings.value, draft),
+      done: (name) => setDraft({ ...draft, name }),
     });
   const remove = (): void =>
     router.open({
       screen: 'confirm',
       title: 'Delete these rules?',
-      text: `${custom.name} will be gone. Its scores stay in Records.`,
+      text: `${first.name} will be gone. Its scores stay in Records.`,
       action: 'Delete',
       done() {
         router.close();
@@ -54,23 +81,26 @@ export function CustomEditor({ first }: { readonly first: CustomRuleset }): VNod
     });
 
   return (
-    <Screen title="Custom rules">
+    <Screen title="Custom rules" back={{ label: 'Back', act: leave }}>
       <div class="columns">
         <div class="menu scrolls" onFocusIn={() => setFault(null)}>
           <Item
             label="Use these rules"
-            help="Changes are saved as you make them."
+            help="Saves them, and chooses them for your next game."
             command="start"
             onClick={use}
           />
-          <Item label="Name" note={<bdi>{custom.name}</bdi>} onClick={rename} />
-          <CustomOptionRows options={custom.options} onChange={change} />
-          <Item label="Delete" onClick={remove} />
+          <Item label="Name" note={<bdi>{draft.name}</bdi>} onClick={rename} />
+          <CustomOptionRows options={draft.options} onChange={change} />
+          {others.length < customs.length && <Item label="Delete" onClick={remove} />}
         </div>
         <aside class="pane">
           <DemoWell rules={ruleset.rules} demo={demoOf(ruleset.rules)} />
           <p class="complaint" role="alert">
             {fault}
+          </p>
+          <p class="table-note" role="status">
+            {tableNote(effects)}
           </p>
         </aside>
       </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
-import { customRulesetOption, type CustomRuleset } from '../../../shared/stored/custom-rules';
+import { type CustomRuleset, customRulesetOption } from '../../../shared/stored/custom-rules';
 import { unusedName } from '../../../shared/stored/names';
 import { useServices } from '../services';
 import { IllustratedMenu } from '../widgets/illustrated-menu';
@@ -11,11 +11,8 @@ export function CustomRulesList(): VNode {
   const { settings, router } = useServices();
   const { customs } = settings.value;
   const edit = (custom: CustomRuleset): void => router.open({ screen: 'custom', first: custom });
-  const create = (): void => {
-    const custom = { id: crypto.randomUUID(), name: unusedName('Custom', customs), options: DEFAULT_OPTIONS };
-    settings.change({ customs: [...customs, custom] });
-    edit(custom);
-  };
+  const create = (): void =>
+    edit({ id: crypto.randomUUID(), name: unusedName('Custom', customs), options: DEFAULT_OPTIONS });
   return (
     <Screen title="Custom rules">
       <IllustratedMenu picture="custom">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { ranking } from '../../../shared/stored/score-tables';
+import { playerLabels } from '../../../shared/stored/score-players';
+import { bestsIn } from '../../../shared/stored/score-tables';
 import type { Choice } from '../../../shared/stored/settings';
 import { personOf, soloConfig } from '../../play/game-config';
 import { resolveChoice, rulesetOptions } from '../../play/mode-choice';
@@ -22,11 +23,11 @@ export function PlaySetup(): VNode {
   const rulesets = rulesetOptions(settings.value);
   const { modeOption, ruleset, mode, table } = resolveChoice(choice, rulesets);
   const choose = (changed: Choice): void => settings.change({ choice: changed });
-  const best = ranking(library.value.games, table)[0];
-  const figure = best ? formatFigure(best) : 'None yet';
+  const { own, house } = bestsIn(library.value.games, table, settings.profile.id);
+  const figure = own ? formatFigure(own) : 'None yet';
   const picture = MODE_PICTURES[mode.id];
   return (
-    <Screen title="Play">
+    <Screen title="Play" subtitle={settings.value.profiles.length > 1 ? settings.profile.name : undefined}>
       <div class="columns">
         <div class="menu scrolls">
           <Item
@@ -65,8 +66,19 @@ export function PlaySetup(): VNode {
               <p class="best-figure" style={{ '--characters': figure.length }}>
                 {figure}
               </p>
-              <bdi class="quiet">{best?.name}</bdi>
             </div>
+            {house && (
+              <p class="house-record">
+                {house === own ? (
+                  'This is the house record.'
+                ) : (
+                  <>
+                    House record {formatFigure(house)} by{' '}
+                    <bdi>{playerLabels(library.value, settings.value.profiles).get(house.profile)}</bdi>
+                  </>
+                )}
+              </p>
+            )}
           </div>
           <DemoWell rules={ruleset.rules} demo={demoOf(ruleset.rules)} />
         </aside>

@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { winsNeeded } from '../../../shared/engine/goals';
 import { fullTally, type Tally } from '../../../shared/engine/tally';
 import type { Replay } from '../../../shared/stored/replay';
+import { hasResult } from '../../../shared/stored/score-updates';
 import { headToHead } from '../../../shared/stored/versus-results';
+import { NOT_RECORDED } from '../game/standing';
 import { watchStored } from '../replays/open-replay';
 import { FinesseCount } from '../review/finesse-count';
 import { ReviewItem } from '../review/review-item';
@@ -30,6 +32,7 @@ export function VersusResults({ replay, again }: Props): VNode {
   const { library, router } = services;
   const wins = outcome.seats.map((seat) => seat.wins);
   const winner = players[wins.indexOf(winsNeeded(setup.mode.goal))];
+  const played = hasResult(replay);
   const title = winner ? `${winner.name} wins` : 'Match ended';
   useAnnouncement(`${title}. Rounds: ${wins.join(' to ')}.`);
   const row = (label: string, values: readonly ComponentChildren[], name = ''): VNode => (
@@ -43,6 +46,7 @@ export function VersusResults({ replay, again }: Props): VNode {
   return (
     <Screen title={title} back={{ label: 'Title', act: () => router.reset() }}>
       {winner?.cpu === 0 && <Confetti />}
+      {!played && <p class="explanation unrecorded">{NOT_RECORDED}</p>}
       <table class="summary duel">
         <thead>
           <tr>
@@ -78,8 +82,12 @@ export function VersusResults({ replay, again }: Props): VNode {
       </table>
       <div class="menu">
         <Item label="Rematch" onClick={again} />
-        {players.map(({ cpu }, seat) => cpu === 0 && <ReviewItem key={seat} replay={replay} seat={seat} />)}
-        <Item label="Watch replay" onClick={() => void watchStored(services, id)} />
+        {players.map(
+          ({ cpu }, seat) => played && cpu === 0 && <ReviewItem key={seat} replay={replay} seat={seat} />,
+        )}
+        {library.value.replays.includes(id) && (
+          <Item label="Watch replay" onClick={() => void watchStored(services, id)} />
+        )}
         <Item label="Title" onClick={() => router.reset()} />
       </div>
     </Screen>

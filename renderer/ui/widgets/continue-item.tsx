@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Replay } from '../../../shared/stored/replay';
+import { withPresentNames } from '../../play/present-names';
 import { describeSavedGame } from '../format';
 import { openSavedGame } from '../game/show-game';
 import { useServices } from '../services';
@@ -13,7 +14,9 @@ interface Props {
 /** A menu item that opens an unfinished game, if there is one. */
 export function ContinueItem({ game, label = 'Continue' }: Props): VNode | null {
   const services = useServices();
-  return game ? (
-    <Item label={label} note={describeSavedGame(game)} onClick={() => openSavedGame(services, game)} />
-  ) : null;
+  if (!game) return null;
+  const named = withPresentNames(services, game);
+  return (
+    <Item label={label} note={describeSavedGame(named)} onClick={() => openSavedGame(services, named)} />
+  );
 }

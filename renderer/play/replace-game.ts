@@ -1,0 +1,61 @@
+// What becomes of an unfinished game when another one takes its slot.
+import { isPractice } from '../../shared/engine/goals';
+import { fullTally } from '../../shared/engine/tally';
+import type { Replay } from '../../shared/stored/replay';
+import { isOwnBest } from '../../shared/stored/score-tables';
+import { hasResult, soloResultOf, titleOf } from '../../shared/stored/score-updates';
+import { slotOf } from '../../shared/stored/unfinished';
+import type { Stores } from '../state/stores';
+import { recordGame, replayOf } from './autosave';
+import type { GameConfig } from './game-config';
+import type { GameController } from './game-controller';
+import { withPresentNames } from './present-names';
+
+/** Retry is deliberate, so it asks only about a solo game at least this long. */
+export const RETRY_CONFIRM_MS = 60_000;
+/** A game asked for on the command line starts without a question if the saved one is shorter than this. */
+const LAUNCH_CONFIRM_MS = 15_000;
+/** In pieces placed. Practice that was not saved for later is replaced without a question until it is this long. */
+const LONG_PRACTICE = 20;
+
+export interface ReplacedGame {
+  readonly game: Replay;
+  /** Whether the player must be asked first. If not, the game is its player's best, and is simply recorded. */
+  readonly ask: boolean;
+}
+
+const piecesIn = ({ outcome }: Replay): number =>
+  outcome.seats.reduce((sum, { tally }) => sum + fullTally(tally).pieces, 0);
+
+/**
+ * The unfinished game that starting `config` would replace, or null if nothing of it needs keeping.
+ * `active` is the game on screen. `fromReview` says that the saved Practice was left by "Back to review".
+ */
+export function gameAtRisk(
+  stores: Stores,
+  config: GameConfig,
+  active: GameController | null,
+  fromReview = false,
+): ReplacedGame | null {
+  const saved = stores.savedGames.inSlot(slotOf(config.mode));
+  if (!saved) return null;
+  const onScreen = active?.id === saved.id;
+  const retry = onScreen && active.config === config;
+  const game = withPresentNames(stores, onScreen ? replayOf(active) : saved);
+  const askIf = (needed: boolean): ReplacedGame | null => (needed ? { game, ask: true } : null);
+  if (isPractice(config.mode))
+    return askIf(!retry && piecesIn(game) >= (onScreen || fromReview ? LONG_PRACTICE : 1));
+  if (!retry || game.players.length > 1) return askIf(piecesIn(game) > 0);
+  if (!game.ranked || !hasResult(game)) return null;
+  if (game.end >= RETRY_CONFIRM_MS) return { game, ask: true };
+  return isOwnBest(stores.library.value.games, soloResultOf(game, true)) ? { game, ask: false } : null;
+}
+
+/** Records a short saved game, so that a game asked for on the command line can start without a question. */
+export function makeRoomForLaunch(stores: Stores, config: GameConfig): void {
+  const { game } = gameAtRisk(stores, config, null) ?? {};
+  if (!game || game.end >= LAUNCH_CONFIRM_MS) return;
+  recordGame(stores, game);
+  if (hasResult(game))
+    stores.notices.toast('replaced', `Your unfinished ${titleOf(game.setup)} is in Records.`);
+}

@@ -1,0 +1,21 @@
+import type { DraftEffects } from '../../play/custom-rules-draft';
+import { plural } from '../format';
+
+// What the editor says about the score tables of the rules being edited.
+const listed = (names: readonly string[]): string => names.join(' and ');
+
+/** Shown beside the options for as long as it is true. */
+export function tableNote({ sharedWith, takenOver }: DraftEffects): string {
+  if (sharedWith.length > 0)
+    return `The same options as ${listed(sharedWith)}, so they share their score tables.`;
+  return takenOver > 0
+    ? `These options have ${plural(takenOver, 'score')} already, which will take this name.`
+    : '';
+}
+
+/** Shown before saving. `name` is the one that the set has been played under. */
+export function scoresWarning({ leftBehind, keptBy }: DraftEffects, name: string): string {
+  if (leftBehind === 0) return '';
+  const label = keptBy.length > 0 ? keptBy.join(' / ') : `${name} (old)`;
+  return `New options start new score tables. The ${plural(leftBehind, 'score')} so far will stay in Records, under “${label}”.`;
+}

@@ -1,0 +1,49 @@
+// Everyone who has a result, each under a label that nobody else has.
+import { TOP_LEVEL } from '../bot/cpu-levels';
+import { range } from '../util';
+import { cpuProfile } from './profiles';
+import type { Owner } from './score-entry';
+import { isGuest, ownersOf } from './score-names';
+import type { Scores, UnrankedReplay } from './scores';
+
+const IMPORTED = 'imported:';
+
+/** An import's players are not this machine's, whatever their names, so each name gets an id of its own. */
+export const playersOf = (extra: UnrankedReplay): Owner[] =>
+  extra.imported ? extra.names.map((name) => ({ profile: IMPORTED + name, name })) : ownersOf(extra);
+
+function kindOf(profile: string): string {
+  if (profile.startsWith(IMPORTED)) return 'imported';
+  if (isGuest(profile)) return 'guest';
+  return range(1, TOP_LEVEL).some((level) => cpuProfile(level).id === profile) ? 'CPU' : 'deleted';
+}
+
+/**
+ * Labels by profile id, in alphabetical order. A present player's label is their name. Anyone else who shares a name
+ * is marked, as in `Bob (deleted)`, and a name from an import always is.
+ */
+export function playerLabels(
+  { games, duels, extras }: Scores,
+  profiles: readonly { readonly id: string; readonly name: string }[],
+): Map<string, string> {
+  const everyone = [...games, ...duels.flatMap(({ players }) => players), ...extras.flatMap(playersOf)];
+  const names = new Map(everyone.map(({ profile, name }) => [profile, name]));
+  const local = [...profiles, ...[...names].map(([id, name]) => ({ id, name }))].filter(
+    ({ id }) => !id.startsWith(IMPORTED),
+  );
+  const used = new Map<string, number>();
+
+  function labelOf(profile: string, name: string): string {
+    if (profiles.some(({ id }) => id === profile)) return name;
+    const kind = kindOf(profile);
+    if (kind !== 'imported' && !local.some((other) => other.id !== profile && other.name === name))
+      return name;
+    const label = `${name} (${kind}`;
+    const number = (used.get(label) ?? 0) + 1;
+    used.set(label, number);
+    return number > 1 ? `${label} ${number})` : `${label})`;
+  }
+
+  const labels = [...names].map(([profile, name]) => [profile, labelOf(profile, name)] as const);
+  return new Map(labels.sort(([, a], [, b]) => a.localeCompare(b)));
+}

@@ -1,0 +1,123 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { customOptionsOf, customRulesId, optionValues } from '../../renderer/play/custom-options';
+import { effectsOfDraft, namesTaken, saveDraft } from '../../renderer/play/custom-rules-draft';
+import { endGame } from '../../renderer/play/game-controller';
+import { rulesetsWithScores } from '../../renderer/play/mode-choice';
+import { withPresentNames } from '../../renderer/play/present-names';
+import { listGames } from '../../renderer/ui/records/listed-games';
+import { describeOptions, OPTIONS_IN_ORDER } from '../../renderer/ui/setup/custom-option-words';
+import { scoresWarning, tableNote } from '../../renderer/ui/setup/draft-notes';
+import { RULESET_OPTIONS } from '../../shared/content/rulesets';
+import { type CustomOptions, customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
+import { roll, seeded } from '../../shared/rules/random';
+import type { CustomRuleset } from '../../shared/stored/custom-rules';
+import { sameName } from '../../shared/stored/names';
+import { type HeadlessApp, useGameTimers } from '../support/headless-app';
+import { dropPieces, household, leave, soloFor } from '../support/household';
+
+beforeEach(() => void useGameTimers());
+afterEach(() => void vi.useRealTimers());
+
+const set = (name: string, options: Partial<CustomOptions>, id = name.toLowerCase()) => ({
+  id,
+  name,
+  options: { ...DEFAULT_OPTIONS, ...options },
+});
+
+const configUnder = (app: HeadlessApp, { name, options }: CustomRuleset) => ({
+  ...soloFor(app, 'Ann'),
+  rules: customRules(name, options),
+});
+
+async function saveAndPlay(app: HeadlessApp, custom: CustomRuleset) {
+  saveDraft(app.settings, custom);
+  endGame(dropPieces(app, configUnder(app, custom), 1));
+  await app.settled();
+}
+
+const tables = ({ settings, library }: HeadlessApp) =>
+  rulesetsWithScores(settings.value, library.value.games)
+    .slice(RULESET_OPTIONS.length)
+    .map(({ rules }) => rules.name);
+
+const effects = ({ settings, library }: HeadlessApp, draft: CustomRuleset) =>
+  effectsOfDraft(settings.value, library.value.games, draft);
+
+test('two sets with the same options are said to share a table, which has both names', async () => {
+  const { app } = await household('Ann');
+  await saveAndPlay(app, set('Narrow', { width: 6 }));
+  const kids = set('Kids', { width: 6 });
+  expect(tableNote(effects(app, kids))).toBe('The same options as Narrow, so they share their score tables.');
+  await saveAndPlay(app, kids);
+  expect(tables(app)).toEqual(['Narrow / Kids']);
+  expect(app.library.value.games.map(({ rulesName }) => rulesName)).toEqual(['Narrow', 'Kids']);
+  expect(scoresWarning(effects(app, set('Kids', { width: 7 })), 'Kids')).toContain('under “Narrow”');
+});
+
+test('changing the options of a set with scores is warned of, and an old table keeps its label', async () => {
+  const { app } = await household('Ann');
+  await saveAndPlay(app, set('Narrow', { width: 6 }));
+  expect(scoresWarning(effects(app, set('Slim', { width: 6 }, 'narrow')), 'Narrow')).toBe('');
+  expect(scoresWarning(effects(app, set('Narrow', { width: 7 })), 'Narrow')).toContain(
+    'The 1 score so far will stay in Records, under “Narrow (old)”',
+  );
+  await saveAndPlay(app, set('Slim', { width: 7 }, 'narrow'));
+  expect(tables(app)).toEqual(['Slim', 'Narrow (old)']);
+  await saveAndPlay(app, set('Slim', { width: 8 }, 'narrow'));
+  expect(tables(app)).toEqual(['Slim', 'Narrow (old)', 'Slim (old)']);
+  expect(tableNote(effects(app, set('New', { width: 6 })))).toContain('1 score already');
+});
+
+test('a renamed set has one name in its table, the list of replays, a replay and a saved game', async () => {
+  const { app } = await household('Ann');
+  const narrow = set('Narrow', { width: 6 });
+  await saveAndPlay(app, narrow);
+  leave(dropPieces(app, configUnder(app, narrow), 1));
+  saveDraft(app.settings, { ...narrow, name: 'Slim' });
+  const [listed] = listGames(app.library.value, () => true);
+  expect([tables(app), listed.title]).toEqual([['Slim'], 'Marathon · 150 lines · Slim']);
+  expect([
+    await app.bridge.call('readReplay', listed.id),
+    withPresentNames(app, app.savedGames.value[0]),
+  ]).toMatchObject(Array(2).fill({ setup: { rules: { name: 'Slim' } } }));
+  await app.settled();
+});
+
+test('a set cannot take the name of built-in rules or of another set, in any case', async () => {
+  const { app } = await household('Ann');
+  const [narrow, kids] = [set('Narrow', {}), set('Kids', {})];
+  app.settings.change({ customs: [narrow, kids] });
+  const refused = (name: string) =>
+    namesTaken(app.settings.value, kids).some((other) => sameName(other.name, name));
+  expect(['Modern', 'modern', 'NARROW', 'Kids', 'Wide'].filter(refused)).toEqual([
+    'Modern',
+    'modern',
+    'NARROW',
+  ]);
+  await app.settled();
+});
+
+test('any options can be read back from their id', () => {
+  const random = seeded(1, 0);
+  for (let round = 0; round < 40; round++) {
+    const entries = OPTIONS_IN_ORDER.map((key) => [
+      key,
+      optionValues(key)[roll(random, optionValues(key).length)],
+    ]);
+    const options = Object.fromEntries(entries) as CustomOptions;
+    expect(customOptionsOf(customRulesId(options))).toEqual(options);
+  }
+  expect(customOptionsOf(customRulesId(DEFAULT_OPTIONS))).toEqual(DEFAULT_OPTIONS);
+  expect(['modern', 'custom:', `${customRulesId(DEFAULT_OPTIONS)}-wind`].map(customOptionsOf)).toEqual([
+    null,
+    null,
+    null,
+  ]);
+});
+
+test('options are described by how they differ from Modern', () => {
+  const { options } = set('', { width: 6, gravity: 'sticky', hold: false, lockDelay: 0 });
+  expect(describeOptions(options)).toBe(
+    'As Modern, but Width: 6 · After a clear: Sticky · Hold: Off · Lock delay: None',
+  );
+});
