@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, type BrowserWindow, dialog } from 'electron';
 
 const MAX_CRASHES = 3;
 const WITHIN_MS = 60_000;
@@ -10,7 +10,10 @@ export function reloadAfterCrash(window: BrowserWindow, report: (text: string) =
     if (reason === 'clean-exit' || window.isDestroyed()) return;
     crashes = [...crashes.filter((time) => Date.now() - time < WITHIN_MS), Date.now()];
     if (crashes.length > MAX_CRASHES) {
-      dialog.showErrorBox('Tumblewell keeps crashing', `The last cause was "${reason}". Your game is saved.`);
+      dialog.showErrorBox(
+        'Tumblewell keeps crashing',
+        `The last cause was "${reason}". A game in progress is under Continue.`,
+      );
       app.quit();
       return;
     }

@@ -5,7 +5,8 @@ import { messageOf } from '../shared/util';
 import { declareScheme } from './app-protocol';
 import { blockNetwork } from './block-network';
 import { tuneChromium } from './chromium-flags';
-import { HELP, parseFlags, type Flags } from './flags';
+import { type Flags, HELP, parseFlags } from './flags';
+import { isSecondInstance } from './instance-lock';
 import { setMenu } from './menu';
 import { watchOpenFiles } from './open-files';
 import { integrateWithOs } from './os-integration';
@@ -32,7 +33,8 @@ if (flags.version) exitWith(app.getVersion(), 0);
 if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
 
 // No data goes with the request: on Electron 41, some data makes the second launch kill the first.
-if (app.requestSingleInstanceLock()) {
+const locked = app.requestSingleInstanceLock();
+if (locked || !isSecondInstance(app.getPath('userData'))) {
   const openFiles = watchOpenFiles();
   declareScheme();
   tuneChromium();
@@ -40,5 +42,5 @@ if (app.requestSingleInstanceLock()) {
   lockDown();
   setMenu();
   integrateWithOs();
-  void app.whenReady().then(() => startApp(flags, openFiles));
+  void app.whenReady().then(() => startApp(flags, openFiles, !locked));
 } else app.exit();

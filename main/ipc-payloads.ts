@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Calls, Payload, SettingsPatch } from '../shared/ipc';
 import { isRecord, type Schema, text } from '../shared/schema';
+import { gameStepSchema } from '../shared/stored/game-step';
 import { idSchema, nameSchema } from '../shared/stored/names';
-import { PROGRESS_FIELDS, replaySchema } from '../shared/stored/replay';
+import { replaySchema } from '../shared/stored/replay';
 import { SETTINGS } from '../shared/stored/settings';
 
 /** Each field must be a known setting, and pass through the lenient file schema unchanged. */
@@ -30,7 +31,7 @@ export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> }
   changeSettings: v.custom<SettingsPatch>(isPatch, 'not a valid change of settings'),
   readLibrary: v.null(),
   beginGame: replay,
-  extendGame: withoutFallbacks(v.strictObject({ id: idSchema, ...PROGRESS_FIELDS }), 'progress'),
+  extendGame: withoutFallbacks(gameStepSchema, 'step of a game'),
   endGame: replay,
   changeScores: v.variant('kind', [
     v.strictObject({ kind: v.literal('star'), id: idSchema, starred: v.boolean() }),
@@ -49,4 +50,6 @@ export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> }
   writeClipboard: text(10_000),
   keepAwake: v.boolean(),
   quit: v.null(),
+  quitAnyway: v.null(),
+  saveElsewhere: v.null(),
 };

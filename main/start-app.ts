@@ -3,7 +3,8 @@ import { SETTINGS } from '../shared/stored/settings';
 import { servePage } from './app-protocol';
 import { reloadAfterCrash } from './crash-recovery';
 import { dataHandlers, openPlayerData } from './data-handlers';
-import { type Disk, openStore } from './files/json-store';
+import type { Disk } from './files/disk';
+import { openStore } from './files/json-store';
 import { createWriteQueue } from './files/write-queue';
 import type { Flags } from './flags';
 import { createTransfer } from './import-export';
@@ -12,22 +13,25 @@ import { keepAwake } from './keep-awake';
 import { localeTag } from './locale';
 import { createNoticeQueue } from './notices';
 import type { OpenFiles } from './open-files';
+import { guardQuit } from './quit-guard';
 import { bringForward, createWindow } from './window';
 
 /** Opens the player's files and the window, and connects the two. */
-export function startApp(flags: Flags, openFiles: OpenFiles): void {
+export function startApp(flags: Flags, openFiles: OpenFiles, unwritable: boolean): void {
   const { notify, attach, detach } = createNoticeQueue();
   const disk: Disk = { folder: app.getPath('userData'), writes: createWriteQueue(notify), notify };
   const settings = openStore(disk, 'settings', SETTINGS);
   if (flags.fullscreen) void settings.set({ ...settings.get(), fullscreen: true });
+  // The write fails, which warns the player at once and names the cause.
+  if (unwritable) void settings.set(settings.get());
   let { launch } = flags;
 
   servePage();
   const window = createWindow(settings);
   const data = openPlayerData(disk, settings);
-  const { records, games } = data;
   const handlers = dataHandlers(data);
-  const transfer = createTransfer(window, records, notify);
+  const transfer = createTransfer(window, data);
+  const quitAnyway = guardQuit(window, data);
   reloadAfterCrash(window, (text) => {
     detach();
     notify({ subject: 'crash', text, lasting: false });
@@ -43,7 +47,13 @@ export function startApp(flags: Flags, openFiles: OpenFiles): void {
     start() {
       const notices = attach((notice) => push(window, 'notice', notice));
       const locale = localeTag(app.getSystemLocale());
-      const startup = { settings: settings.get(), launch, locale, notices, unfinished: games.unfinished() };
+      const startup = {
+        settings: settings.get(),
+        launch,
+        locale,
+        notices,
+        unfinished: data.games.unfinished(),
+      };
       launch = null;
       keepAwake(false);
       return startup;
@@ -64,15 +74,9 @@ export function startApp(flags: Flags, openFiles: OpenFiles): void {
     writeClipboard: (text) => clipboard.writeText(text),
     keepAwake,
     quit: () => app.quit(),
+    quitAnyway,
+    saveElsewhere: transfer.saveElsewhere,
   });
 
   app.on('second-instance', () => bringForward(window));
-  app.on('window-all-closed', () => app.quit());
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    void games
-      .settled()
-      .then(disk.writes.flush)
-      .finally(() => app.exit());
-  });
 }

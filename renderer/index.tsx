@@ -4,6 +4,7 @@ import { firstFrame } from './first-frame';
 import { watchCommands } from './input/menu-commands';
 import { makeRoomForLaunch } from './play/replace-game';
 import { launchConfig } from './play/start-game';
+import { confirmQuitWhenUnsaved } from './ui/confirm-quit';
 import { prepareDates } from './ui/format';
 import { pauseGameOnScreen, playGame } from './ui/game/show-game';
 import { followPointer, ignoreStrayClicks, runMenuCommand } from './ui/menu-navigation';
@@ -32,6 +33,7 @@ async function start(bridge: Bridge): Promise<void> {
   applyPreferences(services);
   playMenuSounds(services.audio);
   acceptReplays(services);
+  confirmQuitWhenUnsaved(services);
   // Pausing saves the game as it stands.
   addEventListener('beforeunload', () => pauseGameOnScreen(services.router));
   if (startup.launch) {

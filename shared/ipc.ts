@@ -1,5 +1,6 @@
 // Everything that passes between the page and the main process. Both ends are typed from here.
-import type { Replay, ReplayProgress } from './stored/replay';
+import type { GameStep } from './stored/game-step';
+import type { Replay } from './stored/replay';
 import type { ScoreChange } from './stored/score-updates';
 import type { Scores } from './stored/scores';
 import type { Settings } from './stored/settings';
@@ -54,7 +55,8 @@ export interface Calls {
   readLibrary: (nothing: null) => Library;
   /** Replaces the unfinished game in the same slot. */
   beginGame: (replay: Replay) => boolean;
-  extendGame: (progress: ReplayProgress & { readonly id: string }) => boolean;
+  extendGame: (step: GameStep) => boolean;
+  /** Takes the game out of Continue, and records it if it has a result. */
   endGame: (replay: Replay) => EndGameResult;
   changeScores: (change: ScoreChange) => boolean;
   /** Text says why it cannot be read, in words that follow "The replay". */
@@ -66,7 +68,11 @@ export interface Calls {
   readClipboard: (nothing: null) => string;
   writeClipboard: (text: string) => void;
   keepAwake: (awake: boolean) => void;
+  /** If something cannot be saved, the game stays open and `unsaved` is pushed. */
   quit: (nothing: null) => void;
+  quitAnyway: (nothing: null) => void;
+  /** Asks for a folder, and answers with the path of the copy of the data folder made there, if one was. */
+  saveElsewhere: (nothing: null) => string | null;
 }
 
 /** Messages that the main process sends to the page. */
@@ -75,6 +81,8 @@ export interface Pushes {
   notice: Notice;
   /** A replay that the system asked the game to open. */
   watch: Replay;
+  /** The player wants to quit, but saving fails for this cause. */
+  unsaved: string;
 }
 
 export type Payload<Name extends keyof Calls> = Parameters<Calls[Name]>[0];

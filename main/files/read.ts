@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { firstChangedPath, isRecord, isUnknownName } from '../../shared/schema';
-import { versionOf, type Format } from '../../shared/stored/file-format';
+import { type Format, versionOf } from '../../shared/stored/file-format';
 import { messageOf } from '../../shared/util';
-import { codeOf } from './atomic-write';
+import { causeOf, isMissing } from './causes';
+import { MAX_NESTING, nestsDeeperThan } from './nesting';
 import { decodeText } from './text';
 
 export type ReadResult<T> =
@@ -27,6 +28,9 @@ export function parseStored<T>(format: Format<T>, bytes: Uint8Array): ReadResult
     return { kind: 'bad', why: messageOf(error) };
   }
   if (!text.trim()) return { kind: 'bad', why: 'is empty' };
+  const deepest = MAX_NESTING + (format.wrapperDepth ?? 0);
+  if (nestsDeeperThan(deepest, text))
+    return { kind: 'bad', why: `is nested more than ${deepest} levels deep, which is the limit` };
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -57,7 +61,7 @@ export function readStored<T>(format: Format<T>, path: string): ReadResult<T> {
   try {
     return parseStored(format, readFileSync(path));
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return { kind: 'missing' };
-    return { kind: 'bad', why: `cannot be read (${codeOf(error) || messageOf(error)})` };
+    if (isMissing(error)) return { kind: 'missing' };
+    return { kind: 'bad', why: `cannot be read: ${causeOf(error, 'reading')}` };
   }
 }

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { SoloResult } from '../../shared/stored/scores';
+import { localDay } from './local-day';
 
 const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | boolean>> = {
   date: (game) => game.date,
@@ -23,6 +24,7 @@ const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | b
   seed: (game) => game.seed,
   seed_chosen: (game) => game.seedChosen,
   verified: (game) => game.verified,
+  local_date: (game) => localDay(game.date),
 };
 
 /**
@@ -32,17 +34,20 @@ const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | b
 const escapeFormula = (text: string): string => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
 
 export function csvOf(games: readonly SoloResult[]): string {
+  const columns = Object.keys(COLUMNS);
   const rows = games.map((game) => Object.values(COLUMNS).map((column) => column(game)));
   return stringify(rows, {
     // The byte order mark makes Excel read it as UTF-8.
     bom: true,
     header: true,
-    columns: Object.keys(COLUMNS),
+    columns,
     record_delimiter: 'windows',
     quoted_string: true,
     cast: {
       boolean: String,
-      string: (value, { header }) => (header ? { value, quoted_string: false } : escapeFormula(value)),
+      // A spreadsheet may take whatever is quoted for text, so the local date is not.
+      string: (value, { header, index }) =>
+        header || columns[index] === 'local_date' ? { value, quoted_string: false } : escapeFormula(value),
     },
   });
 }

@@ -1,4 +1,5 @@
-import { REPLAY_EXTENSION, type Replay } from '../../shared/stored/replay';
+import { type Replay, REPLAY_EXTENSION } from '../../shared/stored/replay';
+import { localDay } from './local-day';
 
 /** Short enough in UTF-8 for any file system. */
 const MAX_CHARACTERS = 50;
@@ -9,5 +10,5 @@ export function fileNameOf({ setup, players, date }: Replay): string {
   const plain = Array.from(words.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim())
     .slice(0, MAX_CHARACTERS)
     .join('');
-  return `${['Tumblewell', plain.trim(), date.slice(0, 10)].filter(Boolean).join(' ')}.${REPLAY_EXTENSION}`;
+  return `${['Tumblewell', plain.trim(), localDay(date)].filter(Boolean).join(' ')}.${REPLAY_EXTENSION}`;
 }

@@ -1,23 +1,36 @@
+import { setImmediate as yieldTo } from 'node:timers/promises';
 import { byArrival } from '../../shared/stored/score-entry';
 import { ranking, RECENT_REPLAYS, TABLE_SIZE } from '../../shared/stored/score-tables';
 import type { Scores, SoloResult } from '../../shared/stored/scores';
 import { at } from '../../shared/util';
 
-/** Records can be filtered by player, so each player's best games (and so the overall best) count as table entries. */
-function tableEntries(games: readonly SoloResult[]): SoloResult[] {
+const GAMES_A_SLICE = 2000;
+
+/**
+ * Records can be filtered by player, so each player's best games (and so the overall best) count as table entries.
+ * Other work runs between slices of a long history.
+ */
+async function tableEntries(games: readonly SoloResult[]): Promise<SoloResult[]> {
   const tables = new Map<string, SoloResult[]>();
-  for (const game of games) {
-    const key = JSON.stringify([game.mode, game.goal, game.rules, game.profile]);
-    const table = tables.get(key) ?? [];
-    tables.set(key, table);
-    table.push(game);
+  for (let first = 0; first < games.length; first += GAMES_A_SLICE) {
+    await yieldTo();
+    for (const game of games.slice(first, first + GAMES_A_SLICE)) {
+      const key = JSON.stringify([game.mode, game.goal, game.rules, game.profile]);
+      const table = tables.get(key) ?? [];
+      tables.set(key, table);
+      table.push(game);
+    }
+    for (const [key, table] of tables)
+      if (table.length > 0) tables.set(key, ranking(table, at(table, 0)).slice(0, TABLE_SIZE));
   }
-  return [...tables.values()].flatMap((table) => ranking(table, at(table, 0)).slice(0, TABLE_SIZE));
+  return [...tables.values()].flat();
 }
 
 /** Which of the `stored` replays to delete. One that the scores do not mention is left alone. */
-export function prunable({ games, duels, extras, starred }: Scores, stored: ReadonlySet<string>): string[] {
-  const safe = new Set([...starred, ...tableEntries(games).map(({ id }) => id)]);
+export async function prunable(scores: Scores, stored: ReadonlySet<string>): Promise<string[]> {
+  if (stored.size <= RECENT_REPLAYS) return [];
+  const { games, duels, extras, starred } = scores;
+  const safe = new Set([...starred, ...(await tableEntries(games)).map(({ id }) => id)]);
   return [...games, ...duels, ...extras]
     .filter(({ id }) => stored.has(id) && !safe.has(id))
     .sort(byArrival)

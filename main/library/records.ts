@@ -5,15 +5,24 @@ import { simulate } from '../../shared/replay/simulate';
 import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { type Named, withCurrentNames, withEntryNames } from '../../shared/stored/score-names';
-import { type ScoreChange, withChange, withImport, withResult } from '../../shared/stored/score-updates';
-import { SCORES, type Scores } from '../../shared/stored/scores';
+import {
+  replaySummaryOf,
+  type ScoreChange,
+  withChange,
+  withImport,
+  withResult,
+  withSummaries,
+} from '../../shared/stored/score-updates';
+import { type ReplaySummary, SCORES, type Scores } from '../../shared/stored/scores';
 import { messageOf } from '../../shared/util';
-import { type Disk, openStore, type Store } from '../files/json-store';
+import type { Disk } from '../files/disk';
+import { openStore, type Store } from '../files/json-store';
 import { prunable } from './pruning';
 import type { ReplayFiles, ReplayOrError } from './replay-files';
 
 export interface RecordStore {
   readonly scores: () => Scores;
+  readonly has: (id: string) => boolean;
   readonly library: () => Promise<Library>;
   readonly change: (change: ScoreChange) => Promise<boolean>;
   /** Brings the names in the scores up to date with the settings. */
@@ -45,14 +54,32 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
 
   const updateNames = (): Promise<boolean> => update((old) => old);
 
+  function has(id: string): boolean {
+    const { games, duels, extras } = scores();
+    return [games, duels, extras].some((entries) => entries.some((entry) => entry.id === id));
+  }
+
   async function prune(): Promise<string[]> {
-    const stored = await files.ids();
-    const pruned = prunable(scores(), stored);
-    await Promise.all(pruned.map(files.remove));
-    const gone = ({ id }: { readonly id: string }): boolean => pruned.includes(id);
-    if (scores().extras.some(gone))
-      await update((old) => ({ ...old, extras: old.extras.filter((extra) => !gone(extra)) }));
+    const judged = scores();
+    const pruned = await prunable(judged, await files.ids());
+    // A star or a deletion in the meantime may have made one of them worth keeping.
+    if (scores() !== judged) return prune();
+    const extras = judged.extras.filter(({ id }) => !pruned.includes(id));
+    await Promise.all([
+      ...pruned.map(files.remove),
+      extras.length < judged.extras.length && update((old) => ({ ...old, extras })),
+    ]);
     return pruned;
+  }
+
+  /** For the unranked replays from version 1 of the score file, which did not store their results. */
+  async function readMissingSummaries(): Promise<Map<string, ReplaySummary>> {
+    const summaries = new Map<string, ReplaySummary>();
+    for (const { id } of scores().extras.filter(({ summary }) => !summary)) {
+      const read = await files.read(id);
+      if (typeof read !== 'string') summaries.set(id, replaySummaryOf(read));
+    }
+    return summaries;
   }
 
   async function replay(id: string): Promise<ReplayOrError> {
@@ -65,18 +92,21 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
     scores,
     updateNames,
     replay,
+    has,
     async change(change) {
-      const saved = await update((old) => withChange(old, change));
-      if (change.kind === 'delete') await files.remove(change.id);
-      return saved;
+      const saved = await Promise.all([
+        change.kind !== 'delete' || files.remove(change.id),
+        update((old) => withChange(old, change)),
+      ]);
+      return saved.every(Boolean);
     },
-    library: async () => {
-      void updateNames();
+    async library() {
+      const summaries = await readMissingSummaries();
+      void update((old) => withSummaries(old, summaries));
       const replays = [...(await files.ids())];
       return { ...scores(), replays };
     },
     async add(played) {
-      // The replay is saved first: if the process dies before the score is saved, the next start rebuilds the score.
       const written = files.write(played);
       const verified = await simulate(recordingOf(played), yieldTo).then(
         (match) => matchesOutcome(match, played.outcome),
@@ -87,10 +117,7 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
       return { verified, saved, pruned: saved ? await prune() : [] };
     },
     async importReplay(given) {
-      const { games, duels, extras } = scores();
-      const known = [...games, ...duels, ...extras].some(({ id }) => id === given.id)
-        ? await replay(given.id)
-        : '';
+      const known = has(given.id) ? await replay(given.id) : '';
       if (typeof known !== 'string' && fingerprint(known) === fingerprint(given)) return known;
       const fault = await simulate(recordingOf(given), yieldTo).then(() => null, messageOf);
       if (fault !== null) return `cannot be played: ${fault}`;

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { readdir, readFile, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { storedText } from '../../shared/stored/file-format';
 import {
   MAX_REPLAY_BYTES,
   REPLAY,
+  type Replay,
   REPLAY_EXTENSION,
   TOO_LARGE,
-  type Replay,
 } from '../../shared/stored/replay';
-import { codeOf, writeAtomically } from '../files/atomic-write';
-import type { Disk } from '../files/json-store';
+import { writeAtomically } from '../files/atomic-write';
+import { causeOf, isMissing } from '../files/causes';
+import type { Disk } from '../files/disk';
 import { parseStored } from '../files/read';
 
 /** A replay, or an error message worded to follow the file's name. */
@@ -31,7 +32,7 @@ export async function readReplayFile(path: string): Promise<ReplayOrError> {
     if (!found.isFile()) return 'is not a file';
     return found.size > MAX_REPLAY_BYTES ? TOO_LARGE : parseReplay(await readFile(path));
   } catch (error) {
-    return codeOf(error) === 'ENOENT' ? 'was not found' : `cannot be read (${codeOf(error)})`;
+    return isMissing(error) ? 'was not found' : `cannot be read: ${causeOf(error, 'reading')}`;
   }
 }
 
@@ -41,33 +42,49 @@ export interface ReplayFiles {
   readonly read: (id: string) => Promise<ReplayOrError>;
   /** True once it is on disk. Until then it is read from memory. */
   readonly write: (replay: Replay) => Promise<boolean>;
-  readonly remove: (id: string) => Promise<void>;
+  /** Also cancels a write that is waiting. True once the file has gone. */
+  readonly remove: (id: string) => Promise<boolean>;
 }
+
+const SUFFIX = `.${REPLAY_EXTENSION}`;
+
+export const replayPath = (dataFolder: string, id: string): string =>
+  join(dataFolder, 'replays', id + SUFFIX);
 
 /** The `replays` folder, with one file for each id. */
 export function openReplayFiles({ folder, writes }: Disk): ReplayFiles {
-  const suffix = `.${REPLAY_EXTENSION}`;
-  const pathOf = (id: string): string => join(folder, 'replays', id + suffix);
-  const unwritten = new Map<string, Replay>();
+  const pathOf = (id: string): string => replayPath(folder, id);
+  /** What the folder does not show yet: a replay to be written, or null for one to be removed. */
+  const pending = new Map<string, Replay | null>();
+
+  function change(id: string, replay: Replay | null): Promise<boolean> {
+    pending.set(id, replay);
+    return writes.save(pathOf(id), async () => {
+      if (replay) await writeAtomically(pathOf(id), storedText(REPLAY, replay));
+      else
+        await unlink(pathOf(id)).catch((error: unknown) => {
+          if (!isMissing(error)) throw error;
+        });
+      if (pending.get(id) === replay) pending.delete(id);
+    });
+  }
+
   return {
-    has: (id) => unwritten.has(id) || existsSync(pathOf(id)),
+    has: (id) => (pending.has(id) ? pending.get(id) !== null : existsSync(pathOf(id))),
     async ids() {
-      const waiting = [...unwritten.keys()];
+      const changes = [...pending];
       const names = await readdir(join(folder, 'replays')).catch(() => []);
-      const written = names
-        .filter((name) => name.endsWith(suffix))
-        .map((name) => name.slice(0, -suffix.length));
-      return new Set([...written, ...waiting]);
+      const ids = new Set(
+        names.filter((name) => name.endsWith(SUFFIX)).map((name) => name.slice(0, -SUFFIX.length)),
+      );
+      for (const [id, replay] of [...changes, ...pending]) {
+        if (replay) ids.add(id);
+        else ids.delete(id);
+      }
+      return ids;
     },
-    read: async (id) => unwritten.get(id) ?? (await readReplayFile(pathOf(id))),
-    write(replay) {
-      unwritten.set(replay.id, replay);
-      return writes.save(replay.id, async () => {
-        await writeAtomically(pathOf(replay.id), storedText(REPLAY, replay));
-        unwritten.delete(replay.id);
-      });
-    },
-    // A file that cannot be deleted now is tried again after the next game.
-    remove: (id) => rm(pathOf(id)).catch(() => undefined),
+    read: async (id) => pending.get(id) ?? (await readReplayFile(pathOf(id))),
+    write: (replay) => change(replay.id, replay),
+    remove: (id) => change(id, null),
   };
 }

@@ -1,8 +1,15 @@
 // Saves a game as it is played, and records its result when it ends.
-import { createProgressWriter, REPLAY_TAG, type Replay, type ReplayHeader } from '../../shared/stored/replay';
+import { stepBetween } from '../../shared/stored/game-step';
+import {
+  createProgressWriter,
+  type Replay,
+  REPLAY_TAG,
+  type ReplayHeader,
+  type ReplayProgress,
+} from '../../shared/stored/replay';
 import { MS } from '../../shared/time';
 import type { Stores } from '../state/stores';
-import { isRunning, profileAt, type GameController } from './game-controller';
+import { type GameController, isRunning, profileAt } from './game-controller';
 import { subscribe } from './match-source';
 
 const SAVE_EVERY = 400 * MS;
@@ -26,7 +33,7 @@ export const replayOf = (game: GameController, write = createProgressWriter(game
   ...write(game.match, game.log),
 });
 
-/** Moves a game from Continue to Records. */
+/** Moves a game out of Continue, and into Records if it has a result. */
 export function recordGame({ savedGames, library }: Stores, replay: Replay): void {
   savedGames.remove(replay.id);
   void library.record(replay);
@@ -37,15 +44,20 @@ export function autosave(stores: Stores, game: GameController): void {
   let write = createProgressWriter(game.match.setup);
   let savedAt = game.match.time;
 
-  function save(): void {
+  const first = replayOf(game, write);
+  let sent: ReplayProgress = first;
+
+  function save(rewound = false): void {
     if (game.match.phase === 'over') return;
     savedAt = game.match.time;
-    void bridge.call('extendGame', { id: game.id, ...write(game.match, game.log) });
+    const progress = write(game.match, game.log);
+    const date = new Date().toISOString();
+    void bridge.call('extendGame', { id: game.id, date, ...stepBetween(sent, progress, rewound) });
+    sent = progress;
     // The menus show it only while it is paused, and updating them in play would cost frames.
     if (!isRunning(game)) savedGames.put(replayOf(game, write));
   }
 
-  const first = replayOf(game, write);
   savedGames.put(first);
   void bridge.call('beginGame', first);
   subscribe(game, {
@@ -54,7 +66,7 @@ export function autosave(stores: Stores, game: GameController): void {
     },
     jumped() {
       write = createProgressWriter(game.match.setup);
-      save();
+      save(true);
     },
     stageChanged() {
       if (game.stage.value === 'paused') save();

@@ -1,49 +1,62 @@
 // The page's copy of the scores. A change shows at once, and is sent to the main process to be saved.
-import { computed, effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Bridge, Library } from '../../shared/ipc';
 import type { Replay } from '../../shared/stored/replay';
-import { withCurrentNames } from '../../shared/stored/score-names';
-import { type ScoreChange, withChange, withResult } from '../../shared/stored/score-updates';
+import { namesKey, withCurrentNames } from '../../shared/stored/score-names';
+import { hasResult, type ScoreChange, withChange, withResult } from '../../shared/stored/score-updates';
 import type { SettingsStore } from './settings';
 
 export interface LibraryStore {
   /** Empty until `load` has finished. */
   readonly value: Library;
   readonly load: () => Promise<void>;
+  /** Ends a game. One in which no person placed a piece is not entered. */
   readonly record: (replay: Replay) => Promise<void>;
   readonly change: (change: ScoreChange) => void;
 }
 
 export function createLibraryStore(bridge: Bridge, settings: SettingsStore): LibraryStore {
   const library = signal<Library>({ games: [], duels: [], extras: [], starred: [], replays: [] });
-  const profiles = computed(() => settings.value.profiles);
-  const customs = computed(() => settings.value.customs);
-  // The result is kept, so that a player who is deleted keeps the last name they had.
-  effect(() => {
-    library.value = withCurrentNames(library.value, { profiles: profiles.value, customs: customs.value });
-  });
+  /** Counts the changes made here, since an answer that was on its way during one may lack it. */
+  let changes = 0;
+  // The names are kept in the copy, so that a player who is deleted keeps the last name they had.
+  const set = (changed: Library): void => void (library.value = withCurrentNames(changed, settings.value));
+  computed(() => namesKey(settings.value)).subscribe(() => set(library.value));
+
+  async function load(): Promise<void> {
+    const before = changes;
+    const loaded = await bridge.call('readLibrary', null);
+    if (changes === before) set(loaded);
+    else await load();
+  }
+
   return {
     get value() {
       return library.value;
     },
-    async load() {
-      library.value = await bridge.call('readLibrary', null);
-    },
+    load,
     async record(replay) {
+      if (!hasResult(replay)) {
+        await bridge.call('endGame', replay);
+        return;
+      }
+      changes++;
       const entered = withResult(library.value, replay, true);
-      library.value = { ...entered, replays: [...entered.replays, replay.id] };
+      set({ ...entered, replays: [...entered.replays, replay.id] });
       const { verified, pruned } = await bridge.call('endGame', replay);
-      const { games, replays } = library.value;
+      const { games, extras, replays } = library.value;
       library.value = {
         ...library.value,
-        games: games.map((game) => (game.id === replay.id ? { ...game, verified } : game)),
+        games: verified ? games : games.map((game) => (game.id === replay.id ? { ...game, verified } : game)),
+        extras: extras.filter(({ id }) => !pruned.includes(id)),
         replays: replays.filter((id) => !pruned.includes(id)),
       };
     },
     change(change) {
+      changes++;
       const changed = withChange(library.value, change);
       const kept = (id: string): boolean => change.kind !== 'delete' || id !== change.id;
-      library.value = { ...changed, replays: changed.replays.filter(kept) };
+      set({ ...changed, replays: changed.replays.filter(kept) });
       void bridge.call('changeScores', change);
     },
   };

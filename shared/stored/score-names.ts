@@ -1,11 +1,16 @@
 // Keeps the names in the scores in step with the players and custom rules in the settings.
 import { customRules } from '../content/rulesets/custom';
+import { at } from '../util';
 import type { Replay } from './replay';
 import type { Entry, Owner } from './score-entry';
 import type { GameSummary, Scores, UnrankedReplay } from './scores';
 import type { Settings } from './settings';
 
 export type Named = Pick<Settings, 'profiles' | 'customs'>;
+
+/** Changes when `withCurrentNames` may give another result, and not with a player's other settings. */
+export const namesKey = ({ profiles, customs }: Named): string =>
+  JSON.stringify([profiles.map(({ id, name }) => [id, name]), customs]);
 
 /** Returns `items` itself if `change` returned every item as it was. */
 function mapChanged<T>(items: readonly T[], change: (item: T, index: number) => T): readonly T[] {
@@ -34,7 +39,11 @@ export const isGuest = (profile: string): boolean => profile.startsWith(guestId(
 export function withCurrentNames<S extends Scores>(scores: S, { profiles, customs }: Named): S {
   const names = new Map(profiles.map(({ id, name }) => [id, name]));
   const ids = new Map(profiles.toReversed().map(({ id, name }) => [name.normalize(), id]));
-  const sets = customs.map(({ name, options }) => customRules(name, options));
+  const setNames = new Map<string, string[]>();
+  for (const { name, options } of customs) {
+    const { id } = customRules(name, options);
+    setNames.set(id, [...(setNames.get(id) ?? []), name]);
+  }
 
   function currentOwner({ profile, name }: Owner): Owner {
     const id = profile || (ids.get(name.normalize()) ?? guestId(name));
@@ -43,12 +52,14 @@ export function withCurrentNames<S extends Scores>(scores: S, { profiles, custom
 
   /** Sets with the same options share an id, so a name that is still one of theirs stays. */
   function withRulesName<T extends Pick<GameSummary, 'rules' | 'rulesName'>>(entry: T): T {
-    const sharing = sets.filter(({ id }) => id === entry.rules).map(({ name }) => name);
-    const [first] = sharing;
-    return first === undefined || sharing.includes(entry.rulesName) ? entry : { ...entry, rulesName: first };
+    const sharing = setNames.get(entry.rules);
+    return !sharing || sharing.includes(entry.rulesName) ? entry : { ...entry, rulesName: at(sharing, 0) };
   }
 
-  const withOwner = <T extends Owner>(entry: T): T => patched<Owner>(entry, currentOwner(entry)) as T;
+  function withOwner<T extends Owner>(entry: T): T {
+    const owner = currentOwner(entry);
+    return owner.profile === entry.profile && owner.name === entry.name ? entry : { ...entry, ...owner };
+  }
 
   function currentExtra(extra: UnrankedReplay): UnrankedReplay {
     if (extra.imported) return extra;

@@ -98,6 +98,16 @@ export function withImport<S extends Scores>(scores: S, replay: Replay, date: st
   return { ...scores, extras: withEntry(scores.extras, extra) };
 }
 
+/** Gives unranked replays these summaries, by id. Returns `scores` itself if there are none. */
+export function withSummaries(scores: Scores, summaries: ReadonlyMap<string, ReplaySummary>): Scores {
+  if (summaries.size === 0) return scores;
+  const filled = (extra: UnrankedReplay): UnrankedReplay => ({
+    ...extra,
+    summary: summaries.get(extra.id) ?? extra.summary,
+  });
+  return { ...scores, extras: scores.extras.map(filled) };
+}
+
 /** Something that a player does to one entry. Only a solo game can be given to another player. */
 export type ScoreChange = { readonly id: string } & (
   | { readonly kind: 'star'; readonly starred: boolean }

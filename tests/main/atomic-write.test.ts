@@ -1,4 +1,4 @@
-import { open, rename, type FileHandle } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { writeAtomically } from '../../main/files/atomic-write';
@@ -6,7 +6,12 @@ import { failure, filesIn, folderWith } from './temp-folder';
 
 vi.mock(import('node:fs/promises'), async (original) => {
   const real = await original();
-  return { ...real, open: vi.fn(real.open), rename: vi.fn(real.rename) };
+  return {
+    ...real,
+    mkdir: vi.fn(real.mkdir) as typeof real.mkdir,
+    open: vi.fn(real.open),
+    rename: vi.fn(real.rename),
+  };
 });
 vi.mock('node:timers/promises', () => ({ setTimeout: () => Promise.resolve() }));
 afterEach(() => vi.resetAllMocks());
@@ -43,6 +48,13 @@ test('makes missing folders', async () => {
   const folder = join(folderWith({}), 'a', 'b');
   await writeAtomically(join(folder, 'save.json'), NEW);
   expect(filesIn(folder)).toEqual({ 'save.json': NEW });
+});
+
+test('does not make a folder that exists, which Windows refuses for the root of a drive', async () => {
+  const folder = folderWith({});
+  vi.mocked(mkdir).mockRejectedValue(failure('EPERM'));
+  await writeAtomically(join(folder, 'save.json'), ['a', 'b']);
+  expect(filesIn(folder)).toEqual({ 'save.json': 'ab' });
 });
 
 test.each<[string, string, () => unknown]>([

@@ -7,10 +7,11 @@ import { seatSetup } from '../../shared/engine/setup';
 import { EMPTY_START } from '../../shared/engine/start-position';
 import { buildTimeline } from '../../shared/replay/timeline';
 import { type Format, storedText } from '../../shared/stored/file-format';
-import { recordingOf } from '../../shared/stored/replay';
+import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { withResult } from '../../shared/stored/score-updates';
 import { SCORES } from '../../shared/stored/scores';
 import { SETTINGS } from '../../shared/stored/settings';
+import { UNFINISHED } from '../../shared/stored/unfinished';
 import { mashing } from '../engine/random-play';
 import { RULESETS, setupFor, versusFor } from '../support/engine';
 import { atOnce, bytesOf, mashedReplay, replayOf } from '../support/replays';
@@ -25,6 +26,30 @@ const withStart = (change: object) =>
     ...GAME,
     setup: { ...GAME.setup, seats: [seatSetup({ start: { ...EMPTY_START, ...change } })] },
   });
+
+/** An unknown field that takes the file to this depth. */
+const nested = (depth: number) =>
+  Buffer.from(TEXT.replace('{', `{"note":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)},`));
+
+test.each([65, 1500, 20_000, 7_000_000])(
+  'a replay nested %d deep is refused, and the limit is named',
+  (depth) => {
+    expect(parseReplay(nested(depth))).toBe('is nested more than 64 levels deep, which is the limit');
+  },
+);
+
+test('a replay at the limit of nesting is read, also among the unfinished games', () => {
+  const replay = parseReplay(nested(64)) as Replay;
+  const unfinished = { ...v.parse(UNFINISHED.schema, {}), ended: [replay] };
+  expect(parseStored(UNFINISHED, Buffer.from(storedText(UNFINISHED, unfinished)))).toMatchObject({
+    value: { ended: [GAME] },
+  });
+});
+
+test('brackets in a name are not nesting', () => {
+  const named = { ...GAME, players: [{ profile: 'a\\', name: `"${'['.repeat(100)}`, cpu: 0 }] };
+  expect(parseReplay(bytesOf(named))).toEqual(named);
+});
 
 const NEWER = 'was made by a newer version of Tumblewell. Update the game to watch it';
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { PAYLOADS } from '../../main/ipc-payloads';
 import { DEFAULT_HANDLING } from '../../shared/content/handling-presets';
 import type { Calls } from '../../shared/ipc';
+import { stepBetween } from '../../shared/stored/game-step';
 import { newProfile } from '../../shared/stored/profiles';
 import { SETTINGS } from '../../shared/stored/settings';
 import { mashedReplay } from '../support/replays';
@@ -12,7 +13,8 @@ type Case = [call: keyof Calls, what: string, payload: unknown];
 const withHandling = (handling: object) => ({ profiles: [{ ...newProfile('a', 'Ana'), handling }] });
 
 const game = mashedReplay(1);
-const { inputs, handlings, end, outcome } = game;
+const { outcome } = game;
+const step = { id: game.id, date: game.date, ...stepBetween(mashedReplay(1, {}, 10), game, false) };
 const { choice } = v.parse(SETTINGS.schema, {});
 
 test.each<Case>([
@@ -22,7 +24,7 @@ test.each<Case>([
   ['changeSettings', 'several settings', { fullscreen: true, chainPreview: false, choice }],
   ['changeSettings', 'instant handling', withHandling({ ...DEFAULT_HANDLING, das: 0, arr: 0 })],
   ['endGame', 'a game', game],
-  ['extendGame', 'progress', { id: 'game-1', inputs, handlings, end, outcome }],
+  ['extendGame', 'a step', step],
   ['changeScores', 'a new owner', { kind: 'give', id: 'game-1', to: { profile: 'a', name: '名前' } }],
 ])('%s takes %s', (call, _, payload) => {
   expect(v.parse(PAYLOADS[call], payload)).toEqual(payload);
@@ -39,6 +41,8 @@ test.each<Case>([
   ['changeSettings', 'an undefined value', { name: undefined }],
   ['changeSettings', 'half a section', withHandling({ das: 100 })],
   ['changeSettings', 'a time out of range', withHandling({ ...DEFAULT_HANDLING, das: -1 })],
+  ['extendGame', 'a negative length', { ...step, keptInputs: [-1] }],
+  ['saveElsewhere', 'a path', '/tmp'],
   ['endGame', 'null', null],
   ['endGame', 'a string', 'game'],
   ['endGame', 'an empty object', {}],

@@ -6,7 +6,7 @@ import { openStore } from '../../main/files/json-store';
 import { createWriteQueue } from '../../main/files/write-queue';
 import type { Notice } from '../../shared/ipc';
 import { firstChangedPath, integer, section, withDefault } from '../../shared/schema';
-import type { Format } from '../../shared/stored/file-format';
+import { type Format, storedPieces } from '../../shared/stored/file-format';
 import { filesIn, folderWith } from './temp-folder';
 
 interface Save {
@@ -64,6 +64,7 @@ test.each([
   ['zeroed', '\0'.repeat(64)],
   ['null', 'null'],
   ['a list', '[]'],
+  ['nested too deeply', `{"version":2,"note":${'['.repeat(20_000)}${']'.repeat(20_000)}}`],
 ])('a file that is %s loads the backup, tells the player and is kept aside', async (_, bad) => {
   const folder = folderWith({ 'save.json': bad, 'save.backup.json': GOOD });
   const { get, told } = await open(folder);
@@ -179,6 +180,21 @@ test('a change that cannot be written holds in memory, and reaches the disk when
   expect([await set(SAVED), get()]).toEqual([false, SAVED]);
   rmdirSync(obstacle);
   expect(filesIn(folder)).toEqual(both(textOf(DEFAULTS)));
-  expect([await flush(), filesIn(folder)]).toEqual([true, both(GOOD)]);
-  expect(told).toEqual([expect.stringContaining('Cannot save'), null]);
+  expect([await flush(), filesIn(folder)]).toEqual([null, both(GOOD)]);
+  expect(told).toEqual([
+    expect.stringContaining('Cannot save: "save.json.tmp" is a folder, not a file.'),
+    null,
+  ]);
 });
+
+test.each([0, 2])(
+  'with an indent of %d, a long list is written in pieces that make the usual JSON',
+  (indent) => {
+    for (const length of [0, 1, 250, 251, 500, 1234]) {
+      const value = { first: 'é"', games: Array.from({ length }, (_, n) => ({ n, tally: [n] })), last: {} };
+      const pieces = [...storedPieces({ ...FORMAT, schema: v.any(), indent }, value)];
+      expect(pieces.join('')).toBe(`${JSON.stringify({ version: 2, ...value }, null, indent)}\n`);
+      expect(Math.max(...pieces.map((piece) => piece.split('tally').length - 1))).toBeLessThanOrEqual(250);
+    }
+  },
+);

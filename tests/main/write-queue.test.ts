@@ -13,7 +13,7 @@ function newSaver() {
 
 const work = () => vi.fn<() => Promise<void>>().mockResolvedValue();
 
-test('writes go one at a time, and a newer one replaces one that waits', async () => {
+test('one file’s writes go one at a time, and a newer one replaces one that waits', async () => {
   const { save, notices } = newSaver();
   const log: string[] = [];
   const slow = (name: string) => async () => {
@@ -32,8 +32,7 @@ test('writes go one at a time, and a newer one replaces one that waits', async (
 
 test.each([
   ['ENOSPC', 'the disk is full'],
-  ['EROFS', 'the folder is read-only'],
-  ['EIO', 'EIO'],
+  ['EACCES', 'read-only'],
 ])('%s warns once, is retried until it works, and then the warning goes', async (code, cause) => {
   const { save, notices } = newSaver();
   const write = work().mockRejectedValueOnce(failure(code)).mockRejectedValueOnce(failure(code));
@@ -48,9 +47,32 @@ test.each([
 test('one file that cannot be saved does not hold up another, and a flush tries it again', async () => {
   const { save, flush, notices } = newSaver();
   const [stuck, other] = [work().mockRejectedValue(failure('ENOSPC')), work()];
-  expect([await save('a', stuck), await save('b', other), await flush()]).toEqual([false, true, false]);
+  expect([await save('a', stuck), await save('b', other), await flush()]).toEqual([
+    false,
+    true,
+    'the disk is full',
+  ]);
   expect(notices).toHaveLength(1);
   stuck.mockResolvedValue();
-  expect(await flush()).toBe(true);
+  expect(await flush()).toBeNull();
   expect(other).toHaveBeenCalledOnce();
+});
+
+test('a slow write does not hold up another file', async () => {
+  const { save } = newSaver();
+  void save('large', () => new Promise(() => undefined));
+  expect(await save('small', work())).toBe(true);
+});
+
+test('a write that is held waits for the other to succeed, and the end of all writes is announced', async () => {
+  const { save, holdUntil, flush, whenAllSaved } = newSaver();
+  const [first, held, announced] = [work().mockRejectedValue(failure('ENOSPC')), work(), vi.fn()];
+  holdUntil('held', 'first');
+  expect(await Promise.all([save('held', held), save('first', first)])).toEqual([false, false]);
+  void whenAllSaved().then(announced);
+  await flush();
+  expect([held.mock.calls, announced.mock.calls]).toEqual([[], []]);
+  first.mockResolvedValue();
+  await vi.runAllTimersAsync();
+  expect([held.mock.calls.length, announced.mock.calls.length]).toEqual([1, 1]);
 });

@@ -1,7 +1,7 @@
 // The game without Electron or a DOM: the page's stores, joined to the main process's real handlers and files.
 import * as v from 'valibot';
 import { vi } from 'vitest';
-import { dataHandlers, openPlayerData } from '../../main/data-handlers';
+import { dataHandlers, openPlayerData, saveEverything } from '../../main/data-handlers';
 import { createWriteQueue } from '../../main/files/write-queue';
 import { PAYLOADS } from '../../main/ipc-payloads';
 import { createBotApi, type StartBot } from '../../renderer/play/bot-api';
@@ -53,10 +53,14 @@ export async function startHeadless(folder: string) {
   };
   const services = { ...createStores(bridge, structuredClone(startup)), startBot };
   await services.library.load();
+  await saveEverything(data);
   return {
     ...services,
-    /** Resolves once the main process has answered every call. */
-    settled: () => Promise.all(calls.splice(0)),
+    /** Resolves once the main process has answered every call, and tried every write. */
+    async settled() {
+      while (calls.length > 0) await Promise.all(calls.splice(0));
+      await saveEverything(data);
+    },
     async continueSaved(index = 0) {
       const replay = services.savedGames.value[index];
       return continueGame(services, replay, await buildTimeline(recordingOf(replay), atOnce));

@@ -1,0 +1,18 @@
+// What becomes of a file that cannot be used.
+import { copyFile, rename } from 'node:fs/promises';
+import { codeOf } from './causes';
+
+/** Copies where it can, so that the file is never missing; moves a file that cannot even be read. */
+export async function setAside(path: string, aside: string): Promise<void> {
+  try {
+    await copyFile(path, aside);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') await rename(path, aside);
+  }
+}
+
+export const asideName = (stem: string, kind = 'bad', extension = 'json'): string =>
+  `${stem}.${kind}-${new Date().toISOString().replace(/\D/g, '')}.${extension}`;
+
+export const laterVersionText = (name: string, ours: string): string =>
+  `${name} comes from a later version of Tumblewell, so it is left untouched. This version uses ${ours}.`;

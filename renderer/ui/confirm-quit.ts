@@ -1,0 +1,39 @@
+// Asks before the game quits while something cannot be saved.
+import { pauseGameOnScreen } from './game/show-game';
+import type { Question, Route } from './routes';
+import type { Services } from './services';
+
+export function confirmQuitWhenUnsaved({ bridge, router }: Services): void {
+  let asked: Route | undefined;
+  const quit = (): void => void bridge.call('quitAnyway', null);
+
+  function ask(question: Question): void {
+    if (router.top === asked) router.close();
+    pauseGameOnScreen(router);
+    router.open((asked = { screen: 'confirm', ...question }));
+  }
+
+  async function saveElsewhere(cause: string): Promise<void> {
+    const folder = await bridge.call('saveElsewhere', null);
+    if (folder === null) askAboutUnsaved(cause);
+    else
+      ask({
+        title: 'The copy is saved',
+        text: `It is in ${folder}. To use it, copy its files into Tumblewell's data folder before you next play.`,
+        action: 'Quit',
+        done: quit,
+      });
+  }
+
+  function askAboutUnsaved(cause: string): void {
+    ask({
+      title: 'Quit without saving?',
+      text: `Your latest games or settings are not saved: ${cause}.`,
+      action: 'Save a copy elsewhere',
+      done: () => void saveElsewhere(cause),
+      other: { action: 'Quit and lose them', done: quit },
+    });
+  }
+
+  bridge.on('unsaved', askAboutUnsaved);
+}

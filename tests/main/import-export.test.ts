@@ -1,0 +1,146 @@
+// Electron's dialogs are replaced, and the file system is made to fail as Windows and macOS do.
+import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdir, open } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { app, type BrowserWindow, dialog } from 'electron';
+import { afterEach, expect, test, vi } from 'vitest';
+import { createTransfer } from '../../main/import-export';
+import { stepBetween } from '../../shared/stored/game-step';
+import { openLibrary } from '../support/library';
+import { mashedReplay } from '../support/replays';
+import { copyOf, failure, filesIn, folderWith } from './temp-folder';
+
+vi.mock('electron', () => ({
+  app: { getPath: vi.fn(() => 'documents') },
+  dialog: { showSaveDialog: vi.fn(), showOpenDialog: vi.fn() },
+}));
+vi.mock(import('node:fs/promises'), async (original) => {
+  const real = await original();
+  return { ...real, open: vi.fn(real.open), mkdir: vi.fn(real.mkdir) as typeof real.mkdir };
+});
+afterEach(() => {
+  vi.resetAllMocks();
+  vi.unstubAllEnvs();
+  vi.useRealTimers();
+});
+
+const real = await vi.importActual<typeof import('node:fs/promises')>('node:fs/promises');
+const GAME = mashedReplay(1, { date: '2026-12-25T20:30:00.000Z' });
+
+/** The player saves as `out.csv` in `target`, and chooses `target` when asked for a folder. */
+async function withGame(folder = folderWith({}), target = folderWith({})) {
+  const library = openLibrary(folder);
+  await library.games.end(GAME);
+  vi.mocked(dialog.showSaveDialog).mockResolvedValue({ canceled: false, filePath: join(target, 'out.csv') });
+  vi.mocked(dialog.showOpenDialog).mockResolvedValue({ canceled: false, filePaths: [target] });
+  return { ...library, ...createTransfer({} as BrowserWindow, library), target };
+}
+
+const offered = (show: unknown) =>
+  vi
+    .mocked(show as (window: unknown, options: { defaultPath: string }) => unknown)
+    .mock.calls.map(([, options]) => options.defaultPath);
+
+test('an export touches only the chosen file, and makes no folder', async () => {
+  const { exportScores, target, told } = await withGame();
+  vi.mocked(mkdir).mockRejectedValue(failure('EPERM'));
+  vi.mocked(open).mockImplementation((path, flags) =>
+    basename(String(path)) === 'out.csv' ? real.open(path, flags) : Promise.reject(failure('EPERM')),
+  );
+  await exportScores();
+  expect([told, readdirSync(target)]).toEqual([['Saved as out.csv.'], ['out.csv']]);
+});
+
+test('a file that is open in a spreadsheet is left as it is, and the player is told why', async () => {
+  const { exportScores, target, told } = await withGame(undefined, folderWith({ 'out.csv': 'old' }));
+  vi.mocked(open).mockRejectedValue(failure('EBUSY'));
+  await exportScores();
+  expect([told, filesIn(target)]).toEqual([
+    ['out.csv was not saved: another program has the file open.'],
+    { 'out.csv': 'old' },
+  ]);
+});
+
+test('an export that fills the disk leaves no half of a file', async () => {
+  const { exportScores, target, told } = await withGame();
+  vi.mocked(open).mockImplementation(async (path, flags) =>
+    Object.assign(await real.open(path, flags), { writeFile: () => Promise.reject(failure('ENOSPC')) }),
+  );
+  await exportScores();
+  expect([told, filesIn(target)]).toEqual([['out.csv was not saved: the disk is full.'], {}]);
+});
+
+test('with no Documents folder a dialog opens in the home folder, and later ones where the last ended', async () => {
+  const { exportReplay, importByDialog, target } = await withGame();
+  vi.mocked(app.getPath).mockImplementation(() => {
+    throw new Error("Failed to get 'documents' path");
+  });
+  await exportReplay(GAME.id);
+  await importByDialog();
+  expect([join(offered(dialog.showSaveDialog)[0], '..'), ...offered(dialog.showOpenDialog)]).toEqual([
+    homedir(),
+    target,
+  ]);
+});
+
+test.each([
+  ['Pacific/Auckland', '2026-12-26'],
+  ['America/Los_Angeles', '2026-12-25'],
+])('in %s, the names and the CSV’s last column say %s', async (zone, day) => {
+  vi.stubEnv('TZ', zone);
+  vi.setSystemTime(GAME.date);
+  const { exportReplay, exportScores, target } = await withGame();
+  await exportReplay(GAME.id);
+  await exportScores();
+  expect(offered(dialog.showSaveDialog)).toEqual([
+    join('documents', `Tumblewell Marathon Modern Zoë ${day}.twreplay`),
+    join(target, `Tumblewell scores ${day}.csv`),
+  ]);
+  expect(filesIn(target)['out.csv']).toMatch(new RegExp(`\\n"${GAME.date}",.*,true,${day}\\r\\n$`));
+});
+
+test('a copy saved elsewhere has what could not be saved, and works alone or copied back', async () => {
+  const folder = folderWith({});
+  const { games, calls, saveElsewhere, saveEverything } = await withGame(folder);
+  const [early, late] = [20, 60].map((inputs) => mashedReplay(3, {}, inputs));
+  await games.begin(early);
+  await games.extend({ id: early.id, date: early.date, ...stepBetween(early, early, false) });
+  const obstacles = [
+    'scores.json.tmp',
+    'settings.json.tmp',
+    'unfinished.json.tmp',
+    'replays/game-2.twreplay.tmp',
+  ];
+  for (const name of obstacles) mkdirSync(join(folder, name));
+  await Promise.all([
+    games.end(mashedReplay(2)),
+    games.begin(late),
+    calls.changeSettings({ chainPreview: false }),
+  ]);
+  expect(await saveEverything()).toContain('is a folder');
+
+  const [copy, second] = [String(await saveElsewhere()), await saveElsewhere()];
+  expect(second).toBe(`${copy} (2)`);
+  const copiedBack = copyOf(folder);
+  for (const name of obstacles) rmSync(join(copiedBack, name), { recursive: true });
+  cpSync(copy, copiedBack, { recursive: true });
+  for (const usable of [copy, copiedBack]) {
+    const next = openLibrary(usable);
+    const library = await next.calls.readLibrary(null);
+    expect([library.games.map(({ id }) => id), library.replays.toSorted()]).toEqual(
+      Array(2).fill(['game-1', 'game-2']),
+    );
+    expect([next.games.unfinished(), next.settings.get().chainPreview, next.told]).toEqual([
+      [late],
+      false,
+      [],
+    ]);
+  }
+});
+
+test('a copy that cannot be saved says why', async () => {
+  const { saveElsewhere, told } = await withGame();
+  vi.mocked(mkdir).mockRejectedValue(failure('EROFS'));
+  expect([await saveElsewhere(), told]).toEqual([null, ['The copy was not saved: the disk is read-only.']]);
+});
