@@ -52,12 +52,16 @@ nsis:
   differentialPackage: false
 portable:
   artifactName: ${name}-${version}-${os}-${arch}-portable.${ext}
+  # Each launch unpacks into its own folder. With one shared folder, a second launch deletes the first one's files.
+  unpackDirName: true
 
 mac:
   target:
     - { target: dmg, arch: [x64, arm64] }
     - { target: zip, arch: [x64, arm64] }
   icon: build/icons/icon.icns
+  # Electron 44 and later need it.
+  minimumSystemVersion: '13.0'
   category: public.app-category.puzzle-games
   entitlements: build/entitlements.mac.plist
   entitlementsInherit: build/entitlements.mac.plist
@@ -74,6 +78,8 @@ linux:
   synopsis: Falling-block game
   maintainer: The Tumblewell authors <authors@tumblewell.invalid>
   extraFiles: *licences
+  extraResources:
+    - { from: build/packaging/70-tumblewell.rules, to: 70-tumblewell.rules }
   desktop:
     entry:
       GenericName: Falling-block game
@@ -87,3 +93,5 @@ deb:
     - libnss3
     - libgbm1
   recommends: []
+  fpm:
+    - build/packaging/70-tumblewell.rules=/usr/lib/udev/rules.d/70-tumblewell.rules

@@ -33,13 +33,29 @@ test('electron-builder knows each Windows target', async () => {
 
 // The schema takes any path for a file.
 test('every file of build/ that the config names exists', () => {
-  const paths = JSON.stringify(config).match(/(?<=")build\/[^"]+/g) ?? [];
+  const paths = JSON.stringify(config).match(/(?<=")build\/[^"=]+/g) ?? [];
   expect(paths).toContain(config.mac?.entitlements);
   expect(paths.filter((path) => !existsSync(join(PROJECT_ROOT, path)))).toEqual([]);
 });
 
 test("uninstalling on Windows keeps the player's data", () => {
   expect(config.nsis?.deleteAppDataOnUninstall).toBe(false);
+});
+
+// electron-builder's NsisTarget.js gives every launch the same folder for any other value, `false` included.
+test('each launch of the portable build unpacks into its own folder', () => {
+  expect(config.portable?.unpackDirName).toBe(true);
+});
+
+test('the deb installs a udev rule for Switch pads and no other device, ahead of the rule that grants access', () => {
+  const [from, to] = String(config.deb?.fpm).split('=');
+  expect(parseInt(to.replace('/usr/lib/udev/rules.d/', ''))).toBeLessThan(73);
+  const [, globs = ''] =
+    /^KERNEL=="hidraw\*", KERNELS=="(.+?)".*TAG\+="uaccess"$/m.exec(String(read(from))) ?? [];
+  const pattern = new RegExp(`^(${globs.replaceAll('.', '\\.').replaceAll('*', '.*')})$`);
+  // The kernel names a HID device by its bus (3 is USB, 5 Bluetooth), vendor, product and a serial number.
+  const pads = ['0003:057E:2009.0001', '0005:057E:2009.000A', '0005:057E:2006.0002', '0005:057E:2007.0003'];
+  expect([...pads, '0003:046D:C52B.0004'].filter((name) => pattern.test(name))).toEqual(pads);
 });
 
 test('each Linux icon has the size that its name gives', () => {
