@@ -12,16 +12,19 @@ export interface SignalMemory {
   on: ReadonlyMap<string, number>;
   /** Axes that have been seen near their centre. Any other axis is stuck, or is not a stick. */
   readonly centred: Set<number>;
-  /** Axes that have read above 1, which only a centred hat does. */
+  /** Axes that have read outside −1 to 1, which only a centred hat does. On macOS it may rest below −1. */
   readonly hats: Set<number>;
+  /** The axes as first read. */
+  first: readonly number[] | null;
   /** On a pad with no layout, the axes that were at their low end when first read, as a trigger is at rest. */
-  triggers: readonly boolean[] | null;
+  triggers: boolean[] | null;
 }
 
 export const newSignalMemory = (): SignalMemory => ({
   on: new Map(),
   centred: new Set(),
   hats: new Set(),
+  first: null,
   triggers: null,
 });
 
@@ -54,20 +57,37 @@ export function readSignals(
   const sense = (signal: string, travel: number): void => {
     if (memory.on.has(signal) ? travel > threshold * RELEASE : travel >= threshold) on.set(signal, travel);
   };
+  const pointHat = (index: number, value: number): void => {
+    for (const direction of hatDirections(value)) on.set(`h${index}-${direction}`, 1);
+  };
+  const pushAxis = (index: number, value: number): void => {
+    sense(`a${index}+`, value);
+    sense(`a${index}-`, -value);
+  };
+  const first = (memory.first ??= [...pad.axes]);
   // The first two axes are a stick or a d-pad, which may be held because it was used to wake the pad.
   const triggers = (memory.triggers ??= pad.axes.map((value, index) => index > 1 && value === -1));
   pad.buttons.forEach(({ value, pressed }, index) => sense(`b${index}`, value === 0 && pressed ? 1 : value));
   pad.axes.forEach((value, index) => {
-    if (value > HAT_REST) memory.hats.add(index);
-    if (Math.abs(value) < threshold) memory.centred.add(index);
+    // A d-pad that was held to wake the pad goes back to exactly 0, where no trigger rests.
+    if (value === 0) triggers[index] = false;
+    // Only once it rests is such an axis known to have been held. Its press is reported then, to offer the wizard.
+    const woke = layout ? 0 : (first[index] ?? 0);
+    if (Math.abs(value) > HAT_REST && !memory.hats.has(index)) {
+      memory.hats.add(index);
+      pointHat(index, woke);
+    }
+    if (Math.abs(value) < threshold && !memory.centred.has(index)) {
+      memory.centred.add(index);
+      if (!triggers[index] && !memory.hats.has(index)) pushAxis(index, woke);
+    }
     if (memory.hats.has(index) || layout?.[`h${index}-up`]) {
-      for (const direction of hatDirections(value)) on.set(`h${index}-${direction}`, 1);
+      pointHat(index, value);
     } else if (layout ? layout[`t${index}`] : triggers[index]) {
       // A trigger rests at −1, but reads exactly 0 until it is first touched.
       if (value !== 0 || memory.on.has(`t${index}`)) sense(`t${index}`, (value + 1) / 2);
     } else if (memory.centred.has(index)) {
-      sense(`a${index}+`, value);
-      sense(`a${index}-`, -value);
+      pushAxis(index, value);
     }
   });
   memory.on = on;

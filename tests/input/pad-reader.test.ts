@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { identifyPad } from '../../renderer/input/pad-layouts';
 import { createPadReader, type PadTuning } from '../../renderer/input/pad-reader';
 import type { PadChange } from '../support/electron/pad';
-import { hatAt, KNOWN_PADS, releaseOf, STRANGE_PAD, type KnownPad } from '../support/pads';
+import { hatAt, KNOWN_PADS, type KnownPad, releaseOf, STRANGE_PAD } from '../support/pads';
 
 const [XBOX, , , LITE] = KNOWN_PADS;
 const [UP, LEFT, RIGHT, R2] = [12, 14, 15, 7];
@@ -10,7 +10,7 @@ const [UP, LEFT, RIGHT, R2] = [12, 14, 15, 7];
 /** Polls every 4 ms while the changes are made, and lists each press as `control@ms`. */
 function presses(model: KnownPad, steps: [number, PadChange][], tuning: Partial<PadTuning> = {}) {
   const read = createPadReader();
-  const { layout } = identifyPad(model as never);
+  const { layout } = identifyPad(model);
   const [buttons, axes] = [Array<number>(model.buttons).fill(0), [...model.axes]];
   const seen: string[] = [];
   let held = new Set<string>();
@@ -45,8 +45,35 @@ test('a pad is known by vendor and product, whatever a system calls it', () => {
   const renamed = identifyPad({
     id: 'Bluetooth Wireless Controller (Vendor: 2DC8 Product: 5112)',
     mapping: '',
+    axes: LITE.axes,
   });
-  expect(renamed).toEqual({ ...identifyPad(LITE as never), name: 'Bluetooth Wireless Controller' });
+  expect(renamed).toEqual({ ...identifyPad(LITE), name: 'Bluetooth Wireless Controller' });
+});
+
+test.each([
+  ['DualSense Wireless Controller', 'playstation'],
+  ['DUALSHOCK 4 Wireless Controller', 'playstation'],
+  ['Wireless Controller', 'playstation'],
+  ['Pro Controller', 'nintendo'],
+  ['Joy-Con (L/R)', 'nintendo'],
+  ['Xbox Wireless Controller', 'xbox'],
+])('with no vendor in its id, as on macOS, a %s has %s labels', (name, family) => {
+  expect(identifyPad({ ...XBOX, id: `${name} (STANDARD GAMEPAD)` })).toMatchObject({ name, family });
+});
+
+test('on Linux a Lite 2 has its triggers on axes 5 and 4, and its right stick is no trigger', () => {
+  const onLinux = { ...LITE, axes: [0, 0, 0, 0, -1, -1, 0, 0] };
+  const moves = [{ 3: 0.01 }, { 3: 1 }, { 5: 1 }, { 4: 1 }, { 7: -1 }];
+  const steps = moves.map((axes, step): [number, PadChange] => [step * 100, { axes: axes as never }]);
+  expect(presses(onLinux, steps)).toEqual(['l2@200', 'r2@300', 'up@400']);
+});
+
+test.each([
+  ['a wired SN30 Pro', '6001', 'stick-up@0'],
+  ['a Zero 2, which has no stick,', '9018', 'up@0'],
+])('%s is known', (_, product, onAxis) => {
+  const model = { ...KNOWN_PADS[4], id: `8BitDo (Vendor: 2dc8 Product: ${product})` };
+  expect(presses(model, [...travel(1, [-1]), buttonsAt(100, { 0: 1 })])).toEqual([onAxis, 'east@100']);
 });
 
 describe('the d-pad', () => {
