@@ -6,13 +6,14 @@ import { makeRoomForLaunch } from './play/replace-game';
 import { launchConfig } from './play/start-game';
 import { confirmQuitWhenUnsaved } from './ui/confirm-quit';
 import { prepareDates } from './ui/format';
-import { pauseGameOnScreen, playGame } from './ui/game/show-game';
+import { interruptPlayers, pauseGameOnScreen, playGame } from './ui/game/show-game';
 import { followPointer, ignoreStrayClicks, runMenuCommand } from './ui/menu-navigation';
+import { watchPracticeShortcuts } from './ui/practice/practice-shortcuts';
 import { applyPreferences, playMenuSounds } from './ui/preferences';
 import { acceptReplays } from './ui/replays/open-replay';
 import { Root } from './ui/root';
 import { createServices } from './ui/services';
-import { offerWizard } from './ui/settings/pad-wizard';
+import { offerWizard } from './ui/settings/pad-setup';
 
 declare global {
   interface Window {
@@ -28,12 +29,14 @@ async function start(bridge: Bridge): Promise<void> {
   // The newest listener is called first, so the menus subscribe before anything that may intercept their presses.
   watchCommands(devices, runMenuCommand);
   offerWizard(services);
+  watchPracticeShortcuts(services);
   followPointer(devices);
   ignoreStrayClicks();
   applyPreferences(services);
   playMenuSounds(services.audio);
   acceptReplays(services);
   confirmQuitWhenUnsaved(services);
+  for (const pushed of ['watch', 'unsaved'] as const) bridge.on(pushed, () => interruptPlayers(services));
   // Pausing saves the game as it stands.
   addEventListener('beforeunload', () => pauseGameOnScreen(services.router));
   if (startup.launch) {

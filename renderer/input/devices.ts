@@ -1,8 +1,9 @@
 // Keyboard and pads as one stream of changes to named controls. Nothing gets through to an unfocused window.
-import { watchKeyboard } from './keyboard';
-import { identifyPad, type PadModel } from './pad-layouts';
+// It needs no DOM: `browser-devices.ts` supplies the readings.
+import { createEchoFilter } from './echo-filter';
+import { identifyPad, type PadIdentity, type PadModel } from './pad-layouts';
 import { createPadReader, type PadReader, type PadTuning } from './pad-reader';
-import { watchPads } from './pad-polling';
+import type { RawPad } from './pad-signals';
 
 /** One connection of one pad: plugging it in again makes a new one. */
 export interface Pad extends PadModel {
@@ -20,9 +21,14 @@ export type Device = Pad | typeof KEYBOARD;
 /** False for a pad that has yet to be set up, or for another device that reports itself as a pad. */
 export const isMapped = (device: Device): boolean => device.kind === 'keyboard' || device.layout !== null;
 
+/** A pad has the controls in its layout, and any spare button, which goes by its number. */
+export const hasControl = (device: Device, control: string): boolean =>
+  device.kind === 'keyboard' || /^b\d/.test(control) || Object.values(device.layout ?? {}).includes(control);
+
 export interface InputChange {
   readonly device: Device;
   readonly held: ReadonlySet<string>;
+  /** Leaves out a press that only repeats another, or that the press filter refuses. `held` still has it. */
   readonly pressed: readonly string[];
   readonly released: readonly string[];
   /** On the clock of `performance.now()`. */
@@ -31,21 +37,38 @@ export interface InputChange {
   readonly plug?: 'in' | 'out';
 }
 
+/** Returns whether a press counts. */
+export type PressFilter = (device: Device, control: string, time: number) => boolean;
+
+/** Each `on…`, `observe` and `listen` returns an unsubscribe function. */
 export interface Devices {
   readonly pads: () => Pad[];
   readonly held: (device: Device) => ReadonlySet<string>;
   readonly focused: () => boolean;
-  /** An observer receives every change, before any listener. Returns an unsubscribe function. */
+  /** An observer receives every change, before any listener. */
   readonly observe: (observer: (change: InputChange) => void) => () => void;
-  /** The newest listener is called first, and consumes a change by returning true. Returns an unsubscribe function. */
+  /** The newest listener is called first, and consumes a change by returning true. */
   readonly listen: (listener: (change: InputChange) => boolean) => () => void;
+  readonly onBlur: (listener: (time: number) => void) => () => void;
+  /** For Ctrl or Cmd with a letter. If a handler returns true, the letter's key does not count as pressed. */
+  readonly onShortcut: (handler: (letter: string) => boolean) => () => void;
+  /** Replaces the press filter. */
+  readonly filterPresses: (filter: PressFilter | null) => void;
 }
 
-const NOTHING: ReadonlySet<string> = new Set();
+/** What a source of input reports. Times are on the clock of `performance.now()`. */
+export interface DeviceReports {
+  readonly keys: (down: ReadonlySet<string>, time: number) => void;
+  readonly shortcut: (letter: string) => boolean;
+  readonly pad: (slot: number, raw: PadIdentity & RawPad, time: number) => void;
+  readonly padGone: (slot: number, time: number) => void;
+  /** `hasFocus` is already false. */
+  readonly blur: (time: number) => void;
+}
 
-function newPad(slot: number, raw: Gamepad): Pad {
-  const builtIn = identifyPad(raw);
-  return { ...builtIn, builtIn, kind: 'pad', slot };
+export interface DeviceSource {
+  readonly hasFocus: () => boolean;
+  readonly watch: (reports: DeviceReports) => void;
 }
 
 export interface PadOwner {
@@ -54,42 +77,56 @@ export interface PadOwner {
   readonly tuningOf: (pad: Pad) => Omit<PadTuning, 'layout'>;
 }
 
-export function watchDevices({ onConnect, tuningOf }: PadOwner): Devices {
+const NOTHING: ReadonlySet<string> = new Set();
+
+function newPad(slot: number, raw: PadIdentity): Pad {
+  const builtIn = identifyPad(raw);
+  return { ...builtIn, builtIn, kind: 'pad', slot };
+}
+
+const joining =
+  <T>(members: Set<T>) =>
+  (member: T): (() => void) => {
+    members.add(member);
+    return () => members.delete(member);
+  };
+
+export function watchDevices(source: DeviceSource, { onConnect, tuningOf }: PadOwner): Devices {
   const slots = new Map<number, { readonly pad: Pad; readonly read: PadReader }>();
   const holding = new Map<Device, ReadonlySet<string>>();
   /** Controls that were down while the window was unfocused. They count again after a release. */
   const stale = new WeakMap<Device, ReadonlySet<string>>();
-  let listeners: ((change: InputChange) => boolean)[] = [];
+  const listeners = new Set<(change: InputChange) => boolean>();
   const observers = new Set<(change: InputChange) => void>();
-  let blurred = false;
-  const focused = (): boolean => !blurred && document.hasFocus();
+  const blurListeners = new Set<(time: number) => void>();
+  const shortcutHandlers = new Set<(letter: string) => boolean>();
   const held = (device: Device): ReadonlySet<string> => holding.get(device) ?? NOTHING;
+  const isOriginal = createEchoFilter(held);
+  let filter: PressFilter | null = null;
 
   function report(device: Device, down: ReadonlySet<string>, time: number, plug?: InputChange['plug']): void {
-    const accepted = device.kind === 'keyboard' || focused();
+    const accepted = device.kind === 'keyboard' || source.hasFocus();
     const ignored = new Set([...down].filter((control) => !accepted || stale.get(device)?.has(control)));
     const now = new Set([...down].filter((control) => !ignored.has(control)));
     const before = held(device);
-    const pressed = [...now].filter((control) => !before.has(control));
+    const added = [...now].filter((control) => !before.has(control));
     const released = [...before].filter((control) => !now.has(control));
     stale.set(device, ignored);
     if (plug === 'out') holding.delete(device);
     else holding.set(device, now);
-    if (!plug && pressed.length + released.length === 0) return;
+    if (!plug && added.length + released.length === 0) return;
+    const pressed = added.filter(
+      (control) => isOriginal(device, control, time) && (filter?.(device, control, time) ?? true),
+    );
     const change: InputChange = { device, held: now, pressed, released, time, plug };
     for (const observer of observers) observer(change);
-    listeners.some((listener) => listener(change));
+    [...listeners].reverse().some((listener) => listener(change));
   }
 
-  addEventListener('focus', () => (blurred = false));
-  addEventListener('blur', ({ timeStamp }) => {
-    blurred = true;
-    for (const { pad } of slots.values())
-      report(pad, new Set([...held(pad), ...(stale.get(pad) ?? [])]), timeStamp);
-  });
-  watchKeyboard((down, time) => report(KEYBOARD, down, time));
-  watchPads({
-    read(slot, raw, time) {
+  source.watch({
+    keys: (down, time) => report(KEYBOARD, down, time),
+    shortcut: (letter) => [...shortcutHandlers].some((handler) => handler(letter)),
+    pad(slot, raw, time) {
       const known = slots.get(slot);
       const entry = known ?? { pad: newPad(slot, raw), read: createPadReader() };
       const { pad, read } = entry;
@@ -97,26 +134,27 @@ export function watchDevices({ onConnect, tuningOf }: PadOwner): Devices {
       slots.set(slot, entry);
       report(pad, read(raw, { ...tuningOf(pad), layout: pad.layout }, time), time, known ? undefined : 'in');
     },
-    gone(slot, time) {
+    padGone(slot, time) {
       const entry = slots.get(slot);
       slots.delete(slot);
       if (entry) report(entry.pad, NOTHING, time, 'out');
+    },
+    blur(time) {
+      for (const { pad } of slots.values())
+        report(pad, new Set([...held(pad), ...(stale.get(pad) ?? [])]), time);
+      report(KEYBOARD, NOTHING, time);
+      for (const listener of blurListeners) listener(time);
     },
   });
 
   return {
     pads: () => [...slots.values()].map(({ pad }) => pad),
     held,
-    focused,
-    observe(observer) {
-      observers.add(observer);
-      return () => observers.delete(observer);
-    },
-    listen(listener) {
-      listeners = [listener, ...listeners];
-      return () => {
-        listeners = listeners.filter((other) => other !== listener);
-      };
-    },
+    focused: source.hasFocus,
+    observe: joining(observers),
+    listen: joining(listeners),
+    onBlur: joining(blurListeners),
+    onShortcut: joining(shortcutHandlers),
+    filterPresses: (next) => void (filter = next),
   };
 }

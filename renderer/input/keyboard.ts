@@ -1,3 +1,5 @@
+import type { DeviceReports } from './devices';
+
 /** In a text field these keys still control the menu; every other key goes to the field. */
 const LEAVES_TEXT = new Set(['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape']);
 
@@ -7,10 +9,22 @@ function isForPage(event: KeyboardEvent): boolean {
   return event.isComposing || event.key === 'Process' || !LEAVES_TEXT.has(event.code);
 }
 
+/** The letter pressed with Ctrl or Cmd: the one on the key, or under a layout that is not Latin, the one at its place. */
+function shortcutLetter({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): string | undefined {
+  // Windows reports AltGr as Ctrl and Alt.
+  if (!(ctrlKey || metaKey) || altKey || repeat) return undefined;
+  return (/^([a-z])$/i.exec(key) ?? /^Key(.)$/.exec(code))?.[1]?.toLowerCase();
+}
+
 /** Reports the physical keys that are down, so layout, Caps Lock and input method make no difference. */
-export function watchKeyboard(report: (held: ReadonlySet<string>, time: number) => void): void {
+export function watchKeyboard({ keys: report, shortcut }: Pick<DeviceReports, 'keys' | 'shortcut'>): void {
   const held = new Set<string>();
   addEventListener('keydown', (event) => {
+    const letter = shortcutLetter(event);
+    if (letter && shortcut(letter)) {
+      event.preventDefault();
+      return;
+    }
     if (isForPage(event) || !event.code) return;
     if (event.code !== 'Tab' || !document.activeElement?.closest('[data-menu]')) event.preventDefault();
     if (event.repeat) return;
@@ -24,8 +38,5 @@ export function watchKeyboard(report: (held: ReadonlySet<string>, time: number) 
     held.delete(event.code);
     report(held, event.timeStamp);
   });
-  addEventListener('blur', (event) => {
-    held.clear();
-    report(held, event.timeStamp);
-  });
+  addEventListener('blur', () => held.clear());
 }

@@ -50,19 +50,19 @@ export const menuControls = (device: Device): Controls =>
 export const commandOf = (device: Device, control: string): Command | undefined =>
   COMMANDS.find((command) => menuControls(device)[command].includes(control));
 
-/** Calls `runCommand` for each menu command. A held direction repeats for as long as `obey` returns true. */
+/** Calls `runCommand` for each menu command. A held direction repeats for as long as it returns true. */
 export function watchCommands(
   devices: Devices,
   runCommand: (command: Command, repeats: number) => boolean,
 ): void {
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function run(device: Device, control: string, command: Command, repeats: number): void {
     clearTimeout(timer);
     const again = (): void => {
       if (devices.held(device).has(control)) run(device, control, command, repeats + 1);
     };
     if (runCommand(command, repeats) && isDirection(command))
-      timer = window.setTimeout(again, repeats === 0 ? REPEAT_DELAY_MS : REPEAT_MS);
+      timer = setTimeout(again, repeats === 0 ? REPEAT_DELAY_MS : REPEAT_MS);
   }
   devices.listen((change) => {
     for (const control of change.pressed) {

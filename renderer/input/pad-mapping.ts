@@ -1,6 +1,6 @@
 // Learns an unknown pad's layout from one press and release of each control. A signal that is stuck on, such as
 // a trigger at rest, is never released, and so is never learnt.
-import type { Layout, CustomPadLayout } from '../../shared/stored/bindings';
+import type { CustomPadLayout, Layout } from '../../shared/stored/bindings';
 import type { InputChange } from './devices';
 
 export interface MappingStep {
@@ -54,6 +54,8 @@ export interface PadMapping extends CustomPadLayout {
   readonly low: readonly string[];
   /** Why the last press was not taken. */
   readonly complaint: string | null;
+  /** The mapping before the last answer. */
+  readonly previous: PadMapping | null;
 }
 
 export const EMPTY_MAPPING: PadMapping = {
@@ -63,6 +65,7 @@ export const EMPTY_MAPPING: PadMapping = {
   down: [],
   low: [],
   complaint: null,
+  previous: null,
 };
 
 const OPPOSITE: Layout = { 'stick-left': 'stick-right', 'stick-up': 'stick-down' };
@@ -77,7 +80,7 @@ function learnt({ control, accepts }: MappingStep, signal: string, low: readonly
 }
 
 function answer(mapping: PadMapping, step: MappingStep, signal: string): PadMapping {
-  const next = { ...mapping, step: mapping.step + 1, down: [], complaint: null };
+  const next = { ...mapping, step: mapping.step + 1, down: [], complaint: null, previous: mapping };
   const known = mapping.layout[signal];
   if (step.control === 'confirm') {
     if (known === 'south' || known === 'east')
@@ -108,3 +111,11 @@ export function recordPress(
   if (diagonal) return { ...mapping, low, down: [], complaint: 'One at a time, please.' };
   return answer({ ...mapping, low, down }, step, signal);
 }
+
+/** Takes back the last answer. What is held now does not count as the next one. */
+export const stepBack = (mapping: PadMapping): PadMapping => ({
+  ...(mapping.previous ?? mapping),
+  low: mapping.low,
+  down: [],
+  complaint: null,
+});

@@ -1,18 +1,19 @@
 // One game played in real time: its countdown, its pauses, and the log of what was pressed. It needs no DOM.
 import { signal, type Signal } from '@preact/signals';
-import { runBots, type CpuPlayer } from '../../shared/bot/cpu-player';
+import { type CpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import type { MatchEvent } from '../../shared/engine/events';
 import { isPractice } from '../../shared/engine/goals';
-import { BUTTON, exactHandling, sameHandling, type Input } from '../../shared/engine/inputs';
+import { BUTTON, exactHandling, type Input, sameHandling, SIDEWAYS } from '../../shared/engine/inputs';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import { secondsToNextRound } from '../../shared/engine/rounds';
 import { cloneMatch, type Match } from '../../shared/engine/state';
-import { newUndoHistory, redone, undone, type LoggedMatch, type UndoHistory } from '../../shared/replay/undo';
+import { type LoggedMatch, newUndoHistory, redone, type UndoHistory, undone } from '../../shared/replay/undo';
 import type { Profile } from '../../shared/stored/profiles';
 import type { Participant } from '../../shared/stored/replay';
 import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
-import { startClock, type Clock } from './clock';
+import type { Device } from '../input/devices';
+import { type Clock, startClock } from './clock';
 import type { GameConfig } from './game-config';
 import type { MatchSource } from './match-source';
 
@@ -43,10 +44,14 @@ export interface GameController extends MatchSource {
   readonly count: Signal<number>;
   /** Why the game paused, if the player did not ask for it. */
   readonly pauseReason: Signal<string | null>;
+  /** The device whose pause button stopped the game, if one did. */
+  pausedBy: Device | null;
   readonly history: UndoHistory;
   /** By seat: the buttons that the devices hold, and those of them that are ignored until pressed again. */
   readonly holding: number[];
   readonly ignored: number[];
+  /** By seat: when left or right was last pressed, on the clock of `performance.now()`. */
+  readonly sidewaysAt: number[];
   clock: Clock;
   timer: ReturnType<typeof setTimeout> | undefined;
 }
@@ -82,9 +87,11 @@ export function createGame(
     stage: signal('paused'),
     count: signal(0),
     pauseReason: signal(null),
+    pausedBy: null,
     history: newUndoHistory(),
     holding: match.seats.map(() => 0),
     ignored: match.seats.map(() => 0),
+    sidewaysAt: match.seats.map(() => 0),
     clock: startClock(match.time),
     timer: undefined,
   };
@@ -179,19 +186,39 @@ function schedule(game: GameController): void {
 }
 
 export function holdButtons(game: GameController, seat: number, held: number, stamp: number): void {
+  if (held & ~at(game.holding, seat) & SIDEWAYS) game.sidewaysAt[seat] = stamp;
   game.holding[seat] = held;
   game.ignored[seat] = game.stage.value === 'play' ? at(game.ignored, seat) & held : held & ~CARRIED;
   catchUp(game, stamp);
 }
 
-const ignoreHeldButtons = ({ holding, ignored }: GameController): void =>
-  holding.forEach((held, seat) => (ignored[seat] = held));
+/**
+ * A direction that has been held for the repeat delay when play begins slides at once. It is logged as a press
+ * under a handling with that delay used up, so a replay needs nothing more. Rules that fix the handling keep their delay.
+ */
+function pressChargedDirections(game: GameController): void {
+  const { match, config, holding, ignored, sidewaysAt } = game;
+  if (config.rules.handling) return;
+  const inputs = match.seats.flatMap(({ index: seat, handling }): Input[] => {
+    const held = at(holding, seat) & ~at(ignored, seat);
+    if (!(held & SIDEWAYS) || performance.now() - at(sidewaysAt, seat) < handling.das) return [];
+    const when = { time: match.time, seat };
+    const charged = { ...handling, das: Math.min(handling.das, handling.arr) };
+    return [
+      { ...when, handling: charged },
+      { ...when, held },
+      { ...when, handling },
+    ];
+  });
+  if (inputs.length > 0) play(game, inputs, match.time);
+}
 
 function countDown(game: GameController, count: number): void {
   game.count.value = count;
   game.clock = startClock(game.match.time);
   setStage(game, count > 0 ? 'countdown' : 'play');
   if (count === 0) {
+    pressChargedDirections(game);
     catchUp(game, performance.now());
     return;
   }
@@ -210,15 +237,16 @@ export function resume(game: GameController, count = usualCount(game)): void {
   if (game.stage.value !== 'paused') return;
   applySettings(game);
   game.pauseReason.value = null;
+  game.holding.forEach((held, seat) => (game.ignored[seat] = held & ~CARRIED));
   countDown(game, count);
 }
 
 /** Stops the clock where it was last read, and releases every button. */
-export function pause(game: GameController, reason: string | null = null): void {
+export function pause(game: GameController, reason: string | null = null, by: Device | null = null): void {
   if (!isRunning(game)) return;
   const { time } = game.match;
-  ignoreHeldButtons(game);
   game.pauseReason.value = reason;
+  game.pausedBy = by;
   play(
     game,
     buttonInputs(game, time, () => 0),
@@ -232,7 +260,7 @@ function jumpTo(game: GameController, restored: LoggedMatch | null): void {
   game.match = restored.match;
   game.log = [...restored.log];
   game.clock = startClock(restored.match.time);
-  ignoreHeldButtons(game);
+  game.holding.forEach((held, seat) => (game.ignored[seat] = held));
   for (const listener of game.listeners) listener.jumped?.();
   applySettings(game);
   schedule(game);

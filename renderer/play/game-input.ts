@@ -1,51 +1,69 @@
 // Connects the devices to a game: its buttons, pause, rumble, and the events that pause it automatically.
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { ALWAYS_PAUSE } from '../../shared/stored/bindings';
+import { at } from '../../shared/util';
 import { rumbleFor } from '../feedback/rumble';
-import { buttonsOf, isBound } from '../input/binding-lookup';
-import { KEYBOARD, type Device, type Devices } from '../input/devices';
+import { type BindingLookup, buttonsOf, isBound } from '../input/binding-lookup';
+import { type Device, type Devices, KEYBOARD } from '../input/devices';
 import type { InputStore } from '../state/input';
-import { catchUp, holdButtons, isRunning, pause, profileAt, type GameController } from './game-controller';
+import { catchUp, type GameController, holdButtons, isRunning, pause, profileAt } from './game-controller';
+import { liftGuard } from './input-guard';
 import { subscribe } from './match-source';
-import { seatBindings, seatOf } from './seating';
+import { allBindings, seatBindings, seatOf } from './seating';
 
 export const RETRY_HOLD_MS = 600;
 const UNFOCUSED = 'The window lost focus.';
 
 /** Returns how to disconnect, which closing the game also does. */
 export function connectInput(game: GameController, { devices, device: lastUsed }: InputStore): () => void {
-  const { seats, seating } = game.config;
-  const lookups = seats.map((_, seat) => seatBindings(game, seat));
+  const { seating } = game.config;
+  const lookups = allBindings(game);
   /** By seat: the device last used. Only that device rumbles, or pauses the game when unplugged. */
   const inHand = lookups.map(
     (lookup, seat): Device | null => seating?.value[seat] ?? (lookup(lastUsed) && lastUsed),
   );
 
-  function stop(reason: string | null, time: number): void {
+  function stop(reason: string | null, time: number, by: Device | null = null): void {
     catchUp(game, time);
-    pause(game, reason);
+    pause(game, reason, by);
   }
 
+  function readButtons(lookup: BindingLookup, seat: number, time: number): void {
+    const held = [KEYBOARD, ...devices.pads()].reduce(
+      (all, each) => all | buttonsOf(lookup, each, devices.held(each)),
+      0,
+    );
+    if (held !== game.holding[seat]) holdButtons(game, seat, held, time);
+  }
+
+  lookups.forEach((lookup, seat) => readButtons(lookup, seat, performance.now()));
+
+  // An observer, so that what a seat holds stays true while a menu consumes the presses.
+  const stopObserving = devices.observe(({ device, pressed, time }) => {
+    lookups.forEach((lookup, seat) => {
+      if (!lookup(device)) return;
+      if (pressed.length > 0) inHand[seat] = device;
+      if (!isRunning(game)) readButtons(lookup, seat, time);
+    });
+  });
+
   const stopListening = devices.listen(({ device, pressed, time, plug }) => {
-    const wasRunning = isRunning(game);
+    if (!isRunning(game)) return false;
     lookups.forEach((lookup, seat) => {
       if (!lookup(device)) return;
       if (plug === 'out' && (inHand[seat] === device || !lookup(KEYBOARD)))
         stop(`${profileAt(game, seat).name}’s controller was disconnected.`, time);
-      if (pressed.length > 0) inHand[seat] = device;
-      const held = [KEYBOARD, ...devices.pads()].reduce(
-        (all, each) => all | buttonsOf(lookup, each, devices.held(each)),
-        0,
-      );
-      if (held !== game.holding[seat]) holdButtons(game, seat, held, time);
+      // A second control for a button that is held is another press, so the button is let go first.
+      const again = at(game.holding, seat) & buttonsOf(lookup, device, pressed);
+      if (again) holdButtons(game, seat, at(game.holding, seat) & ~again, time);
+      readButtons(lookup, seat, time);
     });
     const pauses = lookups.some((lookup) => isBound(lookup, device, 'pause', pressed));
-    if (pauses || pressed.some((control) => ALWAYS_PAUSE.includes(control))) stop(null, time);
-    return wasRunning;
+    if (pauses || pressed.some((control) => ALWAYS_PAUSE.includes(control))) stop(null, time, device);
+    return true;
   });
 
-  const onBlur = ({ timeStamp }: Event): void => stop(UNFOCUSED, timeStamp);
-  addEventListener('blur', onBlur);
+  const stopBlur = devices.onBlur((time) => stop(UNFOCUSED, time));
 
   const unsubscribe = subscribe(game, {
     advanced(events) {
@@ -58,6 +76,7 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
       });
     },
     stageChanged() {
+      if (isRunning(game)) liftGuard(devices);
       // A game launched behind another window gets no blur event. Pause after the other listeners have seen `play`.
       if (game.stage.value === 'play' && !devices.focused()) queueMicrotask(() => pause(game, UNFOCUSED));
     },
@@ -67,7 +86,8 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
   function disconnect(): void {
     unsubscribe();
     stopListening();
-    removeEventListener('blur', onBlur);
+    stopObserving();
+    stopBlur();
   }
   return disconnect;
 }
@@ -81,7 +101,7 @@ export function watchRetry(
   const holding = signal(false);
   // One person must not restart another's match.
   if (game.config.seating) return holding;
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = devices.observe(({ device, pressed, released }) => {
     const seat = seatOf(game, device);
     const isRetry = (controls: readonly string[]): boolean =>
@@ -89,7 +109,7 @@ export function watchRetry(
     if (!isRetry([...pressed, ...released])) return;
     clearTimeout(timer);
     holding.value = isRetry(pressed) && isRunning(game);
-    if (holding.value) timer = window.setTimeout(() => isRunning(game) && retry(), RETRY_HOLD_MS);
+    if (holding.value) timer = setTimeout(() => isRunning(game) && retry(), RETRY_HOLD_MS);
   });
   subscribe(game, { closed: stop });
   return holding;

@@ -1,25 +1,46 @@
-import { isBound } from '../input/binding-lookup';
-import type { Devices } from '../input/devices';
-import type { GameController } from './game-controller';
-import { seatBindings } from './seating';
+// A screen that opens by itself must not be operated by presses that were meant for what came before it.
+import { actionOf } from '../../shared/stored/bindings';
+import type { BindingLookup } from '../input/binding-lookup';
+import { type Device, type Devices, isMapped } from '../input/devices';
+import { commandOf, isDirection } from '../input/menu-commands';
 
-/** Presses closer together than this count as repeated drops left over from the game. */
-const REPEAT_GAP_MS = 900;
+/** Longer than the gap between presses in play, and about as long as it takes to notice a new screen. */
+export const QUIET_MS = 600;
+
+export type ControlTest = (device: Device, control: string) => boolean;
+
+/** Whatever these players play with. Every direction counts, since a thumb on a stick also brushes the unbound ones. */
+export const playButtonsOf =
+  (lookups: readonly BindingLookup[]): ControlTest =>
+  (device, control) =>
+    lookups.some((lookup) => {
+      const bindings = lookup(device);
+      if (!bindings) return false;
+      const [action, command] = [actionOf(bindings, control), commandOf(device, control)];
+      return action ? action !== 'pause' : command !== undefined && isDirection(command);
+    });
 
 /**
- * Stops repeated presses of a drop button at the end of a game from operating the menu that follows.
- * The guard ends once those presses stop, or when anything else is pressed after `graceMs`.
+ * Ignores each device's `leftOver` controls until it has not pressed one for `QUIET_MS`. Any other menu control,
+ * such as Enter or Start, is deliberate: it works at once, and ends the guard for its device.
+ * For a screen that is about to open, presses in the `opensInMs` before it count as not being quiet.
  */
-export function ignoreRepeatedDrops(devices: Devices, game: GameController, graceMs: number): void {
-  const ended = performance.now();
-  let last = ended;
-  const stop = devices.listen(({ device, pressed, time }) => {
-    if (pressed.length === 0) return false;
-    const repeated =
-      time - last < REPEAT_GAP_MS &&
-      game.config.seats.some((_, seat) => isBound(seatBindings(game, seat), device, 'hard', pressed));
-    if (repeated) last = time;
-    else if (time - ended > graceMs) stop();
-    return repeated;
+export function guardScreen(devices: Devices, leftOver: ControlTest, opensInMs = 0): void {
+  const start = performance.now();
+  const lastPress = new Map<Device, number>();
+  devices.filterPresses((device, control, time) => {
+    // After a stall, presses arrive that were made before the screen could be seen.
+    if (time < start) return false;
+    const open = time >= start + opensInMs;
+    if (open && time - (lastPress.get(device) ?? start) >= QUIET_MS) return true;
+    if (leftOver(device, control)) {
+      lastPress.set(device, time);
+      return false;
+    }
+    if (open && (commandOf(device, control) || !isMapped(device))) lastPress.set(device, -Infinity);
+    return true;
   });
 }
+
+/** For when play begins, and play buttons are wanted again. */
+export const liftGuard = (devices: Devices): void => devices.filterPresses(null);

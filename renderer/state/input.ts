@@ -1,8 +1,9 @@
 // What the screens show of the keyboard and the pads.
 import { signal } from '@preact/signals';
 import type { Profile } from '../../shared/stored/profiles';
-import { watchKeyCaps, type KeyCaps } from '../input/control-labels';
-import { isMapped, KEYBOARD, watchDevices, type Device, type Devices, type Pad } from '../input/devices';
+import type { InputSource } from '../input/browser-devices';
+import type { KeyCaps } from '../input/control-labels';
+import { type Device, type Devices, isMapped, KEYBOARD, type Pad, watchDevices } from '../input/devices';
 import type { SettingsStore } from './settings';
 
 export interface InputStore {
@@ -16,7 +17,11 @@ export interface InputStore {
 }
 
 /** `ownerOf` gives the profile whose dead zone and filter apply to a pad. */
-export function createInputStore(settings: SettingsStore, ownerOf: (pad: Pad) => Profile): InputStore {
+export function createInputStore(
+  source: InputSource,
+  settings: SettingsStore,
+  ownerOf: (pad: Pad) => Profile,
+): InputStore {
   const device = signal<Device>(KEYBOARD);
   const pads = signal<readonly Pad[]>([]);
   const keyCaps = signal<KeyCaps>(new Map());
@@ -26,7 +31,7 @@ export function createInputStore(settings: SettingsStore, ownerOf: (pad: Pad) =>
     Object.assign(pad, { layout, family });
   }
 
-  const devices = watchDevices({
+  const devices = watchDevices(source, {
     onConnect: applyLayout,
     tuningOf(pad) {
       const { deadZone, diagonalFilter } = ownerOf(pad);
@@ -38,7 +43,7 @@ export function createInputStore(settings: SettingsStore, ownerOf: (pad: Pad) =>
     if (change.plug === 'out' && device.value === change.device) device.value = KEYBOARD;
     if (change.pressed.length > 0 && isMapped(change.device)) device.value = change.device;
   });
-  watchKeyCaps((caps) => (keyCaps.value = caps));
+  source.watchKeyCaps((caps) => (keyCaps.value = caps));
 
   return {
     devices,

@@ -13,7 +13,7 @@ import type { Ruleset } from '../../shared/rules/ruleset';
 import { matchAt, setupFor } from '../support/engine';
 
 function opened(text: string, rules = modern) {
-  const start = readFumen(text, rules);
+  const start = readFumen(text, rules).startOf(0);
   return createMatch({ ...setupFor(withRoomFor(rules, start)), seats: [seatSetup({ start })] }).seats[0];
 }
 
@@ -46,6 +46,40 @@ test('without a quiz, the pieces are those that its pages place', () => {
   });
   const { piece, queue, board } = opened(encoder.encode([place('I', 0), place('T', 1)]));
   expect([piece?.shape.name, modern.shapes[queue[0]].name, board.rows]).toEqual(['I', 'T', []]);
+});
+
+const shown = (type: 'I' | 'T' | 'O', x: number, lock = true) => ({
+  operation: { type, rotation: 'spawn' as const, x, y: 0 },
+  flags: { lock },
+});
+
+test.each([
+  ['a piece that is not locked', [shown('T', 4, false)], ['T']],
+  [
+    'one piece moved and then locked',
+    [shown('T', 4, false), shown('T', 1), shown('O', 7)],
+    ['TO', 'TO', 'O'],
+  ],
+  ['a quiz in lower case, with spaces', [{ comment: '#Q=[] (t) iol' }], ['TIOL']],
+  [
+    'a quiz that its pages play, through hold',
+    [{ ...shown('I', 1), comment: '#q=[](t)io' }, shown('O', 4), shown('T', 7)],
+    ['TIO', '[T]O', 'T'],
+  ],
+])('each page has its pieces, given %s', (_, pages, expected) => {
+  const fumen = readFumen(encoder.encode(pages), modern);
+  const name = (shape: number) => modern.shapes[shape].name;
+  const piecesOn = (_: unknown, page: number) => {
+    const { hold, queue } = fumen.startOf(page);
+    return (hold === null ? '' : `[${name(hold)}]`) + queue.map(name).join('');
+  };
+  expect(Array.from({ length: fumen.pages }, piecesOn)).toEqual(expected);
+});
+
+test('a queue too long for a fumen is refused, and not cut', () => {
+  const start = { ...readFumen(FUMEN, modern).startOf(0), queue: Array(5000).fill(0) };
+  const [seat] = createMatch({ ...setupFor(modern), seats: [seatSetup({ start })] }).seats;
+  expect(() => writeFumen(seat, modern, start)).toThrow('4,000 pieces');
 });
 
 test.each([modern, scatter])('a field of 23 rows opens whole under $name, with room for a piece', (rules) => {

@@ -1,3 +1,5 @@
+import { encoder } from 'tetris-fumen';
+import { QUIET_MS } from '../../renderer/play/input-guard';
 import {
   choose,
   DROP_GAP_MS,
@@ -48,6 +50,7 @@ test('a match against the CPU survives a restart, is tallied, and replays', asyn
   await expect.poll(() => cpuPieces(again)).toBeGreaterThan(before + 2);
   while (await again.page.locator('[data-screen=play]').count()) await hands.drop();
   await expect(again.page.locator('.results h1')).toHaveText('CPU 9 wins');
+  await again.page.waitForTimeout(QUIET_MS);
   await choose(again, hands, 'Watch replay');
   await again.screen('replay');
   await expect(again.page.locator('.notices')).toBeEmpty();
@@ -137,6 +140,24 @@ test('a position is copied and pasted as a fumen, and bad text gets a reason', a
   await choose(game, hands, 'Replace it');
   await game.screen('play');
   await expect.poll(() => picture(game, 'canvas.well')).toBe(before);
+});
+
+test('a fumen’s pages are stepped through by key and by pad, and Ctrl+Z undoes', async ({ launch }) => {
+  const game = await launch({ pads: [{}] });
+  const [pad] = game.pads;
+  const pages = [0, 1, 2, 3].map((y) => ({ operation: { type: 'I', rotation: 'spawn', x: 4, y } as const }));
+  await game.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), encoder.encode(pages));
+  await choose(game, padHands(pad), 'Practice', 'Paste position');
+  await game.screen('play');
+  await game.keys.tap('Next');
+  await expect(game.page.locator('.game footer')).toContainText('Page 2 of 4');
+  await game.keys.tap('space');
+  await expect.poll(() => game.stat('pieces')).toBe('1');
+  await game.keys.tap('ctrl+z');
+  await expect.poll(() => game.stat('pieces')).toBe('0');
+  await game.page.waitForTimeout(150);
+  await pad.tap('start', 'down', 'right', 'right');
+  await expect(game.page.locator(':focus')).toHaveAttribute('aria-valuetext', '4 of 4');
 });
 
 test('results count finesse faults, and Review leads back to a costly placement', async ({ launch }) => {

@@ -1,3 +1,4 @@
+import { QUIET_MS } from '../../renderer/play/input-guard';
 import {
   choose,
   DROP_GAP_MS,
@@ -8,7 +9,7 @@ import {
   stepTo,
   writeSettings,
 } from '../support/e2e-steps';
-import { expect, test, type Game, type Pad } from '../support/electron';
+import { expect, type Game, type Pad, test } from '../support/electron';
 import { pieceColumn } from '../support/well-pixels';
 
 /** Bo drops with a trigger, and not with up. */
@@ -65,6 +66,7 @@ test('two identical pads play a whole match, reconnecting in the other order on 
   await expect(game.page.locator('.duel .rounds td')).toHaveText(['1', '2']);
   await expect(game.page.locator('.duel .tally td')).toHaveText(['0', '1']);
   expect((await readJson(dataDir, 'scores.json')).duels).toHaveLength(1);
+  await game.page.waitForTimeout(QUIET_MS);
   await bo.tap('south');
   await game.screen('countdown');
   await game.close();
@@ -91,4 +93,46 @@ test('two share a keyboard, each with their own keys', async ({ launch }) => {
     .toEqual([column - 1, column + 2]);
   await game.keys.tap('w');
   await expect.poll(() => pieces(game)).toEqual(['1', '0']);
+});
+
+test('a paused match opens the settings of whoever asks, and an empty seat can share the keyboard', async ({
+  launch,
+  dataDir,
+}) => {
+  await writeSettings(dataDir, { version: 2, profiles: PROFILES });
+  const game = await launch({ pads: [{}] });
+  const [bo] = game.pads;
+  const [keys, whose] = [keyHands(game), game.page.locator('.handling .whose')];
+  await choose(game, keys, 'Versus', 'Two players', 'Join with the keyboard');
+  await bo.tap('south', 'start');
+  await game.screen('play');
+  await bo.tap('start');
+  await choose(game, padHands(bo), 'Settings', 'Handling');
+  await expect(whose).toHaveText('Bo');
+  await bo.tap('east');
+  await stepTo(game, padHands(bo), 'Settings for', 'Ana');
+  await choose(game, padHands(bo), 'Handling');
+  await expect(whose).toHaveText('Ana');
+
+  await bo.tap('east');
+  await game.page.getByRole('button', { name: /^Players/ }).click();
+  for (let asked = 0; asked < 2; asked++)
+    await game.page
+      .getByRole('button', { name: /^Delete/ })
+      .last()
+      .click();
+  await bo.tap('east');
+  await choose(game, padHands(bo), 'Handling');
+  await expect(game.page.locator('.handling .explanation')).toContainText('has been deleted');
+  await bo.tap('east', 'east');
+
+  await bo.unplug();
+  await game.page.waitForTimeout(QUIET_MS);
+  await keys.tap('right');
+  await expect(game.page.locator('.claim')).toContainText(['Bo']);
+  await choose(game, keys, 'Share the keyboard');
+  await keys.tap('back');
+  await game.screen('play');
+  await game.keys.tap('Up');
+  await expect.poll(() => pieces(game)).toEqual(['0', '1']);
 });

@@ -6,6 +6,7 @@ import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import { parseStart } from '../../shared/engine/start-text';
+import { createInputWriter, decodeInputs } from '../../shared/replay/input-encoding';
 import type { Handling } from '../../shared/rules/ruleset';
 import { newProfile } from '../../shared/stored/profiles';
 import { MS } from '../../shared/time';
@@ -90,6 +91,22 @@ test('the button that resumes does not act in the game, but a direction held thr
   resume(game);
   hold(BUTTON.hard | BUTTON.left, COUNTDOWN_MS + 10);
   expect([seat.tally.pieces, seat.piece?.x]).toEqual([0, Number(x) - 1]);
+});
+
+test.each([
+  ['through the countdown is charged', 1500, 3],
+  ['for less than the repeat delay is not', 100, 1],
+])('a direction held %s, and the log gives the same match', (_, heldFor, columns) => {
+  const { game } = newGame();
+  const x = Number(game.match.seats[0].piece?.x);
+  resume(game);
+  vi.advanceTimersByTime(COUNTDOWN_MS - heldFor);
+  holdButtons(game, 0, BUTTON.left, performance.now());
+  vi.advanceTimersByTime(heldFor + 80);
+  expect(game.match.seats[0]).toMatchObject({ piece: { x: x - columns }, handling: DEFAULT_HANDLING });
+  const again = createMatch(game.match.setup);
+  advance(again, decodeInputs(createInputWriter(1)(game.log)), game.match.time);
+  expect(again).toEqual(game.match);
 });
 
 test('the log alone gives the match again, across a late event, a pause and a change of handling', () => {

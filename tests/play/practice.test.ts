@@ -147,7 +147,7 @@ test('begun from a fumen, with undo and redo in it, it continues after a kill an
     matchAt(setupFor(modern), { board: ['LL##OO###.'], queue: 'TSZIJO' }).seats[0],
     modern,
   );
-  const game = practise(app, modern, readFumen(fumen, modern));
+  const game = practise(app, modern, readFumen(fumen, modern).startOf(0));
   const first = positionIn(game);
   tap(game, 'left', 'hard', 'hold', 'hard', 'right', 'hard');
   for (const step of [undo, undo, redo]) step(game);

@@ -1,12 +1,13 @@
 // What many real-Electron tests do on their way to what they check.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { QUIET_MS } from '../../renderer/play/input-guard';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { findRuleset } from '../../shared/content/rulesets';
 import type { Match } from '../../shared/engine/state';
 import { expect, type GamePage, type Pad } from './electron';
 import type { PadChange } from './electron/pad';
-import { releaseOf, type Control, type KnownPad } from './pads';
+import { type Control, type KnownPad, releaseOf } from './pads';
 import { planGame, type PlannedPiece } from './simple-player';
 
 /** Longer than the guard against a doubled drop. */
@@ -74,6 +75,7 @@ export async function topOut(game: GamePage, hands: Pick<Hands, 'drop'>) {
     await game.page.waitForTimeout(DROP_GAP_MS);
   }
   await game.screen('results');
+  await game.page.waitForTimeout(QUIET_MS);
   return Number(await game.stat('score'));
 }
 

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isPractice } from '../../../shared/engine/goals';
 import { titleOf } from '../../../shared/stored/score-updates';
+import { controlFor } from '../../input/binding-lookup';
 import { pause, profileAt, tickGame } from '../../play/game-controller';
 import { RETRY_HOLD_MS } from '../../play/game-input';
 import { paceTracker } from '../../play/pace-tracker';
-import { seatBindings } from '../../play/seating';
+import { allBindings } from '../../play/seating';
 import { FaultCard, HintCard, PracticePrompts } from '../practice/practice-overlay';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
@@ -26,7 +27,9 @@ export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNod
   const stage = game.stage.value;
   const title = titleOf(game.match.setup) + (ranked || isPractice(mode) ? '' : ' · Unranked');
   const { device } = services.input;
-  const pauseControl = seats.map((_, seat) => seatBindings(game, seat)(device)?.pause[0]).find(Boolean);
+  const pauseControl = allBindings(game)
+    .map((lookup) => controlFor(lookup, device, 'pause'))
+    .find(Boolean);
   return (
     <main class={coach ? 'game coached' : 'game'} aria-label={title}>
       <h1 class="caption">{title}</h1>
@@ -39,7 +42,11 @@ export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNod
             name={profileAt(game, seat).name}
             pace={pace}
             target={() => coach?.hint.peek()?.piece ?? null}
-            asides={coach ? [<FaultCard coach={coach} />, <HintCard coach={coach} game={game} />] : undefined}
+            asides={
+              coach
+                ? [<FaultCard coach={coach} game={game} />, <HintCard coach={coach} game={game} />]
+                : undefined
+            }
           >
             {stage === 'play' && <RoundBanner view={view} seat={seat} />}
             {stage === 'countdown' && (

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { isPractice } from '../../../shared/engine/goals';
 import { MS } from '../../../shared/time';
+import { KEYBOARD } from '../../input/devices';
 import { endGame, profileAt } from '../../play/game-controller';
 import { RETRY_CONFIRM_MS } from '../../play/replace-game';
-import { claimSeat, emptySeats } from '../../play/seating';
+import { emptySeats, seatToShareKeyboard, shareKeyboard, sideOf } from '../../play/seating';
 import { PracticeMenu } from '../practice/practice-menu';
-import { useListener } from '../route-context';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
+import { SettingsItem } from '../settings/settings-item';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { playGame, resumeGame } from './show-game';
@@ -17,22 +18,24 @@ export function PauseMenu({ game }: ScreenProps['paused']): VNode {
   const { input } = services;
   const empty = emptySeats(game.config, input.pads);
   const carryOn = (): void => resumeGame(services);
-  useListener((change) => {
-    const claimed = claimSeat(game.config, input.pads, change);
-    if (claimed) game.pauseReason.value = null;
-    return claimed;
-  });
+  const share = (): void => {
+    shareKeyboard(game.config, input.pads);
+    game.pauseReason.value = null;
+  };
+  const canShare = seatToShareKeyboard(game.config, input.pads) !== undefined;
+  const free = game.config.seating?.value.includes(KEYBOARD) ? 'your pad' : 'your pad or keyboard';
   return (
     <Screen title="Paused" back={{ label: 'Resume', act: carryOn }}>
       {game.pauseReason.value && <p class="reason">{game.pauseReason.value}</p>}
       {empty.map((seat) => (
         <p key={seat} class="explanation claim">
-          <bdi>{profileAt(game, seat).name}</bdi>: press {seat === 0 ? 'left' : 'right'} on your pad or
-          keyboard to take your side.
+          <bdi>{profileAt(game, seat).name}</bdi>: press {sideOf(game.config, seat)} on {free} to take your
+          side.
         </p>
       ))}
       <div class="menu scrolls">
         <Item label="Resume" note={empty.length > 0 && 'Waiting'} command="start" onClick={carryOn} />
+        {canShare && <Item label="Share the keyboard" onClick={share} />}
         {isPractice(game.config.mode) ? <PracticeMenu game={game} /> : <GameMenu game={game} />}
         <Item label="Title" note="Continue later" onClick={() => services.router.reset()} />
       </div>
@@ -57,7 +60,7 @@ function GameMenu({ game }: ScreenProps['paused']): VNode {
   return (
     <>
       <Item label={solo ? 'Retry' : 'Restart match'} onClick={() => playGame(services, game.config)} />
-      <Item label="Settings" onClick={() => router.open({ screen: 'settings' })} />
+      <SettingsItem game={game} />
       <Item label={solo ? 'End game' : 'End match'} onClick={end} />
     </>
   );

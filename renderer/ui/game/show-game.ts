@@ -7,10 +7,10 @@ import { createCoach } from '../../play/coach';
 import type { GameConfig } from '../../play/game-config';
 import { closeGame, type GameController, isRunning, pause, resume } from '../../play/game-controller';
 import { connectInput, watchRetry } from '../../play/game-input';
-import { ignoreRepeatedDrops } from '../../play/input-guard';
+import { type ControlTest, guardScreen, playButtonsOf } from '../../play/input-guard';
 import { playGameAudio } from '../../play/match-audio';
 import { subscribe } from '../../play/match-source';
-import { emptySeats } from '../../play/seating';
+import { allBindings, anyDevice, claimSeat, emptySeats } from '../../play/seating';
 import { continueGame, startGame } from '../../play/start-game';
 import type { Router } from '../router';
 import type { Route } from '../routes';
@@ -22,7 +22,7 @@ const RESULTS_DELAY_MS = 800;
 
 function followStage({ router, bridge, input }: Services, route: Route<'game'>): void {
   const { game } = route;
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function showResults(): void {
     const results: Route = { screen: 'results', game, replay: replayOf(game) };
@@ -30,19 +30,37 @@ function followStage({ router, bridge, input }: Services, route: Route<'game'>):
       router.reset(route, results);
       return;
     }
-    ignoreRepeatedDrops(input.devices, game, RESULTS_DELAY_MS);
+    guardScreen(input.devices, playButtonsOf(allBindings(game)), RESULTS_DELAY_MS);
     // A replay opened from outside in the meantime stays on top.
-    timer = window.setTimeout(() => router.reset(route, results, ...router.stack.slice(2)), RESULTS_DELAY_MS);
+    timer = setTimeout(() => router.reset(route, results, ...router.stack.slice(2)), RESULTS_DELAY_MS);
+  }
+
+  /** To everyone but the player who paused, the menu opens by itself. */
+  function showPauseMenu(): void {
+    const { pausedBy } = game;
+    const others = allBindings(game).filter((lookup) => !(pausedBy && lookup(pausedBy)));
+    guardScreen(input.devices, playButtonsOf(others));
+    router.open({ screen: 'paused', game });
   }
 
   subscribe(game, {
     stageChanged() {
       void bridge.call('keepAwake', isRunning(game));
-      if (game.stage.value === 'paused') router.open({ screen: 'paused', game });
+      if (game.stage.value === 'paused') showPauseMenu();
       if (game.stage.value === 'ended') showResults();
     },
     closed: () => clearTimeout(timer),
   });
+}
+
+/** On the pause menu, a device that has no seat can take an empty one. */
+function offerEmptySeats({ router, input }: Services, game: GameController): void {
+  const closed = input.devices.listen((change) => {
+    const claimed = router.top.screen === 'paused' && claimSeat(game.config, input.pads, change);
+    if (claimed) game.pauseReason.value = null;
+    return claimed;
+  });
+  subscribe(game, { closed });
 }
 
 /** The game closes when its route does. */
@@ -56,6 +74,7 @@ function showGame(services: Services, game: GameController, returnTo?: readonly 
     retrying: watchRetry(game, input.devices, () => playGame(services, game.config)),
   };
   connectInput(game, input);
+  offerEmptySeats(services, game);
   playGameAudio(game, audio);
   followStage(services, route);
   router.reset(route, { screen: 'paused', game });
@@ -77,6 +96,17 @@ export function pauseGameOnScreen({ gameRoute }: Router): void {
   if (gameRoute) pause(gameRoute.game);
 }
 
+/** Call as a screen opens that nobody asked for. It pauses the game, and guards the screen from play buttons. */
+export function interruptPlayers({ router, input, settings }: Services, also?: ControlTest): void {
+  const game = router.gameRoute?.game;
+  const playButtons = playButtonsOf(game ? allBindings(game) : [anyDevice(settings.profile)]);
+  pauseGameOnScreen(router);
+  guardScreen(
+    input.devices,
+    (device, control) => playButtons(device, control) || Boolean(also?.(device, control)),
+  );
+}
+
 /** Starts a new attempt. Practice that began in Review keeps the routes for returning there. */
 export function playGame(
   services: Services,
@@ -88,6 +118,14 @@ export function playGame(
       showGame(services, startGame(services, config), isPractice(config.mode) ? returnTo : undefined);
       resumeGame(services);
     }),
+  );
+}
+
+/** Like `playGame`, but stays on the pause menu. */
+export function openGamePaused(services: Services, config: GameConfig): void {
+  const returnTo = services.router.gameRoute?.returnTo;
+  confirmReplaceGame(services, config, () =>
+    batch(() => showGame(services, startGame(services, config), returnTo)),
   );
 }
 

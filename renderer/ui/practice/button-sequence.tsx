@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { PathStep } from '../../../shared/bot/pathfinding';
 import type { Button } from '../../../shared/engine/inputs';
-import { anyDevice } from '../../play/seating';
+import { controlFor } from '../../input/binding-lookup';
+import type { GameController } from '../../play/game-controller';
+import { seatBindings } from '../../play/seating';
 import { useServices } from '../services';
 import { ButtonIcon } from '../widgets/button-icon';
 import { Glyph } from '../widgets/control-glyph';
@@ -25,9 +27,14 @@ const MOVES: Readonly<Record<HintStep, readonly [Button, string]>> = {
 const MAX_SHOWN = 5;
 
 /** What to press, on the device in use. A repeated press is shown once, with its count. */
-export function ButtonSequence({ moves }: { readonly moves: readonly HintStep[] }): VNode {
-  const { settings, input } = useServices();
-  const bindings = anyDevice(settings.profile)(input.device);
+export function ButtonSequence({
+  game,
+  moves,
+}: {
+  readonly game: GameController;
+  readonly moves: readonly HintStep[];
+}): VNode {
+  const { input } = useServices();
   const runs: { move: HintStep; count: number }[] = [];
   for (const move of moves) {
     const last = runs.at(-1);
@@ -38,7 +45,7 @@ export function ButtonSequence({ moves }: { readonly moves: readonly HintStep[] 
     <ol class="steps">
       {runs.slice(0, MAX_SHOWN).map(({ move, count }, index) => {
         const [button, words] = MOVES[move];
-        const control = bindings?.[button][0];
+        const control = controlFor(seatBindings(game, 0), input.device, button);
         return (
           <li key={index} data-move={move} data-count={count}>
             {control ? <Glyph device={input.device} control={control} /> : <ButtonIcon button={button} />}

@@ -1,55 +1,83 @@
 // Positions to and from the clipboard. The fumen library loads only when it is first needed.
-import { useEffect } from 'preact/hooks';
-import type { Seat } from '../../../shared/engine/state';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Settings } from '../../../shared/stored/settings';
 import { at, messageOf } from '../../../shared/util';
-import { personOf, practiceConfig, type GameConfig } from '../../play/game-config';
-import { rulesetOptions } from '../../play/mode-choice';
+import { type GameConfig, personOf, practiceConfig } from '../../play/game-config';
+import { type GameController, isRunning } from '../../play/game-controller';
+import { rulesetByKey, rulesetOptions } from '../../play/mode-choice';
 import type { Stores } from '../../state/stores';
-import { playGame } from '../game/show-game';
-import { useActive } from '../route-context';
-import { useServices, type Services } from '../services';
+import { openGamePaused, playGame } from '../game/show-game';
+import type { Services } from '../services';
 
-export async function pastePosition(services: Services, rules: Ruleset): Promise<void> {
+/** The pages of the fumen that a game was pasted from. */
+export interface Pages {
+  readonly count: number;
+  /** From 0. */
+  readonly shown: number;
+  readonly configFor: (page: number) => GameConfig;
+}
+
+const pastedPages = new WeakMap<GameConfig, Pages>();
+
+/** Undefined unless the game came from a fumen of several pages. */
+export const pagesOf = (config: GameConfig): Pages | undefined => pastedPages.get(config);
+
+/** A game's rules as they were chosen, before a tall position made its well taller. */
+const chosenRules = (settings: Settings, { rules }: GameConfig): Ruleset =>
+  rulesetOptions(settings).find((option) => option.rules.id === rules.id)?.rules ?? rules;
+
+/** Starts Practice from the clipboard, with the rules and the player of the game on screen, if there is one. */
+export async function pastePosition(services: Services): Promise<void> {
   const { bridge, notices, settings, router } = services;
+  const { top } = router;
   const [text, { readFumen }] = await Promise.all([
     bridge.call('readClipboard', null),
     import('../../../shared/content/fumen'),
   ]);
+  // The player has moved on, or has pressed twice.
+  if (router.top !== top) return;
+  const current = router.gameRoute?.game.config;
+  const player = current ? at(current.seats, 0).player : personOf(settings.profile);
+  const rules = current
+    ? chosenRules(settings.value, current)
+    : rulesetByKey(settings.value, settings.value.practice.rules).rules;
   try {
-    const game = router.gameRoute?.game;
-    const player = game ? at(game.config.seats, 0).player : personOf(settings.profile);
-    playGame(services, practiceConfig(rules, player, readFumen(text, rules)));
+    const { pages: count, startOf } = readFumen(text, rules);
+    const configFor = (shown: number): GameConfig => {
+      const config = practiceConfig(rules, player, startOf(shown));
+      if (count > 1) pastedPages.set(config, { count, shown, configFor });
+      return config;
+    };
+    playGame(services, configFor(0));
+    if (count > 1) notices.toast('fumen', `This fumen has ${count} pages. Pause to step through them.`);
+    else notices.dismiss('fumen');
   } catch (error) {
     notices.toast('fumen', messageOf(error));
   }
 }
 
-export async function copyPosition({ bridge, notices }: Stores, seat: Seat, rules: Ruleset): Promise<void> {
+/** Starts again `by` pages on, coming round at either end. A paused game stays paused. */
+export function turnPage(services: Services, game: GameController, by: number): void {
+  const pages = pagesOf(game.config);
+  if (!pages) return;
+  const config = pages.configFor((pages.shown + by + pages.count) % pages.count);
+  services.notices.dismiss('fumen');
+  if (isRunning(game)) playGame(services, config);
+  else openGamePaused(services, config);
+}
+
+export async function copyPosition(
+  { bridge, notices }: Stores,
+  { match, config }: GameController,
+): Promise<void> {
   const { writeFumen } = await import('../../../shared/content/fumen');
   try {
-    await bridge.call('writeClipboard', writeFumen(seat, rules));
+    await bridge.call(
+      'writeClipboard',
+      writeFumen(at(match.seats, 0), config.rules, at(config.seats, 0).start),
+    );
     notices.toast('fumen', 'This position is copied, as a fumen.');
   } catch (error) {
     notices.toast('fumen', messageOf(error));
   }
-}
-
-/** A game's rules as they were chosen, before a tall position made its well taller. */
-export const chosenRules = (settings: Settings, { rules }: GameConfig): Ruleset =>
-  rulesetOptions(settings).find((option) => option.rules.id === rules.id)?.rules ?? rules;
-
-/** Ctrl+V or Cmd+V pastes a position while the caller's route is on top. */
-export function usePasteKey(rules: Ruleset): void {
-  const services = useServices();
-  const active = useActive();
-  useEffect(() => {
-    const onKey = ({ code, key, ctrlKey, metaKey, repeat }: KeyboardEvent): void => {
-      if ((ctrlKey || metaKey) && (key === 'v' || code === 'KeyV') && !repeat)
-        void pastePosition(services, rules);
-    };
-    if (active) addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [active, rules]);
 }

@@ -1,31 +1,53 @@
 import type { VNode } from 'preact';
-import { at } from '../../../shared/util';
-import { redo, undo, type GameController } from '../../play/game-controller';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type GameController, redo, undo } from '../../play/game-controller';
 import { playGame } from '../game/show-game';
+import { focusablesIn, focusOn } from '../menu-navigation';
 import { useServices } from '../services';
+import { SettingsItem } from '../settings/settings-item';
 import { Item } from '../widgets/menu-item';
-import { chosenRules, copyPosition, pastePosition, usePasteKey } from './fumen-clipboard';
+import { NumberStepper } from '../widgets/stepper';
+import { copyPosition, type Pages, pagesOf, pastePosition, turnPage } from './fumen-clipboard';
 import { PracticeOptions } from './practice-options';
+
+function PageStepper({ game, pages }: { readonly game: GameController; readonly pages: Pages }): VNode {
+  const services = useServices();
+  const row = useRef<HTMLDivElement>(null);
+  // Each page is a new game with a new menu. The focus stays here until that game has been played.
+  useLayoutEffect(() => {
+    const [stepper] = row.current && game.match.time === 0 ? focusablesIn(row.current) : [];
+    queueMicrotask(() => focusOn(stepper));
+  }, []);
+  return (
+    <div ref={row} class="menu">
+      <NumberStepper
+        label="Page"
+        value={pages.shown + 1}
+        min={1}
+        max={pages.count}
+        show={(page) => `${page} of ${pages.count}`}
+        onChange={(page) => turnPage(services, game, page - 1 - pages.shown)}
+      />
+    </div>
+  );
+}
 
 /** Practice's items in the pause menu. Undo and redo are here too, for pads without triggers. */
 export function PracticeMenu({ game }: { readonly game: GameController }): VNode {
   const services = useServices();
-  const { router, settings } = services;
-  const rules = chosenRules(settings.value, game.config);
+  const { router } = services;
+  const pages = pagesOf(game.config);
   const returnTo = router.gameRoute?.returnTo;
-  usePasteKey(rules);
   return (
     <>
+      {pages && <PageStepper game={game} pages={pages} />}
       <Item label="Undo" onClick={() => undo(game)} />
       <Item label="Redo" onClick={() => redo(game)} />
       <PracticeOptions />
-      <Item
-        label="Copy position"
-        onClick={() => void copyPosition(services, at(game.match.seats, 0), rules)}
-      />
-      <Item label="Paste position" onClick={() => void pastePosition(services, rules)} />
+      <Item label="Copy position" onClick={() => void copyPosition(services, game)} />
+      <Item label="Paste position" onClick={() => void pastePosition(services)} />
       <Item label="Start over" onClick={() => playGame(services, game.config)} />
-      <Item label="Settings" onClick={() => router.open({ screen: 'settings' })} />
+      <SettingsItem game={game} />
       {returnTo && <Item label="Back to review" onClick={() => router.reset(...returnTo)} />}
     </>
   );

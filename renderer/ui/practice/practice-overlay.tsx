@@ -1,14 +1,17 @@
 // What Practice shows beside the well and under it.
 import type { VNode } from 'preact';
-import { isBound } from '../../input/binding-lookup';
+import { actionOf } from '../../../shared/stored/bindings';
+import { type BindingLookup, controlFor, isBound } from '../../input/binding-lookup';
+import type { Device } from '../../input/devices';
+import { commandOf, menuControls } from '../../input/menu-commands';
 import type { Coach } from '../../play/coach';
-import { redo, undo, type GameController } from '../../play/game-controller';
+import { type GameController, redo, undo } from '../../play/game-controller';
 import { seatBindings } from '../../play/seating';
 import { useListener } from '../route-context';
 import { useServices } from '../services';
 import { ActionPrompt } from '../widgets/button-prompt';
 import { ButtonSequence } from './button-sequence';
-import { chosenRules, usePasteKey } from './fumen-clipboard';
+import { pagesOf, turnPage } from './fumen-clipboard';
 import { choosePractice } from './practice-options';
 
 interface Props {
@@ -27,12 +30,12 @@ export function HintCard({ game, coach }: Props): VNode | null {
   return (
     <div class="advice-card hint">
       <p class="caption">Hint</p>
-      <ButtonSequence moves={[...moves, dropButton === 'drop' ? 'drop' : 'floor']} />
+      <ButtonSequence game={game} moves={[...moves, dropButton === 'drop' ? 'drop' : 'floor']} />
     </div>
   );
 }
 
-export function FaultCard({ coach }: Pick<Props, 'coach'>): VNode | null {
+export function FaultCard({ game, coach }: Props): VNode | null {
   const fault = coach.fault.value;
   if (!useServices().settings.value.practice.finesse || !fault) return null;
   return (
@@ -41,34 +44,53 @@ export function FaultCard({ coach }: Pick<Props, 'coach'>): VNode | null {
         {fault.presses} {fault.presses === 1 ? 'press' : 'presses'}, where {fault.shortest.length || 'none'}{' '}
         would do
       </p>
-      <ButtonSequence moves={fault.shortest} />
+      <ButtonSequence game={game} moves={fault.shortest} />
     </div>
   );
 }
 
+/** In play, the menus' controls for the next and the previous page work only where the player has not bound them. */
+function pageTurnOf(lookup: BindingLookup, device: Device, control: string): number {
+  const bindings = lookup(device);
+  const command = bindings && !actionOf(bindings, control) && commandOf(device, control);
+  return command === 'next' ? 1 : command === 'previous' ? -1 : 0;
+}
+
 export function PracticePrompts({ game }: Pick<Props, 'game'>): VNode {
-  const { settings, input } = useServices();
+  const services = useServices();
+  const { settings, input } = services;
+  const pages = pagesOf(game.config);
   const bindings = seatBindings(game, 0);
   const acts = [
     ['undo', 'Undo', () => undo(game)],
     ['redo', 'Redo', () => redo(game)],
     ['hint', 'Hint', () => choosePractice(settings, { hints: !settings.value.practice.hints })],
   ] as const;
-  usePasteKey(chosenRules(settings.value, game.config));
   useListener(({ device, pressed }) => {
     for (const [action, , act] of acts) if (isBound(bindings, device, action, pressed)) act();
-    return false;
+    const turn = pressed.map((control) => pageTurnOf(bindings, device, control)).find(Boolean);
+    if (turn) turnPage(services, game, turn);
+    return turn !== undefined;
   });
   return (
     <>
       {acts.map(([action, label, act]) => (
         <ActionPrompt
           key={action}
-          control={bindings(input.device)?.[action][0]}
+          control={controlFor(bindings, input.device, action)}
           label={label}
           onClick={act}
         />
       ))}
+      {pages && (
+        <ActionPrompt
+          control={menuControls(input.device).next.find((control) =>
+            pageTurnOf(bindings, input.device, control),
+          )}
+          label={`Page ${pages.shown + 1} of ${pages.count}`}
+          onClick={() => turnPage(services, game, 1)}
+        />
+      )}
     </>
   );
 }

@@ -9,14 +9,13 @@ import { ContinueItem } from '../widgets/continue-item';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { pastePosition, usePasteKey } from './fumen-clipboard';
+import { pastePosition } from './fumen-clipboard';
 import { choosePractice, PracticeOptions } from './practice-options';
 
 export function PracticeSetup(): VNode {
   const services = useServices();
   const { settings, savedGames } = services;
   const ruleset = rulesetByKey(settings.value, settings.value.practice.rules);
-  usePasteKey(ruleset.rules);
   return (
     <Screen title="Practice">
       <div class="columns">
@@ -33,7 +32,7 @@ export function PracticeSetup(): VNode {
           <Item
             label="Paste position"
             help="Start from a fumen, or a link to one, that you have copied."
-            onClick={() => void pastePosition(services, ruleset.rules)}
+            onClick={() => void pastePosition(services)}
           />
         </div>
         <aside class="pane">

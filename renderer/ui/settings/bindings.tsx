@@ -1,23 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  type Action,
   ACTIONS,
   ALWAYS_PAUSE,
-  KEYBOARD_HALVES,
-  type Action,
   type Bindings,
+  KEYBOARD_HALVES,
 } from '../../../shared/stored/bindings';
-import { bindingsOf } from '../../../shared/stored/profiles';
+import { bindingsOf, type Profile } from '../../../shared/stored/profiles';
 import { at } from '../../../shared/util';
-import { KEYBOARD, type Device, type Pad } from '../../input/devices';
+import { type Device, KEYBOARD, type Pad } from '../../input/devices';
+import type { GameConfig } from '../../play/game-config';
+import { schemeOf } from '../../play/seating';
 import { ACTION_NAMES } from '../action-names';
-import type { Scheme } from '../routes';
+import type { Scheme, ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Glyphs } from '../widgets/control-glyph';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
+import { DeletedPlayer, usePlayer } from './player-settings';
 
 function schemesOf(connected: readonly Pad[]): Scheme[] {
   const whole = (device: Device): Scheme => ({ model: device.model, name: device.name, device });
@@ -30,13 +33,25 @@ function schemesOf(connected: readonly Pad[]): Scheme[] {
   return [whole(KEYBOARD), ...pads.values(), ...halves];
 }
 
-export function BindingSettings(): VNode {
+/** What a player has in the match that is paused, if there is one. */
+function schemeInUse(config: GameConfig | undefined, { id }: Profile): string | undefined {
+  const seat = config?.seats.findIndex(({ player }) => player.profile === id) ?? -1;
+  return config?.seating?.value[seat] ? schemeOf(config.seating.value, seat) : undefined;
+}
+
+export function BindingSettings({ player }: ScreenProps['buttons']): VNode {
+  const profile = usePlayer(player);
+  return profile ? <PlayerBindings profile={profile} /> : <DeletedPlayer title="Buttons" />;
+}
+
+function PlayerBindings({ profile }: { readonly profile: Profile }): VNode {
   const { settings, router, input } = useServices();
-  const [model, setModel] = useState(input.device.model);
+  const [model, setModel] = useState(
+    () => schemeInUse(router.gameRoute?.game.config, profile) ?? input.device.model,
+  );
   const [focused, setFocused] = useState<Action | null>(null);
   const schemes = schemesOf(input.pads);
   const scheme = schemes.find((each) => each.model === model) ?? at(schemes, 0);
-  const profile = settings.profile;
   const bindings = bindingsOf(profile, scheme.model);
   const save = (changed: Partial<Bindings>): void =>
     settings.changeProfile(profile.id, { bindings: { ...profile.bindings, [scheme.model]: changed } });

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ALWAYS_PAUSE } from '../../../shared/stored/bindings';
-import { DEAD_ZONES } from '../../../shared/stored/profiles';
+import { DEAD_ZONES, type Profile } from '../../../shared/stored/profiles';
 import { rumble, SAMPLE_PULSE } from '../../feedback/rumble';
 import { isMapped, type Pad } from '../../input/devices';
 import { useListener } from '../route-context';
+import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { NumberStepper, Toggle } from '../widgets/stepper';
 import { PadTester } from './pad-tester';
+import { usePlayer } from './player-settings';
 
 function Advice(): VNode {
   return (
@@ -20,15 +22,43 @@ function Advice(): VNode {
         <li>If Steam is running, quit it, or turn Steam Input off for this game. It can hide pads.</li>
         <li>Try a cable, or pair the pad again.</li>
         <li>If the pad has modes, choose XInput.</li>
-        <li>On Linux, check that you may read it in /dev/input.</li>
+        <li>
+          On Linux, Switch pads need the udev rule that comes with the game, or the steam-devices package.
+        </li>
       </ul>
     </section>
   );
 }
 
-export function Controllers(): VNode {
+function PadOptions({ profile }: { readonly profile: Profile }): VNode {
+  const { settings, input } = useServices();
+  const setRumble = (on: boolean): void => {
+    settings.changeProfile(profile.id, { rumble: on });
+    if (on && input.device.kind === 'pad') rumble(input.device.slot, SAMPLE_PULSE);
+  };
+  return (
+    <>
+      <NumberStepper
+        label="Dead zone"
+        help="How far a stick or trigger moves before it counts."
+        value={profile.deadZone}
+        {...DEAD_ZONES}
+        show={(percent) => `${percent}%`}
+        onChange={(deadZone) => settings.changeProfile(profile.id, { deadZone })}
+      />
+      <Toggle
+        label="Rumble"
+        help="Feel drops, clears and garbage."
+        value={profile.rumble}
+        onChange={setRumble}
+      />
+    </>
+  );
+}
+
+export function Controllers({ player }: ScreenProps['controllers']): VNode {
   const { settings, router, input } = useServices();
-  const profile = settings.profile;
+  const profile = usePlayer(player);
   const pads = input.pads;
   const [testing, setTesting] = useState(false);
   useListener(({ device, pressed }) => {
@@ -36,10 +66,6 @@ export function Controllers(): VNode {
     if (pressed.some((control) => ALWAYS_PAUSE.includes(control))) setTesting(false);
     return true;
   });
-  const setRumble = (on: boolean): void => {
-    settings.changeProfile(profile.id, { rumble: on });
-    if (on && input.device.kind === 'pad') rumble(input.device.slot, SAMPLE_PULSE);
-  };
   const forget = ({ model }: Pad): void => {
     settings.change({
       pads: Object.fromEntries(Object.entries(settings.value.pads).filter(([key]) => key !== model)),
@@ -49,7 +75,7 @@ export function Controllers(): VNode {
   return (
     <Screen
       title="Controllers"
-      subtitle={profile.name}
+      subtitle={profile?.name}
       busy={testing && 'Press Start or Esc to stop testing'}
     >
       <div class={`columns ${testing ? 'trying' : ''}`}>
@@ -59,20 +85,7 @@ export function Controllers(): VNode {
             help="Press anything on a pad without working this menu."
             onClick={() => setTesting(!testing)}
           />
-          <NumberStepper
-            label="Dead zone"
-            help="How far a stick or trigger moves before it counts."
-            value={profile.deadZone}
-            {...DEAD_ZONES}
-            show={(percent) => `${percent}%`}
-            onChange={(deadZone) => settings.changeProfile(profile.id, { deadZone })}
-          />
-          <Toggle
-            label="Rumble"
-            help="Feel drops, clears and garbage."
-            value={profile.rumble}
-            onChange={setRumble}
-          />
+          {profile && <PadOptions profile={profile} />}
           {pads.map((pad) => (
             <div key={pad.slot} class="menu">
               <Item

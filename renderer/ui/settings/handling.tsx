@@ -3,16 +3,24 @@ import { useState } from 'preact/hooks';
 import { PRESETS } from '../../../shared/content/handling-presets';
 import type { Handling } from '../../../shared/rules/ruleset';
 import { HANDLING_LIMITS } from '../../../shared/stored/handling';
+import type { Profile } from '../../../shared/stored/profiles';
+import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
+import { DeletedPlayer, usePlayer } from './player-settings';
 import { TestWell } from './test-well';
 
-export function HandlingSettings(): VNode {
+export function HandlingSettings({ player }: ScreenProps['handling']): VNode {
+  const profile = usePlayer(player);
+  return profile ? <PlayerHandling profile={profile} /> : <DeletedPlayer title="Handling" />;
+}
+
+function PlayerHandling({ profile }: { readonly profile: Profile }): VNode {
   const { settings } = useServices();
   const [trying, setTrying] = useState(false);
-  const { id, name, handling, diagonalFilter } = settings.profile;
+  const { id, name, handling, diagonalFilter } = profile;
   const change = (part: Partial<Handling>): void =>
     settings.changeProfile(id, { handling: { ...handling, ...part } });
   const time = (key: keyof typeof HANDLING_LIMITS, zero: string, label: string, help: string): VNode => (
@@ -91,7 +99,7 @@ export function HandlingSettings(): VNode {
           )}
         </div>
         <aside class="pane">
-          <TestWell handling={handling} trying={trying} stop={() => setTrying(false)} />
+          <TestWell profile={profile} trying={trying} stop={() => setTrying(false)} />
         </aside>
       </div>
     </Screen>

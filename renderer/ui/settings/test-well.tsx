@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { showcaseMode } from '../../../shared/content/modes';
 import { customRules, DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
-import type { Handling } from '../../../shared/rules/ruleset';
+import type { Profile } from '../../../shared/stored/profiles';
 import { personOf, soloConfig } from '../../play/game-config';
-import { createGame, resume, type GameController } from '../../play/game-controller';
+import { createGame, type GameController, resume } from '../../play/game-controller';
 import { connectInput } from '../../play/game-input';
 import { subscribe } from '../../play/match-source';
 import { useServices } from '../services';
@@ -15,13 +15,14 @@ const RULES = customRules('Test', { ...DEFAULT_OPTIONS, height: 14 });
 const SCRIPT = 'left+ . right+ . left+ soft+ . hard right+ . soft+ .';
 
 interface Props {
-  readonly handling: Handling;
+  readonly profile: Profile;
   readonly trying: boolean;
   readonly stop: () => void;
 }
 
 /** Shows the handling at work: played by the player while they try it, and otherwise by a script. */
-export function TestWell({ handling, trying, stop }: Props): VNode {
+export function TestWell({ profile, trying, stop }: Props): VNode {
+  const { handling } = profile;
   const { settings, input } = useServices();
   const demo = useMemo(() => ({ board: [], queue: 'TOS', script: SCRIPT, handling }), [handling]);
   const controller = useCallback<WellController>(
@@ -37,7 +38,7 @@ export function TestWell({ handling, trying, stop }: Props): VNode {
     [handling],
   );
   const newGame = (): GameController =>
-    createGame(soloConfig(RULES, showcaseMode(RULES), personOf(settings.profile)), {
+    createGame(soloConfig(RULES, showcaseMode(RULES), personOf(profile)), {
       profileFor: settings.profileFor,
       hasGravity: () => true,
     });

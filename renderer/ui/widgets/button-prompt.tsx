@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { menuControls, type Command } from '../../input/menu-commands';
+import { hasControl } from '../../input/devices';
+import { type Command, menuControls } from '../../input/menu-commands';
 import { useServices } from '../services';
 import { Glyph } from './control-glyph';
 
@@ -13,7 +14,8 @@ interface PromptProps {
 export function Prompt({ command, label, onClick }: PromptProps): VNode | null {
   const { device } = useServices().input;
   const control = menuControls(device)[command][0];
-  if (!control) return null;
+  // Without its button, a prompt is of use only to the mouse.
+  if (!control || !(onClick ?? hasControl(device, control))) return null;
   const glyph = <Glyph device={device} control={control} />;
   if (!onClick)
     return (

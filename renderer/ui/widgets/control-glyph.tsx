@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { labelOf } from '../../input/control-labels';
-import type { Device } from '../../input/devices';
+import { type Device, hasControl } from '../../input/devices';
 import { useServices } from '../services';
 
 export const ARROWS = {
@@ -20,9 +20,16 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   ...ARROWS,
 };
 
-/** A control as it is labelled on the device. */
-export function Glyph({ device, control }: { readonly device: Device; readonly control: string }): VNode {
+/** A control as it is labelled on the device. Nothing, if the device has no such control. */
+export function Glyph({
+  device,
+  control,
+}: {
+  readonly device: Device;
+  readonly control: string;
+}): VNode | null {
   const label = labelOf(device, control, useServices().input.keyCaps);
+  if (!hasControl(device, control)) return null;
   const symbol = SYMBOLS[label.slice(-1)];
   return (
     <kbd class={device.kind} data-label={label}>
@@ -43,6 +50,8 @@ interface GlyphsProps {
 
 /** Every control that an action has. */
 export function Glyphs({ device, controls }: GlyphsProps): VNode {
-  const glyphs = controls.map((control) => <Glyph key={control} device={device} control={control} />);
+  const glyphs = controls
+    .filter((control) => hasControl(device, control))
+    .map((control) => <Glyph key={control} device={device} control={control} />);
   return <>{glyphs.length > 0 ? glyphs : 'Not set'}</>;
 }

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import type { GameController } from '../../play/game-controller';
+import { askingPlayer } from '../../play/seating';
+import { useServices } from '../services';
+import { Item } from '../widgets/menu-item';
+
+/** The pause menu's way into the settings of whoever is working it. */
+export function SettingsItem({ game }: { readonly game: GameController }): VNode {
+  const { settings, router, input } = useServices();
+  const { id, name } = settings.profileFor(askingPlayer(game, input.device));
+  return (
+    <Item
+      label="Settings"
+      note={game.config.seating ? <bdi>{name}</bdi> : undefined}
+      onClick={() => router.open({ screen: 'settings', player: id })}
+    />
+  );
+}
