@@ -74,6 +74,10 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await hands.tap('confirm', 'back');
     await pad.tap('r1');
     await expect(page.locator('.replays .marks')).toHaveText(['starred']);
+    await moveTo(game, hands, 'Player');
+    await hands.tap('down', 'right', 'confirm');
+    await at('pick');
+    await go('Cancel', 'records');
     await pad.tap('r1');
     await expect(page.locator('.records .figures')).toContainText('Solo games1');
     await hands.tap('back');

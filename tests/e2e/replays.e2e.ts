@@ -6,10 +6,11 @@ import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
 import { SECOND } from '../../shared/time';
 import { cpuGame } from '../support/cpu-game';
-import { choose, moveTo, padHands, readJson, stepTo, topOut } from '../support/e2e-steps';
-import { expect, runApp, test, type Game } from '../support/electron';
+import { choose, keyHands, moveTo, padHands, readJson, stepTo, topOut } from '../support/e2e-steps';
+import { expect, type Game, runApp, test } from '../support/electron';
 import { setupFor } from '../support/engine';
 import { bytesOf, mashedReplay, replayOf } from '../support/replays';
+import { writeSampleData } from '../support/sample-data';
 
 /** A drop every two seconds, each held for one. */
 const DROPS = replayOf(
@@ -59,6 +60,17 @@ test('a replay on the command line is watched, stepped through, sought in and ta
   await expect(game.page.getByRole('button', { name: 'Play', exact: true }).last()).toBeVisible();
   await track.click({ position: { x: Number((await track.boundingBox())?.width) * 0.53, y: 5 } });
   await expect(pieces).toHaveText('4');
+
+  await pressChip(game, 'Review');
+  await game.page.locator('.review figure').first().waitFor();
+  await pad.tap('south');
+  await game.screen('play');
+  await pad.tap('start');
+  await choose(game, padHands(pad), 'Back to review');
+  expect(await game.page.locator('.review figure').count()).toBe(2);
+  await pad.tap('east');
+  await game.screen('replay');
+  await track.click({ position: { x: Number((await track.boundingBox())?.width) * 0.53, y: 5 } });
 
   await pressChip(game, 'Star');
   await pressChip(game, 'Play from here');
@@ -162,4 +174,53 @@ test('Records filters by player, marks what failed verification, and exports sco
   await game.screen('replay');
   await pressChip(game, 'Export');
   await expect.poll(() => readJson(dataDir, 'out').catch(() => null)).toEqual({ version: 2, ...DROPS });
+});
+
+test('results lead to their marked row, and records are removed and given away by pad, key and mouse', async ({
+  launch,
+  dataDir,
+}) => {
+  writeSampleData(dataDir, { games: 26 });
+  const game = await launch({ pads: [{}] });
+  const { page } = game;
+  const hands = padHands(game.pads[0]);
+  await choose(game, hands, 'Play', 'Start', 'End it and start');
+  await game.screen('play');
+  await game.pads[0].tap('up', 'start');
+  await choose(game, hands, 'End game');
+  await expect(page.locator('.standing')).toHaveText(/^Number 28 · [\d,]+ behind your best$/);
+  await choose(game, hands, 'Records');
+  await expect(page.locator('.headings span')).toHaveText([
+    'Rank',
+    'Player',
+    'Score',
+    'Lines',
+    'Time',
+    'Date',
+  ]);
+  const marked = page.locator('.row[aria-current=true]');
+  await expect(marked).toBeFocused();
+  await expect(marked).toBeInViewport();
+  await expect(marked.locator('.rank')).toHaveText('28');
+
+  await hands.tap('right', 'confirm');
+  await choose(game, hands, 'Give to Zoë', 'Give it');
+  await expect(marked.locator('.name')).toHaveText('Zoë');
+  await keyHands(game).tap('confirm');
+  await choose(game, keyHands(game), 'Remove', 'Remove it');
+  await expect(marked).toHaveCount(0);
+
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  await click('Replays');
+  await page.getByRole('button', { name: /^Edit .* in Versus · First to 2 · Cascade$/ }).click();
+  await click('Remove');
+  await click('Remove it');
+  await hands.tap('back');
+  await expect(page.locator('.standing')).toHaveText('Removed from Records');
+  await game.close();
+  expect(await readJson(dataDir, 'scores.json')).toMatchObject({
+    games: { length: 27 },
+    duels: [],
+    extras: [],
+  });
 });

@@ -11,7 +11,7 @@ import {
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
-import { expect, test, type Game, type Pad } from '../support/electron';
+import { expect, type Game, type Pad, test } from '../support/electron';
 
 /** Every ruleset has a soft drop, though some want a fresh press for each piece. */
 async function softDropOne(game: Game, pad: Pad) {
@@ -69,7 +69,15 @@ test('a chain is previewed, counted as it runs, and scored', async ({ launch, da
 test('custom rules are made, named, played, edited and deleted by pad', async ({ launch }) => {
   let game = await launch({ pads: [{}] });
   let hands = padHands(game.pads[0]);
-  await choose(game, hands, 'Play', 'Custom rules', 'New rules', 'Name');
+  await choose(game, hands, 'Play', 'Custom rules', 'New rules');
+  await hands.tap('back');
+  await expect(game.page.locator('.customs .item .label')).toHaveText(['New rules']);
+  await choose(game, hands, 'New rules', 'Name');
+  await game.page.getByRole('textbox').fill('Modern');
+  await game.pads[0].tap('start');
+  await expect(game.page.locator('.name-entry .complaint')).toHaveText('That name is already in use.');
+  await hands.tap('back');
+  await choose(game, hands, 'Name');
   await game.pads[0].tap('right', 'south', 'start');
   await moveTo(game, hands, 'Width');
   await hands.tap(...Array(7).fill('left'));
@@ -88,7 +96,9 @@ test('custom rules are made, named, played, edited and deleted by pad', async ({
   await expect(game.page.locator('.best-figure')).toHaveText(/\d/);
   await choose(game, hands, 'Custom rules', 'B');
   await stepTo(game, hands, 'Previews', '6');
-  await choose(game, hands, 'Use these rules');
+  await hands.tap('back');
+  await expect(game.page.locator('.confirm')).toContainText('will stay in Records, under “B (old)”');
+  await choose(game, hands, 'Cancel', 'Use these rules', 'Change them');
   await expect(game.page.locator('.best-figure')).toHaveText('None yet');
   await choose(game, hands, 'Custom rules', 'B', 'Delete', 'Delete');
   await hands.tap('back');
@@ -97,5 +107,6 @@ test('custom rules are made, named, played, edited and deleted by pad', async ({
   await choose(game, hands, 'Records');
   await expect(game.page.locator('.table .row')).toHaveCount(0);
   await stepTo(game, hands, 'Rules', 'B (old)');
+  await expect(game.page.locator('.table-rules')).toHaveText('As Modern, but Width: 4');
   await expect(game.page.locator('.table .row')).toHaveCount(1);
 });

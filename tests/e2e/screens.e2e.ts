@@ -51,7 +51,8 @@ for (const [width, height, scale] of [
     await game.resize(800, 600);
     await choose(game, hands, 'Play', 'Start');
     await expectToFit('countdown');
-    await game.pads[0].tap('start');
+    await game.screen('play');
+    await game.pads[0].tap('up', 'start');
     await choose(game, hands, 'End game', 'Watch replay');
     await game.page.waitForTimeout(400);
     await expectToFit('replay');
@@ -78,10 +79,11 @@ test('in Records, down passes every row of controls and comes round to the tabs'
   await expect(focused).toHaveAttribute('aria-label', 'Mode');
   await hands.tap(...Array(23).fill('down'));
   await expect(focused.locator('.rank')).toHaveText('20');
-  await hands.tap('down');
+  await hands.tap('down', 'down');
   await expect(focused).toHaveText('Tables');
   await hands.tap('up');
-  await expect(focused.locator('.rank')).toHaveText('20');
-  await hands.tap(...Array(6).fill('down'));
-  await expect(focused.locator('.rank')).toHaveText('1');
+  await expect(focused).toHaveText('Show more');
+  await hands.tap('confirm', 'down');
+  await expect(focused.locator('.rank')).toHaveText('21');
+  await expect(game.page.locator('.row')).toHaveCount(60);
 });

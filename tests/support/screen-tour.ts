@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
-import { choose, moveTo, padHands, topOut } from './e2e-steps';
+import { choose, moveTo, padHands, stepTo, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 
 /** Every screen in the table, so that a new one cannot be left out of a tour. */
@@ -43,9 +43,16 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await back();
   await go('Custom rules', 'customs');
   await go('New rules', 'custom');
-  await back(3);
+  await stepTo(game, hands, 'Width', '11');
+  await back();
+  await see('confirm', 'confirm-draft');
+  await choose(game, hands, 'Discard');
+  await back(2);
 
   await go('Records', 'records');
+  await page.locator('.edit').first().click();
+  await see('pick');
+  await go('Remove', 'confirm', 'confirm-remove').then(() => back());
   await pad.tap('r1');
   await see('records', 'records-replays');
   for (const [row, view] of ['replay-versus', 'replay'].entries()) {
@@ -81,7 +88,9 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await topOut(game, hands);
   await page.waitForTimeout(1000);
   await see('results');
-  await go('Name', 'name-entry').then(() => back());
+  await go('Name', 'pick', 'pick-player');
+  await go('Give to a new player', 'name-entry').then(() => back());
+  await go('Records', 'records', 'records-marked').then(() => back());
   await choose(game, hands, 'Review');
   await page.locator('.review figure').first().waitFor();
   await see('review').then(() => back(2));
