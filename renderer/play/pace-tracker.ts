@@ -1,4 +1,5 @@
 // Compares a solo game, as it is played, with its player's best in the same table.
+import { rankedBy } from '../../shared/engine/goals';
 import { extendSplits, gapTo, type Splits, splitsOf } from '../../shared/replay/splits';
 import { recordingOf } from '../../shared/stored/replay';
 import { bestsIn, tableOf } from '../../shared/stored/score-tables';
@@ -18,6 +19,8 @@ export interface Pace {
 /** Returns a getter for the game's pace, which is null until it is known. */
 export function paceTracker({ library, bridge }: Stores, game: GameController): () => Pace | null {
   const { mode, rules, seats } = game.config;
+  // Being further on at the same point says nothing of a grade, or of how long a game will last.
+  if (!['score', 'time'].includes(rankedBy(mode.goal))) return () => null;
   const mine: Splits = [];
   let best: { readonly splits: Splits; readonly houseRecord: boolean } | null = null;
   let searched: readonly SoloResult[] | undefined;

@@ -1,8 +1,10 @@
 import { SOLO_MODES } from '../../shared/content/modes';
+import { findRuleset } from '../../shared/content/rulesets';
 import { rankedBy } from '../../shared/engine/goals';
 import { fullTally } from '../../shared/engine/tally';
+import { gradeName } from '../../shared/rules/grades';
 import type { Replay } from '../../shared/stored/replay';
-import { isRanked, isTimed, rankedValue, type Table } from '../../shared/stored/score-tables';
+import { isRanked, isTimed, rankedValue, rankingOf, type Table } from '../../shared/stored/score-tables';
 import { titleOf } from '../../shared/stored/score-updates';
 import type { GameSummary } from '../../shared/stored/scores';
 import { at } from '../../shared/util';
@@ -26,8 +28,12 @@ export const formatFraction = (ms: number, digits: number): string =>
 
 const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms, 3);
 
-export const formatFigure = (game: GameSummary): string =>
-  (isTimed(game) ? formatTime : formatNumber)(rankedValue(game));
+/** The figure that a game is ranked by: a time, a grade or a score. */
+export function formatFigure(game: GameSummary): string {
+  const grades = rankingOf(game) === 'grade' && findRuleset(game.rules)?.rules.grades;
+  if (grades) return `Grade ${gradeName(grades, rankedValue(game))}`;
+  return (isTimed(game) ? formatTime : formatNumber)(rankedValue(game));
+}
 
 export const formatResult = (game: GameSummary): string =>
   isRanked(game) ? formatFigure(game) : 'Not finished';

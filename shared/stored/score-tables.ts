@@ -27,12 +27,13 @@ export const tableOf = (mode: Mode, rules: Ruleset): Table => ({
 const inTable = (table: Table, game: Table): boolean =>
   game.mode === table.mode && game.goal === table.goal && game.rules === table.rules;
 
-function rankingOf({ mode, goal }: Table): RankedBy {
+export function rankingOf({ mode, goal }: Table): RankedBy {
   const option = SOLO_MODES.find(({ id }) => id === mode);
   return option ? rankedBy(option.traits(goal).goal) : 'score';
 }
 
-export const isTimed = (table: Table): boolean => rankingOf(table) === 'time';
+/** Whether the figure that a table ranks by is a time, be it the shortest or the longest. */
+export const isTimed = (table: Table): boolean => ['time', 'endurance'].includes(rankingOf(table));
 
 export const isRanked = (game: GameSummary): boolean => countsForRank(rankingOf(game), game);
 
@@ -63,9 +64,9 @@ export function bestsIn(games: readonly SoloResult[], table: Table, profile: str
   };
 }
 
-/** Whether a game beats every other game of its player's in its table. A score of 0 beats nothing. */
+/** Whether a game beats every other game of its player's in its table. A game with nothing to show beats nothing. */
 export function isOwnBest(games: readonly SoloResult[], game: SoloResult): boolean {
-  if (!isRanked(game) || rankedValue(game) === 0) return false;
+  if (!isRanked(game) || (rankedValue(game) === 0 && game.tally.score === 0)) return false;
   const { own } = bestsIn(
     games.filter(({ id }) => id !== game.id),
     game,

@@ -2,13 +2,17 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { replayOf } from '../../renderer/play/autosave';
 import { personOf, versusConfig } from '../../renderer/play/game-config';
-import { formatDate } from '../../renderer/ui/format';
+import { endGame, holdButtons, pause } from '../../renderer/play/game-controller';
+import { launchConfig } from '../../renderer/play/start-game';
+import { formatDate, formatFigure } from '../../renderer/ui/format';
+import { standingOf } from '../../renderer/ui/game/standing';
 import { editRecord, nameScore } from '../../renderer/ui/records/edit-record';
 import { listGames } from '../../renderer/ui/records/listed-games';
 import { createRouter } from '../../renderer/ui/router';
 import type { Services } from '../../renderer/ui/services';
+import { BUTTON } from '../../shared/engine/inputs';
 import { withImport } from '../../shared/stored/score-updates';
-import { type HeadlessApp, tap, useGameTimers } from '../support/headless-app';
+import { type HeadlessApp, tap, useGameTimers, wait } from '../support/headless-app';
 import { dropPieces, household, playMarathon } from '../support/household';
 
 beforeEach(() => void useGameTimers());
@@ -104,5 +108,28 @@ test('dates are written as the system’s locale writes them', () => {
     'Dec 26, 2026',
     '26 Dec 2026',
     '26.12.2026',
+  ]);
+});
+
+test('Survival is shown as a time, and Arcade as a grade', async () => {
+  const { app } = await household('Ann');
+  const standings: string[] = [];
+  for (const [mode, rules] of [
+    ['survival', 'modern'],
+    ['marathon', 'arcade'],
+  ])
+    for (const ms of [2000, 1000]) {
+      const game = dropPieces(app, launchConfig(app, { mode, rules, seed: 1 }), 0);
+      holdButtons(game, 0, BUTTON.soft | BUTTON.hard, performance.now());
+      wait(game, ms);
+      pause(game);
+      endGame(game);
+      await app.settled();
+      standings.push(standingOf(replayOf(game), app.library.value.games).text);
+    }
+  expect(app.library.value.games.map(formatFigure)).toEqual(['0:02.000', '0:01.000', 'Grade 9', 'Grade 9']);
+  expect([standings[1], standings[3]]).toEqual([
+    'Number 2 · 1.000 s behind your best',
+    'Number 2 · 1 level behind your best',
   ]);
 });

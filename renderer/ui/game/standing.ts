@@ -1,3 +1,4 @@
+import { compareResults } from '../../../shared/engine/goals';
 import type { Replay } from '../../../shared/stored/replay';
 import {
   bestsIn,
@@ -6,10 +7,11 @@ import {
   isTimed,
   rankedValue,
   ranking,
+  rankingOf,
 } from '../../../shared/stored/score-tables';
 import { hasResult } from '../../../shared/stored/score-updates';
 import type { SoloResult } from '../../../shared/stored/scores';
-import { formatNumber } from '../format';
+import { formatNumber, plural } from '../format';
 
 // How a game that has ended stands against its player's best and the house record, in plain words.
 export interface Standing {
@@ -22,9 +24,15 @@ export const NOT_RECORDED = 'No piece was placed, so nothing is recorded';
 
 const plain = (text: string): Standing => ({ text, best: false });
 
-function margin(game: SoloResult, other: SoloResult): string {
+/** How far apart two results are; null if they are ranked alike. Equal grades are parted by level, and then by time. */
+function margin(game: SoloResult, other: SoloResult): string | null {
+  const seconds = (ms: number): string => `${(Math.abs(ms) / 1000).toFixed(3)} s`;
   const gap = Math.abs(rankedValue(game) - rankedValue(other));
-  return isTimed(game) ? `${(gap / 1000).toFixed(3)} s` : formatNumber(gap);
+  if (compareResults(rankingOf(game), game, other) === 0) return null;
+  if (rankingOf(game) !== 'grade') return isTimed(game) ? seconds(gap) : formatNumber(gap);
+  if (gap > 0) return plural(gap, 'grade');
+  const levels = Math.abs(game.level - other.level);
+  return levels > 0 ? plural(levels, 'level') : seconds(game.time - other.time);
 }
 
 export function standingOf(replay: Replay, games: readonly SoloResult[]): Standing {
@@ -39,12 +47,12 @@ export function standingOf(replay: Replay, games: readonly SoloResult[]): Standi
     game,
     game.profile,
   );
+  const gap = own && margin(game, own);
   if (!isOwnBest(games, game)) {
     if (!own) return plain(`Number ${place}`);
-    const gap = rankedValue(game) === rankedValue(own) ? 'level with' : `${margin(game, own)} behind`;
-    return plain(`Number ${place} · ${gap} your best`);
+    return plain(`Number ${place} · ${gap ? `${gap} behind` : 'level with'} your best`);
   }
-  const by = own ? `, by ${margin(game, own)}` : '';
+  const by = gap ? `, by ${gap}` : '';
   if (!house) return { text: `New record${by}`, best: true };
   return { text: `Your best yet${by} · ${place === 1 ? 'House record' : `Number ${place}`}`, best: true };
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { isTimed, ranking, TABLE_SIZE } from '../../../shared/stored/score-tables';
+import { ranking, TABLE_SIZE } from '../../../shared/stored/score-tables';
 import type { SoloResult } from '../../../shared/stored/scores';
 import type { Choice } from '../../../shared/stored/settings';
 import { customOptionsOf } from '../../play/custom-options';
 import { resolveChoice, rulesetOptions, rulesetsWithScores } from '../../play/mode-choice';
-import { formatDate, formatFigure, formatNumber, formatRate, formatSeconds, tableName } from '../format';
+import { formatDate, formatFigure, tableName } from '../format';
 import { focusOn } from '../menu-navigation';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
@@ -14,6 +14,7 @@ import { TableChoosers } from '../setup/score-table-choosers';
 import { Chart } from './progress-chart';
 import { RecordRow, RecordTable } from './record-row';
 import type { PageProps } from './tab-props';
+import { columnsOf } from './table-columns';
 
 /** How many rows "Show more" adds. */
 const MORE_ROWS = 100;
@@ -31,7 +32,7 @@ export function Tables({ marked, player, labels, filter }: PageProps & ScreenPro
   const { table } = resolveChoice(choice, rulesets);
   const options = useMemo(() => customOptionsOf(table.rules), [table.rules]);
   const ranked = ranking(library.games, table).filter((game) => player === null || game.profile === player);
-  const timed = isTimed(table);
+  const columns = columnsOf(table);
 
   // Rows are keyed by rank, so that the focus stays in place when one is removed.
   const row = (game: SoloResult, index: number): VNode => {
@@ -47,8 +48,9 @@ export function Tables({ marked, player, labels, filter }: PageProps & ScreenPro
         <span class="rank">{index + 1}</span>
         <bdi class="name">{name}</bdi>
         <span class="figure">{formatFigure(game)}</span>
-        <span>{formatNumber(timed ? game.tally.pieces : game.tally.lines)}</span>
-        <span>{timed ? `${formatRate(game)}/s` : formatSeconds(game.time)}</span>
+        {columns.others.map(([heading, show]) => (
+          <span key={heading}>{show(game)}</span>
+        ))}
         <span>{formatDate(game.date, services.locale)}</span>
       </RecordRow>
     );
@@ -73,12 +75,7 @@ export function Tables({ marked, player, labels, filter }: PageProps & ScreenPro
       {options && <p class="table-rules">{describeOptions(options)}</p>}
       <RecordTable
         kind="scores"
-        headings={[
-          'Rank',
-          'Player',
-          ...(timed ? ['Time', 'Pieces', 'Speed'] : ['Score', 'Lines', 'Time']),
-          'Date',
-        ]}
+        headings={['Rank', 'Player', columns.figure, ...columns.others.map(([heading]) => heading), 'Date']}
       >
         {ranked.length === 0 && <p class="empty">No games here yet.</p>}
         {rows}
