@@ -4,6 +4,7 @@ import { EMPTY_START, type Start, startFrom } from '../engine/start-position';
 import type { Seat } from '../engine/state';
 import { colourOf, emptyBoard } from '../rules/board';
 import { findShape, readBoard } from '../rules/board-text';
+import { shapeAt } from '../rules/dealt-shapes';
 import type { Ruleset } from '../rules/ruleset';
 import { at, range } from '../util';
 
@@ -132,7 +133,7 @@ export function writeFumen(seat: Seat, rules: Ruleset, start = EMPTY_START): str
       if (cell) field.set(x, y, rules.shapes.find(({ colour }) => colour === colourOf(cell))?.name ?? 'X');
     }
   });
-  const name = (shape: number | null): string => rules.shapes[shape ?? -1]?.name ?? '';
+  const name = (shape: number | null): string => (shape === null ? '' : shapeAt(rules, shape).name);
   const comment = `#Q=[${name(hold)}](${piece?.shape.name ?? ''})${coming.map(name).join('')}`;
   return encoder.encode([{ field, comment }]);
 }

@@ -9,6 +9,7 @@ import { scatter } from '../../shared/content/rulesets/scatter';
 import { createMatch } from '../../shared/engine/match';
 import { seatSetup } from '../../shared/engine/setup';
 import { writeBoard } from '../../shared/rules/board-text';
+import { withBombCells } from '../../shared/rules/dealt-shapes';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { matchAt, setupFor } from '../support/engine';
 
@@ -74,6 +75,15 @@ test.each([
     return (hold === null ? '' : `[${name(hold)}]`) + queue.map(name).join('');
   };
   expect(Array.from({ length: fumen.pages }, piecesOn)).toEqual(expected);
+});
+
+test('pieces that carry bombs are copied by their letters', () => {
+  const seat = {
+    ...SEAT,
+    hold: withBombCells(1, 1),
+    queue: SEAT.queue.map((shape) => withBombCells(shape, 1)),
+  };
+  expect(writeFumen(seat, modern)).toBe(FUMEN);
 });
 
 test('a queue too long for a fumen is refused, and not cut', () => {

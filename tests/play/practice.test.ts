@@ -155,10 +155,12 @@ test('begun from a fumen, with undo and redo in it, it continues after a kill an
   wait(game, 500);
   await app.settled();
 
-  const continued = await (await startHeadless(folder)).continueSaved();
+  const restarted = await startHeadless(folder);
+  const continued = await restarted.continueSaved();
   expect(positionIn(continued)).toEqual(positionIn(game));
   for (let undos = 0; undos < 3; undos++) undo(continued);
   expect(positionIn(continued)).toEqual(first);
+  await restarted.settled();
 });
 
 test('Practice and another game are saved side by side, with the last played first', async () => {

@@ -1,6 +1,6 @@
 // The headless app with a router, a keyboard and pads. Nothing is drawn, so what reaches a menu is only listed.
 // Needs `useGameTimers`.
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import type { InputSource } from '../../renderer/input/browser-devices';
 import type { DeviceReports, Pad } from '../../renderer/input/devices';
 import { type Command, watchCommands } from '../../renderer/input/menu-commands';
@@ -30,6 +30,8 @@ function hands<Name>(set: (name: Name, down: boolean) => void) {
 }
 
 export function withScreens(app: HeadlessApp) {
+  // The data folder cannot be removed while it is being written to.
+  onTestFinished(app.settled);
   // Rumble looks for a pad's motors.
   vi.stubGlobal('navigator', { getGamepads: () => [] });
   let reports!: DeviceReports;

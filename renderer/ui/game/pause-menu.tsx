@@ -35,8 +35,8 @@ export function PauseMenu({ game }: ScreenProps['paused']): VNode {
       ))}
       <div class="menu scrolls">
         <Item label="Resume" note={empty.length > 0 && 'Waiting'} command="start" onClick={carryOn} />
-        {canShare && <Item label="Share the keyboard" onClick={share} />}
         {isPractice(game.config.mode) ? <PracticeMenu game={game} /> : <GameMenu game={game} />}
+        {canShare && <Item label="Share the keyboard" onClick={share} />}
         <Item label="Title" note="Continue later" onClick={() => services.router.reset()} />
       </div>
     </Screen>
