@@ -109,7 +109,9 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await moveTo(game, hands, 'Start');
   await see('lobby');
   await go('Start', 'play', 'play-versus');
-  if (!(await page.locator('.paused').count())) await pad.tap('start');
+  if (await page.locator('.paused').count()) await choose(game, hands, 'Resume');
+  await game.screen('play');
+  await pad.tap('up', 'start');
   await go('End match', 'results', 'results-versus');
   expect([...seen].sort()).toEqual(screensInSource());
 }
