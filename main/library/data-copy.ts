@@ -1,4 +1,5 @@
 import { mkdir } from 'node:fs/promises';
+import { EOL } from 'node:os';
 import { join } from 'node:path';
 import { storedPieces } from '../../shared/stored/file-format';
 import { REPLAY } from '../../shared/stored/replay';
@@ -23,9 +24,19 @@ async function makeNewFolder(parent: string, name: string): Promise<string> {
   }
 }
 
+const instructions = (dataFolder: string): string =>
+  [
+    'This is a copy of your Tumblewell settings, scores and replays.',
+    'To use it, close the game and copy everything here into this folder, replacing the files there:',
+    dataFolder,
+    'Games played since the copy was made are then no longer in Records.',
+    'Or leave it here, and start the game with --user-data-dir= followed by the path of this folder.',
+    '',
+  ].join(EOL + EOL);
+
 /** Writes a whole data folder inside `parent`, with the changes that could not be saved. Returns its path. */
 export async function copyData(
-  { settings, records, games, files }: PlayerData,
+  { disk, settings, records, games, files }: PlayerData,
   parent: string,
 ): Promise<string> {
   await games.settled();
@@ -40,5 +51,6 @@ export async function copyData(
     if (typeof replay !== 'string')
       await writeAtomically(replayPath(folder, id), storedPieces(REPLAY, replay));
   }
+  await writeAtomically(join(folder, 'How to use this copy.txt'), instructions(disk.folder));
   return folder;
 }

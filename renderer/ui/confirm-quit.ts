@@ -19,7 +19,7 @@ export function confirmQuitWhenUnsaved({ bridge, router }: Services): void {
     else
       ask({
         title: 'The copy is saved',
-        text: `It is in ${folder}. To use it, copy its files into Tumblewell's data folder before you next play.`,
+        text: `It is in ${folder}, with a note that says how to use it.`,
         action: 'Quit',
         done: quit,
       });

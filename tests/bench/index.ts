@@ -1,11 +1,8 @@
 // `npm run bench -- [PART...]` runs the named parts, or all of them. docs/performance.md says what each measures.
 import { spawn } from 'node:child_process';
-import { bundle } from '../../build/setup/bundle';
-import { obtainElectron } from '../../build/setup/electron';
 import { exitCode } from '../../build/setup/processes';
 import { runScript, SetupError } from '../../build/setup/run-script';
-import { ensureSystemPackages } from '../../build/setup/system-packages';
-import { withVirtualDisplay } from '../../build/setup/virtual-display';
+import { withGameDisplay } from '../support/game-display';
 import { generator, ladder, survival } from './cpu';
 import { engine, replays } from './engine';
 import { latency } from './latency';
@@ -13,26 +10,20 @@ import { launch } from './launch';
 import { resources } from './resources';
 import { script } from './script-time';
 import { soak } from './soak';
+import { storage } from './storage';
 import { connectScreen, type Screen } from './x-display';
 
-async function onDisplay(measure: (screen: Screen) => Promise<unknown>) {
-  if (process.platform !== 'linux') throw new SetupError('The parts that measure the app need Linux.');
-  const { executable, folder } = obtainElectron();
-  ensureSystemPackages(executable, ['Xvfb', 'openbox']);
-  await bundle();
-  await withVirtualDisplay(async (display) => {
-    Object.assign(process.env, { DISPLAY: display, ELECTRON_OVERRIDE_DIST_PATH: folder });
+const onDisplay = (measure: (screen: Screen) => Promise<unknown>) =>
+  withGameDisplay(async () => {
     const screen = await connectScreen();
     await measure(screen).finally(screen.close);
-    return 0;
   });
-}
 
 const ON_DISPLAY = Object.entries({ latency, script, launch, resources, soak }).map(
   ([name, part]) => [name, () => onDisplay(part)] as const,
 );
 const PARTS = new Map<string, () => unknown>([
-  ...Object.entries({ engine, generator, replays, ladder, survival }),
+  ...Object.entries({ engine, generator, replays, storage, ladder, survival }),
   ...ON_DISPLAY,
 ]);
 

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import { stop } from '../../build/setup/processes';
 import { appCommand, withDataDir } from '../support/electron/command';
 import { debuggingAddress } from '../support/electron/packaged';
@@ -52,6 +52,7 @@ export function running<T>(
     try {
       return await body({
         startedAt,
+        kill: () => stop(child, 'SIGKILL'),
         mebibytes: () =>
           sumOver(pid, 'smaps_rollup', (text) => Number(/^Pss: +(\d+)/m.exec(text)?.[1])) / 1024,
         async busyPercent() {
@@ -87,6 +88,7 @@ export function running<T>(
 
 export interface Running {
   startedAt: number;
+  kill: () => Promise<void>;
   /** PSS, over all its processes. */
   mebibytes: () => number;
   /** Of one core, as the median of seven spells, since V8 tidies its heap once on going idle. */

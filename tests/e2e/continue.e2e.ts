@@ -12,7 +12,7 @@ import {
   readJson,
   topOut,
 } from '../support/e2e-steps';
-import { expect, test, type Game } from '../support/electron';
+import { expect, type Game, test } from '../support/electron';
 import { matchAt, setupFor, versusFor } from '../support/engine';
 import { mashedReplay, replayOf } from '../support/replays';
 
@@ -206,4 +206,47 @@ test('Practice from a fumen, with undo and redo in it, continues after a kill be
   await choose(again, hands, 'Title', 'Or continue');
   await again.screen('paused');
   expect(await again.stat('time')).toBe('1:05.0');
+});
+
+test('while saving fails, quitting asks, and a copy saved elsewhere has the score', async ({
+  launch,
+  dataDir,
+}) => {
+  mkdirSync(join(dataDir, 'scores.json.tmp'));
+  const game = await launch({ args: ['--seed=1'], pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  const score = await topOut(game, hands);
+  const question = game.page.locator('.confirm');
+  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await expect(question).toContainText('not saved: "scores.json.tmp" is a folder');
+  await choose(game, hands, 'Cancel');
+  await game.screen('results');
+  // The Quit item and Cmd+Q both do this.
+  await game.app.evaluate(({ app }) => app.quit());
+  await game.screen('confirm');
+  await game.app.evaluate(({ dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
+  }, dataDir);
+  await choose(game, hands, 'Save a copy elsewhere');
+  await expect(question).toContainText('The copy is saved');
+  await Promise.all([game.app.waitForEvent('close'), question.getByText('Quit', { exact: true }).click()]);
+  const [copy] = readdirSync(dataDir).filter((name) => name.startsWith('Tumblewell data'));
+  expect((await readJson(join(dataDir, copy), 'scores.json')).games).toMatchObject([{ tally: { score } }]);
+});
+
+test('where no file can be made, not even the lock, the game starts, warns and plays', async ({
+  launch,
+  dataDir,
+}) => {
+  // Unlike a read-only folder, this stops root too.
+  writeFileSync(join(dataDir, 'file'), '');
+  const game = await launch({ dataDir: join(dataDir, 'file', 'data'), pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  await expect(game.page.locator('.notices')).toContainText('Cannot save');
+  await choose(game, hands, 'Quit');
+  await game.screen('confirm');
+  await choose(game, hands, 'Cancel', 'Play', 'Start');
+  expect(await topOut(game, hands)).toBeGreaterThan(0);
+  await game.app.evaluate(({ app }) => app.quit());
+  await Promise.all([game.app.waitForEvent('close'), game.page.getByText('Quit and lose them').click()]);
 });

@@ -122,6 +122,7 @@ test('a copy saved elsewhere has what could not be saved, and works alone or cop
 
   const [copy, second] = [String(await saveElsewhere()), await saveElsewhere()];
   expect(second).toBe(`${copy} (2)`);
+  expect(readFileSync(join(copy, 'How to use this copy.txt'), 'utf8')).toContain(folder);
   const copiedBack = copyOf(folder);
   for (const name of obstacles) rmSync(join(copiedBack, name), { recursive: true });
   cpSync(copy, copiedBack, { recursive: true });

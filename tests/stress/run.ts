@@ -1,109 +1,43 @@
-// Kills a process as it writes, and fills the disk under it, and checks that no acknowledged score is lost.
-import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { readStored } from '../../main/files/read';
-import { roll, seeded } from '../../shared/rules/random';
-import { SCORES } from '../../shared/stored/scores';
-import { UNFINISHED } from '../../shared/stored/unfinished';
+// `npm run stress -- [PART...] [--app-kills=N] [--seed=N]` runs the named parts, or all. docs/files.md describes them.
+import { spawnSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
+import { runScript, SetupError } from '../../build/setup/run-script';
+import { withDataDir } from '../support/electron/command';
+import { withGameDisplay } from '../support/game-display';
+import { killAppRepeatedly } from './app-kills';
+import { fillRepeatedly, killRepeatedly } from './writer-faults';
 
-const KILLS = 200;
-const FILLS = 30;
-const random = seeded(1, 0);
-const acknowledged: string[] = [];
-let started = 0;
+/** Runs this script again with a private 16 MB disk over the folder, which vanishes with the process. */
+function onSmallDisk(folder: string) {
+  const script = 'mount -t tmpfs -o size=16m tmpfs "$3" && exec "$1" --import tsx "$2" --small-disk "$3"';
+  const args = ['-rm', 'sh', '-c', script, 'sh', process.execPath, import.meta.filename, folder];
+  if (spawnSync('unshare', args, { stdio: 'inherit' }).status !== 0)
+    throw new SetupError('The full-disk part failed. It needs Linux, with `unshare` and user namespaces.');
+}
 
-function startWriter(folder: string) {
-  const args = [
-    '--import',
-    'tsx',
-    join(import.meta.dirname, 'writer.ts'),
-    folder,
-    String(++started * 10_000),
-  ];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const lines = createInterface(child.stdout).on(
-    'line',
-    (line) => line !== 'unsaved' && acknowledged.push(line),
-  );
-  const closed = once(lines, 'close');
-  const nextLine = () =>
-    Promise.race([once(lines, 'line'), closed.then(() => assert.fail('The writer died.'))]);
-  return {
-    async until(saved: boolean) {
-      while (((await nextLine())[0] !== 'unsaved') !== saved);
+await runScript(async (args) => {
+  const { values, positionals } = parseArgs({
+    args: [...args],
+    allowPositionals: true,
+    options: {
+      'app-kills': { type: 'string', default: '100' },
+      seed: { type: 'string', default: '1' },
+      'small-disk': { type: 'string' },
     },
-    async kill() {
-      child.kill('SIGKILL');
-      await closed;
-    },
-  };
-}
-
-/** Reads the files themselves, so that a backup cannot hide a damaged one. */
-function check(folder: string) {
-  const scores = readStored(SCORES, join(folder, 'scores.json'));
-  assert(scores.kind === 'read' && scores.loss === null, 'scores.json is damaged');
-  assert.equal(readStored(UNFINISHED, join(folder, 'unfinished.json')).kind, 'read');
-  const verified = new Set(scores.value.games.filter((game) => game.verified).map(({ id }) => id));
-  assert.deepEqual(
-    acknowledged.filter((id) => !verified.has(id)),
-    [],
-  );
-}
-
-async function killRepeatedly(folder: string) {
-  for (let kills = 0; kills < KILLS; kills++) {
-    const writer = startWriter(folder);
-    await writer.until(true);
-    await sleep(roll(random, 60));
-    await writer.kill();
-    check(folder);
-  }
-  console.log(`${KILLS} kills: all ${acknowledged.length} acknowledged scores are there.`);
-}
-
-async function fillRepeatedly(folder: string) {
-  const ballast = join(folder, 'ballast');
-  for (let fills = 0; fills < FILLS; fills++) {
-    const writer = startWriter(folder);
-    await writer.until(true);
-    // A little room is left, so that writes are cut short rather than refused.
-    const { bavail, bsize } = statfsSync(folder);
-    try {
-      writeFileSync(ballast, Buffer.alloc((bavail - 1 - roll(random, 12)) * bsize));
-    } catch (error) {
-      assert.equal((error as NodeJS.ErrnoException).code, 'ENOSPC');
-    }
-    await writer.until(false);
-    if (fills % 2 === 0) {
-      rmSync(ballast);
-      await writer.until(true);
-    }
-    await writer.kill();
-    check(folder);
-    rmSync(ballast, { force: true });
-  }
-  console.log(`${FILLS} full disks: all ${acknowledged.length} acknowledged scores are there.`);
-}
-
-const smallDisk = process.argv[2];
-if (smallDisk) await fillRepeatedly(smallDisk);
-else {
-  const folder = mkdtempSync(join(tmpdir(), 'tumblewell-stress-'));
-  try {
-    await killRepeatedly(folder);
-    // A private 16 MB disk over the same folder, which vanishes with the process.
-    const script = 'mount -t tmpfs -o size=16m tmpfs "$3" && exec "$1" --import tsx "$2" "$3"';
-    const args = ['-rm', 'sh', '-c', script, 'sh', process.execPath, import.meta.filename, folder];
-    const { status } = spawnSync('unshare', args, { stdio: 'inherit' });
-    assert.equal(status, 0, 'The full-disk half failed. It needs Linux, with `unshare` and user namespaces.');
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+  });
+  const [kills, seed] = [Number(values['app-kills']), Number(values.seed)];
+  const parts = new Map<string, (folder: string) => unknown>([
+    ['writer', killRepeatedly],
+    ['disk', onSmallDisk],
+    ['app', (folder) => withGameDisplay(() => killAppRepeatedly(folder, kills, seed))],
+  ]);
+  const unknown = positionals.find((name) => !parts.has(name));
+  if (unknown) throw new SetupError(`No part "${unknown}". The parts are ${[...parts.keys()].join(', ')}.`);
+  if (![kills, seed].every(Number.isInteger))
+    throw new SetupError('--app-kills and --seed take whole numbers.');
+  if (values['small-disk']) await fillRepeatedly(values['small-disk']);
+  else
+    for (const name of positionals.length > 0 ? positionals : parts.keys())
+      await withDataDir(async (folder) => parts.get(name)?.(folder));
+  return 0;
+});
