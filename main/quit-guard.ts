@@ -26,6 +26,7 @@ export function guardQuit(window: BrowserWindow, data: PlayerData): () => void {
   // The page saves its last moment of play as it closes.
   app.once('will-quit', (event) => {
     event.preventDefault();
+    data.games.compact();
     void saveEverything(data).finally(() => app.exit());
   });
   return quitAnyway;

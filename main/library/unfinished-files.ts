@@ -1,4 +1,4 @@
-// `unfinished.json` is written as a game starts or ends. The play in between is appended to `unfinished.log`.
+// `unfinished.json` is written as a game starts or ends, and on quitting. The play in between is appended to `unfinished.log`.
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { versionOf } from '../../shared/stored/file-format';
@@ -14,6 +14,8 @@ const STEM = 'unfinished';
 export interface UnfinishedFiles extends Store<Unfinished> {
   /** True once it is on disk. A step that follows from neither game is refused. */
   readonly append: (step: GameStep) => Promise<boolean>;
+  /** Moves the journal's steps, if it has any, into the file, which is quicker to read. */
+  readonly compact: () => void;
 }
 
 /** Applies the entries up to the first that is damaged. If the games then have garbled inputs, none is used. */
@@ -39,6 +41,8 @@ export function openUnfinishedFiles(disk: Disk): UnfinishedFiles {
     apply: (entries) => withEntries(file.value, entries),
   });
   let { value } = journal;
+  /** The value without the journal's steps. */
+  let whole = file.value;
   /** The steps still to be appended, or null if the whole must be written. */
   let steps: GameStep[] | null = null;
 
@@ -61,13 +65,19 @@ export function openUnfinishedFiles(disk: Disk): UnfinishedFiles {
 
   // A new function each time, so that the write queue can tell a newer save from the one in progress.
   const save = (): Promise<boolean> => disk.writes.save(STEM, () => write());
-  if (file.needsRepair || journal.needsRepair) void save();
+
+  function set(changed: Unfinished): Promise<boolean> {
+    whole = value = changed;
+    steps = null;
+    return save();
+  }
+
+  if (file.needsRepair || journal.needsRepair) void set(value);
   return {
     get: () => value,
-    set(changed) {
-      value = changed;
-      steps = null;
-      return save();
+    set,
+    compact() {
+      if (value !== whole) void set(value);
     },
     async append(step) {
       const changed = withStep(value, step);

@@ -15,6 +15,8 @@ export interface UnfinishedGameStore {
   readonly unfinished: () => Replay[];
   readonly begin: (replay: Replay) => Promise<boolean>;
   readonly extend: (step: GameStep) => Promise<boolean>;
+  /** For when the app quits: empties the journal into the file. */
+  readonly compact: () => void;
   readonly end: (replay: Replay) => Promise<EndGameResult>;
   /** Drops the copy of an ended game, so that the next start does not record it again. True once that is on disk. */
   readonly forget: (id: string) => Promise<boolean>;
@@ -91,6 +93,7 @@ export function openUnfinishedGames(
       return store.set({ ...store.get(), [slot]: replay, lastPlayed: slot });
     },
     extend: store.append,
+    compact: store.compact,
     end(replay) {
       const result = record(replay);
       ending = result.catch(() => null);

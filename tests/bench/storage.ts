@@ -20,7 +20,7 @@ import { setupFor } from '../support/engine';
 import { openLibrary } from '../support/library';
 import { mashedReplay, replayOf } from '../support/replays';
 import { writeSampleData } from '../support/sample-data';
-import { median, report, timed } from './report';
+import { median, ms, report, timed } from './report';
 
 const GAMES = 50_000;
 const REPEATS = 5;
@@ -73,7 +73,7 @@ async function longGame(folder: string) {
     options: CAREFUL,
     enough: ({ time }) => time >= 120 * MINUTE,
   });
-  const { calls } = openLibrary(folder);
+  const { calls, games, saveEverything } = openLibrary(folder);
   const first = replayOf(setup, []);
   await calls.beginGame(first);
   const cursor = { match: createMatch(setup), played: 0 };
@@ -113,7 +113,11 @@ async function longGame(folder: string) {
       Math.max(...rates) < 20_000,
     );
   }
-  report('Reading that game at the next start', `${(await timed(() => openLibrary(folder))).toFixed(0)} ms`);
+  const afterKill = await timed(() => openLibrary(folder));
+  games.compact();
+  await saveEverything();
+  const afterQuit = await timed(() => openLibrary(folder));
+  report('Reading that game after a quit, after a kill', `${ms(afterQuit)}, ${ms(afterKill)}`);
 }
 
 export async function storage() {

@@ -41,6 +41,17 @@ test('play is appended to the journal, and is there at the next start', async ()
   expect(await reopen(folder)).toEqual([[GAME[3]], []]);
 });
 
+test('quitting moves the journal into the file, and writes nothing if there is none', async () => {
+  const [{ folder }, empty] = [await played(), folderWith({})];
+  for (const { games, saveEverything } of [folder, empty].map(openLibrary)) {
+    games.compact();
+    await saveEverything();
+  }
+  const files = filesIn(folder);
+  expect(JSON.parse(files['unfinished.json']).game).toEqual(GAME[3]);
+  expect([files['unfinished.log'].trim().split('\n').length, filesIn(empty)]).toEqual([1, {}]);
+});
+
 test('a step may cut the log, as undo does', async () => {
   const { folder, games } = await played();
   await games.extend(stepTo(GAME[3], GAME[1]));
