@@ -3,12 +3,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SearchOptions } from '../../shared/bot/search';
-import { WEIGHTS, type PlayStyle, type Weights } from '../../shared/bot/weights';
+import { type PlayStyle, type Weights, weightsOf } from '../../shared/bot/weights';
+import { resolveMode, stages } from '../../shared/content/modes';
+import { rulesetOption } from '../../shared/content/rulesets';
+import { blast } from '../../shared/content/rulesets/blast';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
+import { league } from '../../shared/content/rulesets/league';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { sticky } from '../../shared/content/rulesets/sticky';
+import { versusMode } from '../../shared/content/versus-mode';
+import type { Mode } from '../../shared/engine/setup';
 import { roll, seeded } from '../../shared/rules/random';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { at, range } from '../../shared/util';
@@ -17,8 +23,10 @@ import { selfPlay, type SelfPlayResult } from './self-play';
 
 interface Arena {
   readonly rules: Ruleset;
+  /** One round of Versus, unless this is given. */
+  readonly mode?: Mode;
   readonly pieces: number;
-  /** What a row of garbage and a link of a chain earn, and what a top-out costs. */
+  /** What a row of garbage and a link of a chain earn, and what a top-out costs. A stage earns 1. */
   readonly prizes: readonly [attack: number, link: number, topOut: number];
 }
 
@@ -37,6 +45,20 @@ const ARENAS: Readonly<Record<PlayStyle, Arena>> = {
   sticky: { rules: sticky, pieces: 200, prizes: [1, 3, 25] },
   cascade: { rules: cascade, pieces: 200, prizes: [1, 2, 25] },
   large: { rules: pento, pieces: 200, prizes: [1, 0, 60] },
+  largeAttack: { rules: pento, pieces: 200, prizes: [1, 0, 25] },
+  spins: { rules: league, pieces: 250, prizes: [1, 0, 25] },
+  bombSurvival: {
+    rules: { ...TUNING_RULES, gravity: 'sticky', bombs: blast.bombs },
+    pieces: 3000,
+    prizes: [0, 0, 100],
+  },
+  bombAttack: { rules: blast, pieces: 200, prizes: [1, 0, 25] },
+  stages: {
+    rules: blast,
+    mode: resolveMode(stages, rulesetOption(blast, ''), 0),
+    pieces: 200,
+    prizes: [0, 0, 2],
+  },
 };
 
 const FILE = join(PROJECT_ROOT, 'shared/bot/weights.json');
@@ -49,7 +71,7 @@ const FIRST_SEED = 1_000_000;
 const [style = '', generations = '20'] = process.argv.slice(2);
 const isStyle = (name: string): name is PlayStyle => Object.hasOwn(ARENAS, name);
 if (!isStyle(style)) throw new Error(`Give one of ${Object.keys(ARENAS).join(', ')}`);
-const { rules, pieces, prizes } = ARENAS[style];
+const { rules, mode = versusMode(rules, 1), pieces, prizes } = ARENAS[style];
 const random = seeded(Date.now(), 0);
 
 const judging = (weights: Weights): SearchOptions => ({
@@ -66,16 +88,16 @@ const mapped = (weights: Weights, change: (value: number, key: keyof Weights) =>
     weights,
   );
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
-const fitness = ({ attacks, links, topOuts }: SelfPlayResult): number =>
-  (prizes[0] * sum(attacks) + prizes[1] * links - prizes[2] * topOuts) / attacks.length;
+const fitness = ({ attacks, links, topOuts, stages: cleared }: SelfPlayResult): number =>
+  (prizes[0] * sum(attacks) + prizes[1] * links - prizes[2] * topOuts + cleared) / attacks.length;
 /** Roughly normal. */
 const wobble = (): number => (sum(range(1, 3).map(() => roll(random, 2001))) - 3000) / 1000;
 
-let mean = WEIGHTS[style];
+let mean = weightsOf(style);
 for (const generation of range(1, Number(generations))) {
   const seed = FIRST_SEED + roll(random, FIRST_SEED);
   const calm = new Array<number>(pieces).fill(0);
-  const own = selfPlay(rules, judging(mean), seed, calm);
+  const own = selfPlay(rules, mode, judging(mean), seed, calm);
   const barrage = prizes[0] > 0 ? own.attacks : calm;
   // Variations come in opposite pairs, and a weight of 0 stays 0.
   const tried = range(1, POPULATION / 2)
@@ -83,7 +105,7 @@ for (const generation of range(1, Number(generations))) {
     .flatMap((step) => [1, -1].map((sign) => mapped(mean, (value, key) => value + sign * step[key])))
     .map((weights) => {
       const bouts = [calm, barrage].map((incoming, bout) =>
-        selfPlay(rules, judging(weights), seed + 1 + bout, incoming),
+        selfPlay(rules, mode, judging(weights), seed + 1 + bout, incoming),
       );
       return { weights, score: sum(bouts.map(fitness)) / bouts.length };
     })
@@ -92,7 +114,8 @@ for (const generation of range(1, Number(generations))) {
     Number((sum(tried.slice(0, ELITE).map(({ weights }) => weights[key])) / ELITE).toFixed(3)),
   );
   const stored = JSON.parse(readFileSync(FILE, 'utf8')) as object;
-  writeFileSync(FILE, `${JSON.stringify({ ...stored, [style]: mean }, null, 2)}\n`);
+  const used = Object.fromEntries(Object.entries(mean).filter(([, value]) => value !== 0));
+  writeFileSync(FILE, `${JSON.stringify({ ...stored, [style]: used }, null, 2)}\n`);
   const scores = [fitness(own), at(tried, POPULATION / 2).score, at(tried, 0).score].map((score) =>
     score.toFixed(3),
   );

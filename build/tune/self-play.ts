@@ -1,11 +1,11 @@
 // Games for tuning. They run on the real engine, but place each piece directly, which saves time.
 import { botInputOf } from '../../shared/bot/bot-input';
+import { levelAt, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { pieceAt, spinIn } from '../../shared/bot/piece-masks';
 import { search, type SearchOptions } from '../../shared/bot/search';
-import { versusMode } from '../../shared/content/versus-mode';
 import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
 import { createMatch } from '../../shared/engine/match';
-import { seatSetup } from '../../shared/engine/setup';
+import { type Mode, seatSetup } from '../../shared/engine/setup';
 import { hold } from '../../shared/engine/spawn';
 import { shapeAt } from '../../shared/rules/dealt-shapes';
 import { roll } from '../../shared/rules/random';
@@ -18,26 +18,30 @@ export interface SelfPlayResult {
   readonly topOuts: number;
   /** Steps of chains after the first. */
   readonly links: number;
+  readonly stages: number;
 }
 
 /** Plays one piece for each of `incoming`, the garbage that arrives with it. A top-out starts a new well. */
 export function selfPlay(
   rules: Ruleset,
+  mode: Mode,
   options: SearchOptions,
   seed: number,
   incoming: readonly number[],
 ): SelfPlayResult {
-  const seats = [0, 1].map((team) => seatSetup({ team }));
-  const setup = { rules, mode: versusMode(rules, 1), seed, seats };
+  const seats = (mode.goal.kind === 'rounds' ? [0, 1] : [0]).map((team) => seatSetup({ team }));
+  const setup = { rules, mode, seed, seats };
   let match = createMatch(setup);
-  let [topOuts, links] = [0, 0];
+  let [topOuts, links, stages] = [0, 0, 0];
   const attacks = incoming.map((rows) => {
     const seat = at(match.seats, 0);
     const context = { match, seat, events: null };
-    const before = seat.tally.attack;
+    const before = { ...seat.tally };
     if (rows > 0)
       seat.waiting = [...seat.waiting, { rows, hole: roll(seat.holeRandom, rules.width), readyAt: 0 }];
-    const [move] = seat.piece ? search(rules, botInputOf(rules, seat, seat.piece), options) : [];
+    const [move] = seat.piece
+      ? search(rules, botInputOf(match, seat, seat.piece, levelAt(TOP_LEVEL)), options)
+      : [];
     if (move) {
       if (move.hold) hold(context);
       seat.piece = pieceAt(shapeAt(rules, move.shape), move.placement);
@@ -48,7 +52,8 @@ export function selfPlay(
       seat.outgoing = [];
     }
     if (!move || seat.status !== 'playing') match = createMatch({ ...setup, seed: seed + 1000 * ++topOuts });
-    return seat.tally.attack - before;
+    stages += seat.tally.stages - before.stages;
+    return seat.tally.attack - before.attack;
   });
-  return { attacks, topOuts, links };
+  return { attacks, topOuts, links, stages };
 }

@@ -1,6 +1,6 @@
 // Practice's advice: a hint for the piece in play, and the finesse fault of the last one.
-import { effect, signal, type ReadonlySignal } from '@preact/signals';
-import { watchFinesse, type FinesseFault } from '../../shared/bot/finesse';
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { type FinesseFault, watchFinesse } from '../../shared/bot/finesse';
 import { currentSpawnEvent } from '../../shared/engine/spawn';
 import { at } from '../../shared/util';
 import type { GameController } from './game-controller';
@@ -19,10 +19,10 @@ export function createCoach({ settings, startBot }: GameServices, game: GameCont
   const fault = signal<FinesseFault | null>(null);
   const bot = startBot(rules);
   const finesse = watchFinesse(rules);
-  const hintFor = createHinter(bot, rules, refreshHint);
+  const hintFor = createHinter(bot, refreshHint);
 
   function refreshHint(): void {
-    hint.value = settings.value.practice.hints ? hintFor(at(game.match.seats, 0)) : null;
+    hint.value = settings.value.practice.hints ? hintFor(game.match, at(game.match.seats, 0)) : null;
   }
 
   function startPiece(): void {

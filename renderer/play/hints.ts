@@ -1,12 +1,12 @@
 import { botInputOf } from '../../shared/bot/bot-input';
 import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
-import { pathForMoves, type PathStep, simplestFirst, SLIDES, TAPS } from '../../shared/bot/pathfinding';
+import { fallenBy, movementOf, PRACTISED_PLAYER } from '../../shared/bot/movement';
+import { pathForMoves, type PathStep, simplestFirst } from '../../shared/bot/pathfinding';
 import { pieceAt } from '../../shared/bot/piece-masks';
 import type { Move } from '../../shared/bot/search';
-import type { Seat } from '../../shared/engine/state';
+import type { Match, Seat } from '../../shared/engine/state';
 import { shapeAt } from '../../shared/rules/dealt-shapes';
 import type { Piece } from '../../shared/rules/piece';
-import type { Ruleset } from '../../shared/rules/ruleset';
 import { enteringPiece } from '../../shared/rules/spawn-position';
 import type { Bot } from './bot-api';
 
@@ -16,28 +16,31 @@ export interface Hint {
   readonly steps: readonly (PathStep | 'hold')[];
 }
 
-const STEPS = [...TAPS, ...SLIDES];
-
-function hintFrom(rules: Ruleset, seat: Seat, piece: Piece, moves: readonly Move[]): Hint | null {
+function hintFrom(match: Match, seat: Seat, piece: Piece, moves: readonly Move[]): Hint | null {
+  const { rules } = match.setup;
+  const movement = movementOf(match, seat, PRACTISED_PLAYER);
   const { board, spin, entryRandom } = seat;
   const first = moves[0];
   if (!first) return null;
   const shape = shapeAt(rules, first.shape);
   const start = first.hold
-    ? { piece: enteringPiece(rules, shape, { ...entryRandom }), spin: 'none' as const }
+    ? {
+        piece: fallenBy(board, enteringPiece(rules, shape, { ...entryRandom }), movement.fall),
+        spin: 'none' as const,
+      }
     : { piece, spin };
-  const path = pathForMoves(simplestFirst(board, start, STEPS), moves);
+  const path = pathForMoves(simplestFirst(board, start, movement, true), moves);
   const steps = path?.legs.map(({ step }) => step) ?? [];
   return path && { piece: pieceAt(shape, path.placement), steps: first.hold ? ['hold', ...steps] : steps };
 }
 
 /** Returns the hint for a seat as it stands. The search is asked once a piece, and calls `answered` when it is done. */
-export function createHinter(bot: Bot, rules: Ruleset, answered: () => void): (seat: Seat) => Hint | null {
-  const options = searchOptionsOf(rules, TOP_LEVEL);
+export function createHinter(bot: Bot, answered: () => void): (match: Match, seat: Seat) => Hint | null {
   let asked: { readonly about: readonly unknown[]; moves: readonly Move[] } = { about: [], moves: [] };
   let last: { readonly piece: Piece; readonly moves: readonly Move[]; readonly hint: Hint | null } | null =
     null;
-  return (seat) => {
+  return (match, seat) => {
+    const { rules, mode } = match.setup;
     const { piece } = seat;
     if (!piece || seat.status !== 'playing') return null;
     const about = [seat.board, seat.queue, seat.holdUsed];
@@ -49,13 +52,19 @@ export function createHinter(bot: Bot, rules: Ruleset, answered: () => void): (s
         : [];
       const question = (asked = { about, moves });
       if (!followed)
-        void bot.search(botInputOf(rules, seat, piece), options, 0).then((answer) => {
-          question.moves = [...answer];
-          answered();
-        });
+        void bot
+          .search(
+            botInputOf(match, seat, piece, PRACTISED_PLAYER),
+            searchOptionsOf(rules, mode.goal, TOP_LEVEL),
+            0,
+          )
+          .then((answer) => {
+            question.moves = [...answer];
+            answered();
+          });
     }
     if (last?.piece !== piece || last.moves !== asked.moves)
-      last = { piece, moves: asked.moves, hint: hintFrom(rules, seat, piece, asked.moves) };
+      last = { piece, moves: asked.moves, hint: hintFrom(match, seat, piece, asked.moves) };
     return last.hint;
   };
 }

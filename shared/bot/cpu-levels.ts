@@ -1,16 +1,9 @@
-import { PLAIN_HANDLING } from '../engine/setup';
+import { type Goal, PLAIN_HANDLING } from '../engine/setup';
 import type { Handling, Ruleset } from '../rules/ruleset';
 import { at } from '../util';
+import type { Tempo } from './movement';
 import type { SearchOptions } from './search';
-import { styleFor, WEIGHTS } from './weights';
-
-/** A CPU player's input delays, in ms. */
-export interface Tempo {
-  /** From a new piece to the first press. */
-  readonly reaction: number;
-  /** From one press to the next. */
-  readonly pressInterval: number;
-}
+import { styleFor, weightsOf } from './weights';
 
 export interface CpuLevel extends Tempo, Omit<SearchOptions, 'weights'> {
   readonly name: string;
@@ -40,9 +33,9 @@ export const TOP_LEVEL = LEVELS.length;
 
 export const levelAt = (level: number): CpuLevel => at(LEVELS, level - 1);
 
-export function searchOptionsOf(rules: Ruleset, level: number, attacking = true): SearchOptions {
+export function searchOptionsOf(rules: Ruleset, goal: Goal, level: number): SearchOptions {
   const { nodes, previews, holds, tucks, noise, attacks } = levelAt(level);
-  return { nodes, previews, holds, tucks, noise, weights: WEIGHTS[styleFor(rules, attacking && attacks)] };
+  return { nodes, previews, holds, tucks, noise, weights: weightsOf(styleFor(rules, attacks, goal.kind)) };
 }
 
 /** The CPU taps for every column, so only its soft drop matters. */

@@ -5,6 +5,8 @@ import type { Weights } from './weights';
 export interface EvalRules {
   readonly width: number;
   readonly height: number;
+  /** Rows that a piece falls between two presses. */
+  readonly fall: number;
   /** Whether a slot for a T-spin is worth building. */
   readonly spins: boolean;
 }
@@ -104,6 +106,37 @@ function scoreSurface(rows: Int32Array, count: number, width: number, w: Weights
   return w.bumps * bumps + w.cliffs * cliffs + w.wellDepth * depth + place;
 }
 
+/** What stops a piece that slides along the stack from the middle to either wall. */
+function scoreSlopes(width: number, w: Weights): number {
+  let [climbs, ledges] = [0, 0];
+  for (let x = 1; x < width; x++) {
+    const rise = (heights[x] ?? 0) - (heights[x - 1] ?? 0);
+    const outward = 2 * x > width ? rise : 2 * x < width ? -rise : Math.abs(rise);
+    if (outward <= 0) continue;
+    climbs += outward;
+    if (x > 1 && x < width - 1) ledges += outward;
+  }
+  return w.climbs * climbs + w.innerClimbs * ledges;
+}
+
+/** Under rules with bombs. `bombs` has a mask for each of `rows`. */
+export function evaluateBombs(
+  rows: Int32Array,
+  bombs: Int32Array,
+  count: number,
+  width: number,
+  w: Weights,
+): number {
+  const full = (1 << width) - 1;
+  let value = 0;
+  for (let y = 0; y < count; y++) {
+    const here = bombs[y] ?? 0;
+    if (here !== 0) value += w.armedRows + w.bombs * ones(here);
+    else if (rows[y] === full) value += w.fullRows;
+  }
+  return value;
+}
+
 /** Judges the first `count` of `rows`, which it may change, with `threat` rows of garbage on their way. */
 export function evaluate(
   rows: Int32Array,
@@ -117,6 +150,8 @@ export function evaluate(
   let value = w.height * count + w.danger * excess * excess;
   let left = count;
   measureHeights(rows, count, width);
+  // A piece that falls this fast lands on the stack before it has reached a wall.
+  if (rules.fall * width > height) value += scoreSlopes(width, w);
   const x = rules.spins ? findSlot(rows, count, width) : -1;
   if (x >= 0) {
     // The stack is judged as it will be once the T is in, so that the slot does not count as a hole.

@@ -1,11 +1,12 @@
-// The move generator: every resting place that left, right, quarter turns and falling can reach.
+// The move generator: every resting place that left, right, turning and falling can reach.
 // It floods a whole row of columns at once, with one mask for each turn and row.
-import { emptyBoard, type Board } from '../rules/board';
-import type { Piece } from '../rules/piece';
+import { type Board, emptyBoard } from '../rules/board';
+import { isBlockedInCentre, lowestRow, type Piece } from '../rules/piece';
 import type { Shape } from '../rules/ruleset';
 import { FIFTH_KICK, spinOf } from '../rules/spins';
 import { at } from '../util';
-import { masksOf, pack, pieceAt, withSpin, type PieceMask, type Placement } from './piece-masks';
+import { fallenBy, initialTurnsOf, type Movement, startOf, UNHURRIED } from './movement';
+import { masksOf, pack, pieceAt, type PieceMask, type Placement, withSpin } from './piece-masks';
 
 /** A piece starts this far above the stack: it has room to turn there, and starting higher finds nothing new. */
 const START_ROWS_ABOVE_STACK = 3;
@@ -56,18 +57,45 @@ function findFreeCells(board: Board, forms: readonly PieceMask[], rows: number):
   }
 }
 
-/** Turns the pieces in `bits` both ways, and returns the highest row that has gained a place. */
-function turnAll(
-  board: Board,
-  forms: readonly PieceMask[],
-  rows: number,
-  form: PieceMask,
-  y: number,
-  bits: number,
-): number {
+/** One flood: a shape on a board, followed through this many rows. */
+interface Flood {
+  readonly board: Board;
+  readonly shape: Shape;
+  readonly forms: readonly PieceMask[];
+  readonly rows: number;
+  readonly movement: Movement;
+}
+
+/** Lets pieces that a press has put at index `from` fall, and queues them where they stop. */
+function arrive(from: number, pieces: number, fall: number): void {
+  for (let i = from, bits = pieces, left = fall; bits !== 0; i -= 4, left--) {
+    const falling = left > 0 && i >= 4 ? bits & (free[i - 4] ?? 0) : 0;
+    pending[i] = (pending[i] ?? 0) | (bits & ~falling);
+    bits = falling;
+  }
+}
+
+/** Those of the pieces in `bits`, which cannot turn in place, that the centre column rule does not let kick. */
+function refusedKicks({ board, shape }: Flood, form: PieceMask, to: number, y: number, bits: number): number {
+  let refused = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) {
+    const x = 31 - Math.clz32(rest & -rest);
+    if (isBlockedInCentre(board, at(shape.turns, to), x - form.left, y - form.bottom)) refused |= 1 << x;
+  }
+  return refused;
+}
+
+const QUARTER_TURNS = 2;
+
+/** Turns the pieces in `bits` each way, and returns the highest row that has gained a place. */
+function turnAll(job: Flood, form: PieceMask, y: number, bits: number): number {
+  const { board, shape, forms, rows, movement } = job;
+  const ways = movement.halfTurns ? form.turns.length : QUARTER_TURNS;
   let highest = -1;
-  for (const { to, kicks } of form.turns) {
+  for (let way = 0; way < ways; way++) {
+    const { to, kicks } = at(form.turns, way);
     for (let k = 0, rest = bits; rest !== 0 && k < kicks.length; k += 2) {
+      if (k === 2 && shape.centreColumn) rest &= ~refusedKicks(job, form, to, y, rest);
       const dx = kicks[k] ?? 0;
       const row = y + (kicks[k + 1] ?? 0);
       if (row < 0) continue;
@@ -76,16 +104,18 @@ function turnAll(
       rest &= ~slide(landed, -dx);
       if (landed === 0 || row >= rows) continue;
       turnedInto[i] = (turnedInto[i] ?? 0) | landed;
-      if (k === 2 * FIFTH_KICK) kickedInto[i] = (kickedInto[i] ?? 0) | landed;
-      if ((landed & ~(reached[i] ?? 0)) === 0) continue;
-      pending[i] = (pending[i] ?? 0) | landed;
+      if (k === 2 * FIFTH_KICK && way < QUARTER_TURNS) kickedInto[i] = (kickedInto[i] ?? 0) | landed;
+      if (movement.fall === 0 && (landed & ~(reached[i] ?? 0)) === 0) continue;
+      arrive(i, landed, movement.fall);
       highest = Math.max(highest, row);
     }
   }
   return highest;
 }
 
-function flood(board: Board, forms: readonly PieceMask[], rows: number, top: number): void {
+function flood(job: Flood, top: number): void {
+  const { forms } = job;
+  const { fall, landingLocks } = job.movement;
   for (let y = top; y >= 0;) {
     let next = y - 1;
     for (let turn = 0; turn < forms.length; turn++) {
@@ -93,10 +123,16 @@ function flood(board: Board, forms: readonly PieceMask[], rows: number, top: num
       const fresh = (pending[i] ?? 0) & ~(reached[i] ?? 0);
       const form = forms[turn];
       if (fresh === 0 || !form) continue;
-      const bits = spread(fresh, free[i] ?? 0);
+      const bits = fall === 0 ? spread(fresh, free[i] ?? 0) : fresh;
+      const inAir = y > 0 ? bits & (free[i - 4] ?? 0) : 0;
+      const movable = landingLocks ? inAir : bits;
       reached[i] = (reached[i] ?? 0) | bits;
-      if (y > 0) pending[i - 4] = (pending[i - 4] ?? 0) | (bits & (free[i - 4] ?? 0));
-      next = Math.max(next, turnAll(board, forms, rows, form, y, bits));
+      arrive(i - 4, inAir, fall);
+      if (fall > 0) {
+        arrive(i, ((movable << 1) | (movable >> 1)) & (free[i] ?? 0), fall);
+        next = Math.max(next, y);
+      }
+      next = Math.max(next, turnAll(job, form, y, movable));
     }
     y = next;
   }
@@ -116,10 +152,15 @@ function cornered(width: number, form: PieceMask, y: number): number {
   );
 }
 
-function withBestSpin(board: Board, shape: Shape, form: PieceMask, i: number, x: number): Placement {
-  const y = i >> 2;
-  const placement = pack(x, y, i & 3);
-  if (((((turnedInto[i] ?? 0) & cornered(board.width, form, y)) >> x) & 1) === 0) return placement;
+/** The columns at index `i` at which a piece that rests there has been turned into a spin, or may have been. */
+function maySpin({ width }: Board, shape: Shape, form: PieceMask, i: number): number {
+  const open = free[i] ?? 0;
+  const stuck = shape.immobileSpins ? ~((open << 1) | (open >> 1) | (free[i + 4] ?? 0)) : 0;
+  return (turnedInto[i] ?? 0) & (stuck | (shape.spins ? cornered(width, form, i >> 2) : 0));
+}
+
+function withBestSpin(board: Board, shape: Shape, i: number, x: number): Placement {
+  const placement = pack(x, i >> 2, i & 3);
   const kick = ((kickedInto[i] ?? 0) >> x) & 1 ? FIFTH_KICK : 0;
   return withSpin(placement, spinOf(board, { piece: pieceAt(shape, placement), kick }, 'cw'));
 }
@@ -133,7 +174,7 @@ function reachesEverywhere(shape: Shape, width: number): boolean {
   const [board, forms, start] = [emptyBoard(width, MAX_ROWS), masksOf(shape), 20];
   findFreeCells(board, forms, start + MAX_KICK_ROWS);
   pending[4 * start] = 1;
-  flood(board, forms, start + MAX_KICK_ROWS, start);
+  flood({ board, shape, forms, rows: start + MAX_KICK_ROWS, movement: UNHURRIED }, start);
   reachCache.set(shape, byWidth);
   const below = 4 * (start - START_ROWS_ABOVE_STACK);
   return (byWidth[width] = forms.every((_, turn) => reached[below + turn] === free[below + turn]));
@@ -153,10 +194,18 @@ function dropStraight(board: Board, shape: Shape, forms: readonly PieceMask[]): 
   return true;
 }
 
-function explore(board: Board, piece: Piece, forms: readonly PieceMask[]): void {
+function exploreWithoutGravity(
+  board: Board,
+  piece: Piece,
+  forms: readonly PieceMask[],
+  movement: Movement,
+): void {
   const stack = board.rows.length;
   const first = at(forms, piece.turn);
-  const start = Math.min(piece.y + first.bottom, stack + START_ROWS_ABOVE_STACK);
+  const start = Math.min(
+    lowestRow(fallenBy(board, piece, movement.firstFall)),
+    stack + START_ROWS_ABOVE_STACK,
+  );
   const rows = Math.max(start, stack) + MAX_KICK_ROWS;
   const airborne =
     start === stack + START_ROWS_ABOVE_STACK &&
@@ -169,15 +218,32 @@ function explore(board: Board, piece: Piece, forms: readonly PieceMask[]): void 
     for (let i = 4 * start; i < 4 * rows; i++) (i < 4 * start + 4 ? pending : reached)[i] = free[i] ?? 0;
   } else
     pending[4 * start + piece.turn] = (1 << (piece.x + first.left)) & (free[4 * start + piece.turn] ?? 0);
-  flood(board, forms, rows, start);
+  flood({ board, shape: piece.shape, forms, rows, movement }, start);
 }
 
-/** Distinct by cells, each with the best spin that it can be entered with. */
-export function placementsOf(board: Board, piece: Piece): Placement[] {
+function exploreUnderGravity(
+  board: Board,
+  piece: Piece,
+  forms: readonly PieceMask[],
+  movement: Movement,
+): void {
+  const starts = initialTurnsOf(movement).flatMap((turn) => startOf(board, piece, movement, turn) ?? []);
+  const top = Math.max(board.rows.length, ...starts.map(lowestRow));
+  // A piece that is kicked above the stack still falls back, so kicks are followed further.
+  const rows = top + 2 * MAX_KICK_ROWS;
+  findFreeCells(board, forms, rows);
+  for (const start of starts)
+    arrive(4 * lowestRow(start) + start.turn, 1 << (start.x + at(forms, start.turn).left), 0);
+  flood({ board, shape: piece.shape, forms, rows, movement }, top);
+}
+
+/** Distinct by cells and bombs, each with the best spin that it can be entered with. */
+export function placementsOf(board: Board, piece: Piece, movement = UNHURRIED): Placement[] {
   const { shape } = piece;
   const forms = masksOf(shape);
   const stack = board.rows.length;
-  explore(board, piece, forms);
+  if (movement.fall === 0) exploreWithoutGravity(board, piece, forms, movement);
+  else exploreUnderGravity(board, piece, forms, movement);
   const found: Placement[] = [];
   for (let y = 0; y <= stack; y++) {
     for (let turn = forms.length - 1; turn >= 0; turn--) {
@@ -186,12 +252,16 @@ export function placementsOf(board: Board, piece: Piece): Placement[] {
       let resting = (reached[i] ?? 0) & ~(y > 0 ? (free[i - 4] ?? 0) : 0);
       if (resting === 0 || !form) continue;
       const twin = 4 * y + form.twin;
-      if (twin !== i) reached[twin] = (reached[twin] ?? 0) | resting;
-      else
-        for (; resting !== 0; resting &= resting - 1) {
-          const x = 31 - Math.clz32(resting & -resting);
-          found.push(shape.spins ? withBestSpin(board, shape, form, i, x) : pack(x, y, turn));
-        }
+      if (twin !== i) {
+        reached[twin] = (reached[twin] ?? 0) | resting;
+        turnedInto[twin] = (turnedInto[twin] ?? 0) | (turnedInto[i] ?? 0);
+        continue;
+      }
+      const spun = shape.spins || shape.immobileSpins ? maySpin(board, shape, form, i) : 0;
+      for (; resting !== 0; resting &= resting - 1) {
+        const x = 31 - Math.clz32(resting & -resting);
+        found.push((spun >> x) & 1 ? withBestSpin(board, shape, i, x) : pack(x, y, turn));
+      }
     }
   }
   return found;

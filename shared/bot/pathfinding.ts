@@ -1,14 +1,16 @@
 // The buttons that take a piece to a placement, found by trying them on the real rules.
 import type { Board } from '../rules/board';
-import { dropDistance, lowestRow, moved, rotated, slideDistance, type Piece } from '../rules/piece';
-import { spinOf, type Spin } from '../rules/spins';
-import { placementOf, type Placement } from './piece-masks';
+import { canMove, dropDistance, lowestRow, moved, type Piece, rotated, slideDistance } from '../rules/piece';
+import type { Rotation } from '../rules/ruleset';
+import { type Spin, spinOf } from '../rules/spins';
+import { type Movement, UNHURRIED } from './movement';
+import { type Placement, placementOf } from './piece-masks';
 import type { Move } from './search';
 
 /** Each is one press. `down` is a soft drop part of the way and `floor` all of it; a slide is held to the wall. */
-export type PathStep = 'left' | 'right' | 'cw' | 'ccw' | 'slide-left' | 'slide-right' | 'floor' | 'down';
+export type PathStep = 'left' | 'right' | Rotation | 'slide-left' | 'slide-right' | 'floor' | 'down';
 
-export const TAPS: readonly PathStep[] = ['cw', 'ccw', 'left', 'right'];
+const TAPS: readonly PathStep[] = ['cw', 'ccw', 'left', 'right'];
 export const SLIDES: readonly PathStep[] = ['slide-left', 'slide-right'];
 
 const DROPS: readonly (readonly PathStep[])[] = [[], ['floor'], ['floor', 'down']];
@@ -30,7 +32,7 @@ interface Place {
   readonly spin: Spin;
 }
 
-/** Higher above the stack than this, one row is as good as another. */
+/** Without gravity, and higher above the stack than this, one row is as good as another. */
 const AIR = 3;
 
 function fallen(board: Board, place: Place, most: number): Place {
@@ -39,11 +41,12 @@ function fallen(board: Board, place: Place, most: number): Place {
 }
 
 /** `place` itself if the step does nothing. */
-function stepped(board: Board, place: Place, step: PathStep): Place {
+function stepped(board: Board, place: Place, step: PathStep, fall: number): Place {
   const { piece } = place;
   if (step === 'floor') return fallen(board, place, board.ceiling);
-  if (step === 'down') return fallen(board, place, Math.max(1, lowestRow(piece) - board.rows.length - AIR));
-  if (step === 'cw' || step === 'ccw') {
+  if (step === 'down')
+    return fallen(board, place, fall > 0 ? 1 : Math.max(1, lowestRow(piece) - board.rows.length - AIR));
+  if (step === 'cw' || step === 'ccw' || step === 'half') {
     const turned = rotated(board, piece, step);
     return turned ? { piece: turned.piece, spin: spinOf(board, turned, step) } : place;
   }
@@ -56,12 +59,12 @@ function stepped(board: Board, place: Place, step: PathStep): Place {
 const keyOf = ({ piece: { x, y, turn }, spin }: Place): number =>
   ((((y + 16) << 6) | (x + 16)) << 5) | (turn << 3) | (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2);
 
-/** A shortest path to each placement, nearest first. Gravity takes the piece down `fall` rows after each step. */
+/** A shortest path to each placement, nearest first. `start` is where the piece is at the first press. */
 export function* pathsFrom(
   board: Board,
   start: Place,
   steps: readonly PathStep[],
-  fall = 0,
+  { fall, landingLocks }: Movement = UNHURRIED,
 ): Generator<Path> {
   const queue = [{ place: start, legs: [] as readonly PathLeg[] }];
   const visited = new Set([keyOf(start)]);
@@ -71,8 +74,9 @@ export function* pathsFrom(
     const placement = placementOf(rest.piece, rest.spin);
     if (!found.has(placement)) yield { placement, legs };
     found.add(placement);
+    if (landingLocks && !canMove(board, place.piece, 0, -1)) continue;
     for (const step of steps) {
-      const after = stepped(board, place, step);
+      const after = stepped(board, place, step, fall);
       const next = after === place ? place : fallen(board, after, fall);
       if (visited.has(keyOf(next))) continue;
       visited.add(keyOf(next));
@@ -100,12 +104,18 @@ export const pathForMoves = (paths: Iterable<Path>, moves: readonly Move[]): Pat
     moves.filter(({ hold }) => hold === moves[0]?.hold).map(({ placement }) => placement),
   );
 
-/** Paths that use only `steps`, and then those with soft drops, which are slower to find and to play. */
+/**
+ * Paths of taps, and then those with soft drops, which are slower to find and to play. `slides` allows a direction
+ * to be held to the wall, where the piece does not fall meanwhile.
+ */
 export function* simplestFirst(
   board: Board,
   start: Place,
-  steps: readonly PathStep[],
-  fall = 0,
+  movement: Movement,
+  slides = false,
 ): Generator<Path> {
-  for (const drops of DROPS) yield* pathsFrom(board, start, [...steps, ...drops], fall);
+  const steps: PathStep[] = [...TAPS];
+  if (slides && movement.fall === 0) steps.push(...SLIDES);
+  if (movement.halfTurns) steps.push('half');
+  for (const drops of DROPS) yield* pathsFrom(board, start, [...steps, ...drops], movement);
 }

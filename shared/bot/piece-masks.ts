@@ -1,6 +1,8 @@
 // Shapes prepared for work on row masks. Here a piece's place is the bottom left corner of its bounding box.
+import { ROTATIONS } from '../engine/inputs';
 import { footprintOf } from '../rules/collision';
-import { type Piece } from '../rules/piece';
+import type { DealtShape } from '../rules/dealt-shapes';
+import { type Piece, QUARTERS } from '../rules/piece';
 import type { Point, Shape } from '../rules/ruleset';
 import type { Spin } from '../rules/spins';
 import { at } from '../util';
@@ -15,25 +17,38 @@ export interface PieceMask {
   readonly rows: Int32Array;
   /** x, y, x, y and so on, within the box. */
   readonly cells: Int32Array;
-  /** The first turn that has the same cells. */
+  /** Like `rows`, for the cells that are bombs. */
+  readonly bombs: Int32Array;
+  /** The first turn that has the same cells, with its bombs in the same ones. */
   readonly twin: number;
-  /** For each quarter turn, where it leads and the box's offsets to try, as x, y, x, y. */
+  /** For clockwise, anticlockwise and 180°, where it leads and the box's offsets to try, as x, y, x, y. */
   readonly turns: readonly { readonly to: number; readonly kicks: Int32Array }[];
 }
 
-function prepare({ turns, kicks }: Shape): PieceMask[] {
-  const boxes = turns.map(footprintOf);
+function bombRows(cells: readonly Point[], bombs: number): Int32Array {
+  const { left, bottom, rows } = footprintOf(cells);
+  const masks = new Int32Array(rows.length);
+  cells.forEach(([x, y], index) => {
+    masks[y - bottom] = (masks[y - bottom] ?? 0) | (((bombs >> index) & 1) << (x - left));
+  });
+  return masks;
+}
+
+function prepare({ turns, kicks, bombs }: DealtShape): PieceMask[] {
+  const boxes = turns.map((cells) => ({ ...footprintOf(cells), bombs: bombRows(cells, bombs?.cells ?? 0) }));
+  const looks = boxes.map((box) => `${box.rows.join()} ${box.bombs.join()}`);
   const shifted = (points: readonly Point[], dx: number, dy: number): Point[] =>
     points.map(([x, y]) => [x + dx, y + dy]);
-  return boxes.map(({ left, right, bottom, rows }, turn) => ({
+  return boxes.map(({ left, right, bottom, rows, bombs }, turn) => ({
     left,
     bottom,
     width: right - left + 1,
     rows,
     cells: Int32Array.from(shifted(at(turns, turn), -left, -bottom).flat()),
-    twin: boxes.findIndex((other) => other.rows.join() === rows.join()),
-    turns: (['cw', 'ccw'] as const).map((rotation) => {
-      const to = (turn + (rotation === 'cw' ? 1 : 3)) % turns.length;
+    bombs,
+    twin: looks.indexOf(at(looks, turn)),
+    turns: ROTATIONS.map((rotation) => {
+      const to = (turn + QUARTERS[rotation]) % turns.length;
       const box = at(boxes, to);
       return {
         to,
@@ -53,7 +68,7 @@ export function masksOf(shape: Shape): readonly PieceMask[] {
   return forms;
 }
 
-/** Where a piece rests and what spin it earns there, packed in one number. Equal cells and spin give equal numbers. */
+/** Where a piece rests and what spin it earns there, packed in one number. Equal cells, bombs and spin give equal numbers. */
 export type Placement = number;
 
 const SPINS: readonly Spin[] = ['none', 'mini', 'full'];

@@ -1,16 +1,17 @@
 // Analyses a finished game.
 import type { MatchEvent } from '../engine/events';
-import { rankedBy } from '../engine/goals';
 import { createMatch, nextDeadline } from '../engine/match';
 import { hasMore, playNext, type Recording } from '../engine/recording';
 import { currentSpawnEvent } from '../engine/spawn';
-import type { Match } from '../engine/state';
+import type { Match, Seat } from '../engine/state';
 import { shapeNumber } from '../rules/dealt-shapes';
+import type { Piece } from '../rules/piece';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
 import { type BotInput, botInputOf } from './bot-input';
 import { searchOptionsOf, TOP_LEVEL } from './cpu-levels';
 import { watchFinesse } from './finesse';
+import { PRACTISED_PLAYER } from './movement';
 import { placementOf } from './piece-masks';
 import { type Move, search, type SearchOptions } from './search';
 
@@ -62,6 +63,11 @@ export function countFaults(game: SeatRecording): number {
   return faults;
 }
 
+/** A piece that could be turned as it entered is judged from before that choice. */
+function inputOnEntry(match: Match, seat: Seat, piece: Piece): BotInput {
+  return { ...botInputOf(match, seat, { ...piece, turn: 0 }, PRACTISED_PLAYER), entered: false };
+}
+
 function playedPieces(game: SeatRecording): PlayedPiece[] {
   const { rules } = game.setup;
   const pieces: PlayedPiece[] = [];
@@ -73,9 +79,10 @@ function playedPieces(game: SeatRecording): PlayedPiece[] {
       open ??= {
         number: pieces.length + 1,
         time: event.time,
-        input: botInputOf(rules, seat, event.piece),
+        input: inputOnEntry(match, seat, event.piece),
         queue: seat.queue,
       };
+    if (event.kind === 'garbage' && open) open = { ...open, input: { ...open.input, board: seat.board } };
     if (event.kind !== 'lock' || !open) return;
     const shape = shapeNumber(rules, event.piece.shape);
     const played = {
@@ -103,7 +110,7 @@ function findMistake(rules: Ruleset, piece: PlayedPiece, options: SearchOptions)
 /** The placements that cost most, in the order played. No two are neighbours, which would be one mistake twice. */
 export function review(game: SeatRecording): Mistake[] {
   const { rules, mode } = game.setup;
-  const options = searchOptionsOf(rules, TOP_LEVEL, rankedBy(mode.goal) !== 'time');
+  const options = searchOptionsOf(rules, mode.goal, TOP_LEVEL);
   const worst = (pieces: readonly PlayedPiece[], nodes: number, most: number): Mistake[] =>
     pieces
       .flatMap((piece) => findMistake(rules, piece, { ...options, nodes }))

@@ -4,8 +4,8 @@ import { blocksOut } from '../rules/lock';
 import type { Piece } from '../rules/piece';
 import { roll, seeded } from '../rules/random';
 import type { Ruleset } from '../rules/ruleset';
-import { enteringPiece } from '../rules/spawn-position';
-import type { BotInput } from './bot-input';
+import { raisedToFit } from '../rules/spawn-position';
+import { type BotInput, expectedEntry } from './bot-input';
 import { placementsOf } from './move-generator';
 import {
   createMoveScorer,
@@ -15,6 +15,7 @@ import {
   type SearchState,
   stateAfter,
 } from './move-score';
+import type { Movement } from './movement';
 import { pieceAt, type Placement } from './piece-masks';
 import type { Weights } from './weights';
 
@@ -59,6 +60,8 @@ interface Child extends Omit<Node, 'state'> {
   readonly reward: number;
   readonly value: number;
   readonly key: number;
+  /** Whether it meets the goal, so that no more pieces are needed. */
+  readonly done: boolean;
 }
 
 /** Held in place of a piece that is not yet in view. */
@@ -93,19 +96,34 @@ function holdChoices(
   return choices.filter(([, shape]) => shape !== UNSEEN);
 }
 
+/** Where a piece enters a position, or null if that ends the game. */
+function entryInto(
+  { rules, entries }: SearchContext,
+  { board, streak }: SearchState,
+  shape: number,
+): Piece | null {
+  const entry = entries.get(shape);
+  const piece = entry && rules.entry.raises && streak.combo > 0 ? raisedToFit(board, entry) : entry;
+  return piece && !blocksOut(rules, board, piece) ? piece : null;
+}
+
 /** Values each move from a node, adding those above `floor` to `children`. */
 function expand(context: SearchContext, node: Node, floor: number, children: Child[]): void {
-  const { rules, scorer, input, entries, only } = context;
+  const { rules, scorer, input, only } = context;
   const parent = node.state;
   const { board } = parent;
-  const due = entries.get(context.shapes[node.next] ?? UNSEEN);
-  if (node.first && due && blocksOut(rules, board, due)) return;
+  const due = context.shapes[node.next] ?? UNSEEN;
+  if (node.first && due !== UNSEEN && !entryInto(context, parent, due)) return;
+  const movement: Movement =
+    node.first || !input.entered ? input.movement : { ...input.movement, initialTurn: false };
   for (const [held, shape, next, hold] of holdChoices(context, node)) {
-    const entry = entries.get(shape);
-    if (!entry) continue;
-    const piece = node.first || held ? entry : { ...input.piece, shape: entry.shape };
+    const piece =
+      node.first || held
+        ? entryInto(context, parent, shape)
+        : { ...input.piece, shape: shapeAt(rules, shape) };
+    if (!piece) continue;
     const forced = only && !node.first && (only.shape === shape ? [only.placement] : []);
-    for (const placement of forced || placementsOf(board, piece)) {
+    for (const placement of forced || placementsOf(board, piece, movement)) {
       if (!context.options.tucks && !isDrop(board, piece.shape, placement)) continue;
       const score = scorer.move(parent, piece.shape, placement);
       const error = node.first ? 0 : context.misjudge();
@@ -115,7 +133,7 @@ function expand(context: SearchContext, node: Node, floor: number, children: Chi
       if (!first) context.rankedMoves.push((first = { hold: held, shape, placement, depth: 0, value }));
       if (value <= floor) continue;
       const key = score.hash ^ Math.imul(16 * (hold ?? -2) + next, 0x9e3779b1);
-      children.push({ parent, shape, placement, reward, value, key, next, hold, first });
+      children.push({ parent, shape, placement, reward, value, key, done: score.done, next, hold, first });
     }
   }
 }
@@ -154,12 +172,12 @@ export function search(
     input,
     options,
     only,
-    scorer: createMoveScorer(rules, options.weights, options.tucks),
+    scorer: createMoveScorer(rules, options.weights, options.tucks, input.movement),
     shapes: [input.piece.shape, ...input.previews.slice(0, options.previews)],
     entries: new Map(
       [input.piece.shape, input.hold ?? 0, ...input.previews].map((shape) => [
         shape,
-        enteringPiece(rules, shapeAt(rules, shape), seeded(0, 0)),
+        expectedEntry(rules, shape),
       ]),
     ),
     rankedMoves: [],
@@ -177,7 +195,8 @@ export function search(
     let children: Child[] = [];
     let floor = GAME_OVER_VALUE;
     for (const child of beam) {
-      expand(context, nodeOf(context, child), floor, children);
+      if (child.done) children.push({ ...child, value: child.value + options.weights.emptyWell });
+      else expand(context, nodeOf(context, child), floor, children);
       if (children.length > 3 * width) {
         children = trimmed(children, width);
         floor = children[width - 1]?.value ?? floor;

@@ -1,65 +1,96 @@
+import type { Goal } from '../engine/setup';
 import type { Ruleset } from '../rules/ruleset';
 import { at } from '../util';
 import tuned from './weights.json' with { type: 'json' };
 
-/** What each feature is worth, for one unit of it. */
-export interface Weights {
+/** What each feature is worth, for one unit of it. A style that does not list a feature ignores it. */
+const NO_WEIGHTS = {
   // The stack.
-  readonly height: number;
+  height: 0,
   /** The square of how far it reaches into the top rows. */
-  readonly danger: number;
+  danger: 0,
   /** Edges between filled and empty cells along rows. */
-  readonly sideEdges: number;
+  sideEdges: 0,
   /** Empty cells with a filled one directly above; with one anywhere above; and the rows that have those. */
-  readonly roofs: number;
-  readonly holes: number;
-  readonly holedRows: number;
+  roofs: 0,
+  holes: 0,
+  holedRows: 0,
   /** Holes that a piece could slide into. */
-  readonly overhangs: number;
+  overhangs: 0,
   /** Cells that must go before a hole is open. */
-  readonly cover: number;
+  cover: 0,
   /** Cells of shafts one column wide, the deeper counting more. */
-  readonly wells: number;
+  wells: 0,
   /** Steps between neighbouring columns, and their squares. */
-  readonly bumps: number;
-  readonly cliffs: number;
+  bumps: 0,
+  cliffs: 0,
+  /** Under fast gravity: rows of steps up on the way from the middle to a wall, and those short of the last column. */
+  climbs: 0,
+  innerClimbs: 0,
   /** Rows that are full but for the lowest column, and where that column is. */
-  readonly wellDepth: number;
-  readonly wellAtWall: number;
-  readonly wellByWall: number;
+  wellDepth: 0,
+  wellAtWall: 0,
+  wellByWall: 0,
   /** A slot for a T-spin that would clear this many rows. */
-  readonly slot0: number;
-  readonly slot1: number;
-  readonly slot2: number;
-  readonly backToBack: number;
+  slot0: 0,
+  slot1: 0,
+  slot2: 0,
+  backToBack: 0,
+  /** Rows of a surge that has been charged. */
+  charge: 0,
+  /** Bombs, the rows that hold one, and full rows, which hold none. */
+  bombs: 0,
+  armedRows: 0,
+  fullRows: 0,
 
   // The moves that led to it.
   /** The height of the piece's middle. */
-  readonly landing: number;
-  readonly attack: number;
-  readonly rows: number;
+  landing: 0,
+  attack: 0,
+  rows: 0,
   /** A clear that ends a run of back to back, or would. */
-  readonly easyClear: number;
+  easyClear: 0,
   /** Steps of a chain after the first. */
-  readonly chain: number;
+  chain: 0,
   /** A piece that could spin, placed without a full spin that clears. */
-  readonly wastedSpin: number;
-}
+  wastedSpin: 0,
+  /** Cells blown up, and those of them that were garbage. */
+  cells: 0,
+  garbage: 0,
+  /** Emptying the well, where that is the goal. It is earned again for each piece in view that was not needed. */
+  emptyWell: 0,
+};
 
+export type Weights = Readonly<typeof NO_WEIGHTS>;
 export type PlayStyle = keyof typeof tuned;
 
+const STYLES: Readonly<Record<PlayStyle, Partial<Weights>>> = tuned;
+
 /** `npm run tune` writes these. */
-export const WEIGHTS: Readonly<Record<PlayStyle, Weights>> = tuned;
+export const weightsOf = (style: PlayStyle): Weights => ({ ...NO_WEIGHTS, ...STYLES[style] });
 
 /** Stacking for an attack is safe only with this many pieces in view, and room to do it in. */
 const MIN_PIECES_TO_ATTACK = 3;
+/** Goals that big clears do nothing for. */
+const PLAIN_GOALS: readonly Goal['kind'][] = ['race', 'dig', 'survival', 'stages'];
 
-export function styleFor(
-  { shapes, gravity, previews, hold, width, height }: Ruleset,
-  attacking: boolean,
-): PlayStyle {
-  if (shapes.some(({ turns }) => at(turns, 0).length > 4)) return gravity === 'naive' ? 'survival' : 'large';
-  if (!attacking || previews + Number(hold) < MIN_PIECES_TO_ATTACK || width < 8 || height < 16)
-    return 'survival';
-  return gravity === 'naive' ? 'attack' : gravity;
+const hasLargePieces = ({ shapes }: Ruleset): boolean => shapes.some(({ turns }) => at(turns, 0).length > 4);
+
+/** Whether the rules leave it safe to stack for big clears. */
+export function canAttack(rules: Ruleset): boolean {
+  const { previews, hold, width, height, gravity } = rules;
+  if (previews + Number(hold) < MIN_PIECES_TO_ATTACK) return false;
+  return hasLargePieces(rules)
+    ? gravity !== 'naive' && width >= 12 && height >= 20
+    : width >= 8 && height >= 16;
+}
+
+export function styleFor(rules: Ruleset, attacking: boolean, goal: Goal['kind']): PlayStyle {
+  const { gravity, bombs, shapes } = rules;
+  const attacks = attacking && canAttack(rules) && !PLAIN_GOALS.includes(goal);
+  if (bombs) return goal === 'stages' ? 'stages' : attacks ? 'bombAttack' : 'bombSurvival';
+  if (hasLargePieces(rules) && gravity !== 'naive') return attacks ? 'largeAttack' : 'large';
+  if (!attacks) return 'survival';
+  if (gravity !== 'naive') return gravity;
+  return shapes.every(({ immobileSpins, spins }) => spins || !immobileSpins) ? 'attack' : 'spins';
 }

@@ -52,10 +52,10 @@ export interface RotationResult {
   readonly kick: number;
 }
 
-const QUARTERS: Readonly<Record<Rotation, number>> = { cw: 1, half: 2, ccw: 3 };
+export const QUARTERS: Readonly<Record<Rotation, number>> = { cw: 1, half: 2, ccw: 3 };
 
 /** Whether the first blocked cell, by rows from the top and each row from the left, is in the origin's column. */
-function isBlockedInCentre(board: Board, cells: readonly Point[], x: number, y: number): boolean {
+export function isBlockedInCentre(board: Board, cells: readonly Point[], x: number, y: number): boolean {
   const [first] = cells
     .filter(([dx, dy]) => isBlocked(board, x + dx, y + dy))
     .sort((a, b) => b[1] - a[1] || a[0] - b[0]);

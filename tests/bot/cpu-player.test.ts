@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { botInputOf } from '../../shared/bot/bot-input';
-import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
+import { levelAt, searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { search } from '../../shared/bot/search';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
@@ -68,10 +68,16 @@ test('a middling level beats the first', () => {
 });
 
 test('it sees no further than the previews, and gives the same answer each time', () => {
-  const [seat] = createMatch(setupFor(modern)).seats;
+  const match = createMatch(setupFor(modern));
+  const [seat] = match.seats;
   const answer = (queue: readonly number[]) =>
     seat.piece &&
-    search(modern, botInputOf(modern, { ...seat, queue }, seat.piece), searchOptionsOf(modern, 8), 7);
+    search(
+      modern,
+      botInputOf(match, { ...seat, queue }, seat.piece, levelAt(8)),
+      searchOptionsOf(modern, match.setup.mode.goal, 8),
+      7,
+    );
   const seen = seat.queue.slice(0, modern.previews);
   expect(answer([...seen, 0, 0])).toEqual(answer([...seen, 6, 1]));
 });

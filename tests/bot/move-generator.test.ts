@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { handlingOf } from '../../shared/bot/cpu-levels';
 import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { placementsOf } from '../../shared/bot/move-generator';
-import { simplestFirst, TAPS } from '../../shared/bot/pathfinding';
+import { initialTurnsOf, type Movement, movementOf, startOf, UNHURRIED } from '../../shared/bot/movement';
+import { simplestFirst } from '../../shared/bot/pathfinding';
 import { pieceAt, placementOf, spinIn, withSpin } from '../../shared/bot/piece-masks';
 import { practiceMode } from '../../shared/content/practice-mode';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
@@ -17,6 +18,14 @@ import { matchAt, RULESETS, setupFor } from '../support/engine';
 
 const TEMPO = { reaction: 0, pressInterval: 2 };
 const CUSTOMS = [
+  customRules('Arcade turning, every spin', { ...DEFAULT_OPTIONS, turning: 'arcade', spins: 'all' }),
+  customRules('Pentomino bombs, every spin', {
+    ...DEFAULT_OPTIONS,
+    pieces: 'pentominoes',
+    gravity: 'cascade',
+    bombs: true,
+    spins: 'all',
+  }),
   customRules('Narrow, clockwise', {
     ...DEFAULT_OPTIONS,
     width: 5,
@@ -66,7 +75,7 @@ test.each(EVERY)(
       fc.property(anyMatch(rules), (start) => {
         const { board, piece } = start.seats[0];
         if (!piece) throw new Error('No piece entered.');
-        for (const placement of placementsOf(board, piece)) {
+        for (const placement of placementsOf(board, piece, movementOf(start, start.seats[0], TEMPO))) {
           const match = cloneMatch(start);
           const events: MatchEvent[] = [];
           const cpu = createCpuPlayer(0, TEMPO, (input, _, answer) =>
@@ -77,7 +86,7 @@ test.each(EVERY)(
           const lock = events.find((event) => event.kind === 'lock');
           expect(lock && placementOf(lock.piece, lock.spin)).toBe(placement);
           const { settled } = resolveLock(rules, board, pieceAt(piece.shape, placement));
-          expect(seat.chain?.steps.at(-1)?.after ?? seat.board).toEqual(settled);
+          expect(seat.chain?.settled ?? seat.board).toEqual(settled);
           played++;
         }
       }),
@@ -87,24 +96,39 @@ test.each(EVERY)(
   },
 );
 
+const anyMovement = fc
+  .record({
+    firstFall: fc.constantFrom(0, 0, 3, 40),
+    fall: fc.constantFrom(0, 0, 0, 1, 2, 5, 40),
+    landingLocks: fc.boolean(),
+    halfTurns: fc.boolean(),
+    initialTurn: fc.boolean(),
+  })
+  .map((movement): Movement =>
+    movement.fall > 0
+      ? movement
+      : { ...UNHURRIED, firstFall: movement.firstFall, halfTurns: movement.halfTurns },
+  );
+
 test.each(EVERY)(
-  '$rules.name: the generator finds just what trying every button finds',
+  '$rules.name: under any gravity, the generator finds just what trying every button finds',
   ({ rules, seed }) => {
     fc.assert(
-      fc.property(anyMatch(rules), ({ seats: [{ board, piece }] }) => {
+      fc.property(anyMatch(rules), fc.noBias(anyMovement), ({ seats: [{ board, piece }] }, movement) => {
         if (!piece) throw new Error('No piece entered.');
-        const tried = [...simplestFirst(board, { piece, spin: 'none' }, TAPS)].map(
-          ({ placement }) => placement,
-        );
+        const tried = initialTurnsOf(movement)
+          .flatMap((turn) => startOf(board, piece, movement, turn) ?? [])
+          .flatMap((start) => [...simplestFirst(board, { piece: start, spin: 'none' }, movement)])
+          .map(({ placement }) => placement);
         // Sorted, the best spin for each set of cells comes last.
         const best = new Map(
           tried.sort((a, b) => a - b).map((placement) => [withSpin(placement, 'none'), placement]),
         );
         const described = (placements: Iterable<number>) =>
           [...placements].map((each) => `${withSpin(each, 'none')} ${spinIn(each)}`).sort();
-        expect(described(placementsOf(board, piece))).toEqual(described(best.values()));
+        expect(described(placementsOf(board, piece, movement))).toEqual(described(best.values()));
       }),
-      { seed, numRuns: 100 },
+      { seed, numRuns: 150 },
     );
   },
 );

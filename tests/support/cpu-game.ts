@@ -1,9 +1,8 @@
 import { handlingOf, levelAt, searchOptionsOf } from '../../shared/bot/cpu-levels';
 import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { search, type SearchOptions } from '../../shared/bot/search';
-import { WEIGHTS } from '../../shared/bot/weights';
+import { weightsOf } from '../../shared/bot/weights';
 import type { MatchEvent } from '../../shared/engine/events';
-import { rankedBy } from '../../shared/engine/goals';
 import type { Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
@@ -33,7 +32,7 @@ export function cpuGame(
   const match = createMatch(setup);
   const log: Input[] = [];
   const cpus = levels.map((level, seat) => {
-    const own = { ...searchOptionsOf(setup.rules, level, rankedBy(setup.mode.goal) !== 'time'), ...options };
+    const own = { ...searchOptionsOf(setup.rules, setup.mode.goal, level), ...options };
     return createCpuPlayer(seat, levelAt(level), (input, seed, answer) =>
       answer(thinking(() => search(setup.rules, input, own, seed))),
     );
@@ -46,4 +45,4 @@ export function cpuGame(
 }
 
 /** For long games that must be quick to make: the top level's hands, with little thought and no risks. */
-export const CAREFUL = { nodes: 300, previews: 1, tucks: false, weights: WEIGHTS.survival };
+export const CAREFUL = { nodes: 300, previews: 1, tucks: false, weights: weightsOf('survival') };

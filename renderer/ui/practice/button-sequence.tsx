@@ -18,6 +18,7 @@ const MOVES: Readonly<Record<HintStep, readonly [Button, string]>> = {
   'slide-right': ['right', 'Slide right'],
   cw: ['cw', 'Clockwise'],
   ccw: ['ccw', 'Anticlockwise'],
+  half: ['half', 'Turn 180°'],
   down: ['soft', 'Down'],
   floor: ['soft', 'To the floor'],
   ease: ['soft', 'Let go before it lands'],

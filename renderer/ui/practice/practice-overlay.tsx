@@ -1,5 +1,6 @@
 // What Practice shows beside the well and under it.
 import type { VNode } from 'preact';
+import { softDropLocks } from '../../../shared/bot/movement';
 import { actionOf } from '../../../shared/stored/bindings';
 import { type BindingLookup, controlFor, isBound } from '../../input/binding-lookup';
 import type { Device } from '../../input/devices';
@@ -23,9 +24,8 @@ export function HintCard({ game, coach }: Props): VNode | null {
   const { gravity } = useServices().settings.value.practice;
   const hint = coach.hint.value;
   if (!hint) return null;
-  const { locking, dropButton } = game.config.rules;
-  // With no lock delay, a soft drop that is held to the floor locks the piece there.
-  const brittle = gravity && locking.kind === 'blocked';
+  const { dropButton } = game.config.rules;
+  const brittle = gravity && softDropLocks(game.config.rules);
   const moves = hint.steps.map((step) => (brittle && step === 'floor' ? 'ease' : step));
   return (
     <div class="advice-card hint">

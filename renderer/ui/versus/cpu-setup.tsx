@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { levelAt, TOP_LEVEL, type CpuLevel } from '../../../shared/bot/cpu-levels';
-import { styleFor } from '../../../shared/bot/weights';
+import { type CpuLevel, levelAt, TOP_LEVEL } from '../../../shared/bot/cpu-levels';
+import { canAttack } from '../../../shared/bot/weights';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { headToHead } from '../../../shared/stored/versus-results';
 import { cpuOf, personOf, versusConfig } from '../../play/game-config';
@@ -14,7 +14,7 @@ import { NumberStepper } from '../widgets/stepper';
 import { chooseVersus, Handicap, MatchOptions } from './match-options';
 
 function characterOf({ tucks, attacks, previews }: CpuLevel, rules: Ruleset): string {
-  if (attacks && styleFor(rules, true) === 'survival') return 'Under these rules it plays to survive.';
+  if (attacks && !canAttack(rules)) return 'Under these rules it plays to survive.';
   if (tucks) return 'Plans ahead, and goes for spins, quads and chains.';
   if (attacks) return 'Uses hold, and stacks for big clears.';
   return previews > 0 ? 'Keeps a clean stack, but seldom attacks.' : 'Takes its time, and makes mistakes.';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { handlingOf, type Tempo } from '../../../shared/bot/cpu-levels';
+import { handlingOf } from '../../../shared/bot/cpu-levels';
+import type { Tempo } from '../../../shared/bot/movement';
 import { showcaseMode } from '../../../shared/content/modes';
 import { parseStart } from '../../../shared/engine/start-text';
 import type { Ruleset } from '../../../shared/rules/ruleset';
@@ -8,7 +9,7 @@ import { cpuProfile } from '../../../shared/stored/profiles';
 import type { StartBot } from '../../play/bot-api';
 import { seatCpus } from '../../play/cpu-seats';
 import { cpuOf, soloConfig } from '../../play/game-config';
-import { createGame, resume, type GameController } from '../../play/game-controller';
+import { createGame, type GameController, resume } from '../../play/game-controller';
 import { useActive } from '../route-context';
 import { useServices } from '../services';
 import { LiveWell, type WellController } from './live-well';
