@@ -2,6 +2,7 @@
 import { app, type BrowserWindow } from 'electron';
 import { type PlayerData, saveEverything } from './data-handlers';
 import { push } from './ipc-gateway';
+import { bringForward } from './window';
 
 /** While saving fails, the page is told to ask the player. Returns a function that quits whatever is unsaved. */
 export function guardQuit(window: BrowserWindow, data: PlayerData): () => void {
@@ -13,14 +14,18 @@ export function guardQuit(window: BrowserWindow, data: PlayerData): () => void {
     app.quit();
   }
 
+  function ask(cause: string): void {
+    if (window.isDestroyed()) return;
+    bringForward(window);
+    push(window, 'unsaved', cause);
+  }
+
   window.on('unresponsive', () => (responsive = false)).on('responsive', () => (responsive = true));
   window.on('close', (event) => {
     // A page that has crashed or hung could not ask, and the window could never be closed.
     if (leaving || !responsive || window.webContents.isCrashed()) return;
     event.preventDefault();
-    void saveEverything(data).then((cause) =>
-      cause === null ? quitAnyway() : push(window, 'unsaved', cause),
-    );
+    void saveEverything(data).then((cause) => (cause === null ? quitAnyway() : ask(cause)));
   });
   app.on('window-all-closed', () => app.quit());
   // The page saves its last moment of play as it closes.

@@ -14,6 +14,8 @@ export interface JournalReader<T> {
   readonly version: number;
   /** The entries of a journal with another id are out of date, and are ignored. */
   readonly id: string;
+  /** Whether the file that gave `id` was damaged. A journal with another id may then be its own, and is set aside. */
+  readonly idMayBeLost: boolean;
   /** Applies the entries, and says how many of them could be used. A line that is not JSON is `undefined`. */
   readonly apply: (entries: readonly unknown[]) => { readonly value: T; readonly used: number };
 }
@@ -70,7 +72,7 @@ function readCopy(folder: string, stem: string): Copy {
 
 /** Opens `<stem>.log`, backed up as `<stem>.backup.log`. A damaged one is set aside before it is emptied. */
 export function openJournal<T>(disk: Disk, stem: string, reader: JournalReader<T>): Journal<T> {
-  const { version, id, apply } = reader;
+  const { version, id, idMayBeLost, apply } = reader;
   const pathOf = (name: string): string => join(disk.folder, `${name}.log`);
   const report = (text: string): void => disk.notify({ subject: `${stem}.log`, text, lasting: false });
   const backupStem = `${stem}.backup`;
@@ -90,6 +92,7 @@ export function openJournal<T>(disk: Disk, stem: string, reader: JournalReader<T
       if (applied.used > best.used) best = applied;
       if (applied.used < copy.entries.length) fault = 'is garbled';
     }
+    if (idMayBeLost && copy.header.id !== id && copy.entries.length > 0) fault = 'cannot be used';
     if (fault === null) continue;
     const aside = asideName(copy.stem, 'bad', 'log');
     damaged.set(pathOf(copy.stem), aside);

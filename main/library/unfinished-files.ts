@@ -38,6 +38,7 @@ export function openUnfinishedFiles(disk: Disk): UnfinishedFiles {
   const journal = openJournal(disk, file.stem, {
     version: versionOf(UNFINISHED),
     id: file.value.journal,
+    idMayBeLost: file.needsRepair,
     apply: (entries) => withEntries(file.value, entries),
   });
   let { value } = journal;

@@ -80,7 +80,7 @@ export function openUnfinishedGames(
     if (hasResult(finished)) await recover(finished);
   }
 
-  ending = recoverAll();
+  ending = recoverAll().catch(() => null);
   return {
     stored: store.get,
     unfinished() {

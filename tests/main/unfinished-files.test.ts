@@ -136,6 +136,13 @@ test('a garbled unfinished.json comes back from its backup, with the play since'
   ]);
 });
 
+test('with unfinished.json and its backup garbled, the journal is kept aside with them', async () => {
+  const { folder, edit } = await played();
+  const journal = filesIn(folder)['unfinished.log'];
+  for (const name of ['unfinished.json', 'unfinished.backup.json']) edit(name, (text) => text.slice(1));
+  expect([(await reopen(folder))[0], filesIn(folder)['unfinished.bad.log']]).toEqual([[], journal]);
+});
+
 test('a journal that is deleted during play is made again', async () => {
   const { folder, games, saveEverything } = await played();
   for (const name of LOGS) rmSync(join(folder, name));
