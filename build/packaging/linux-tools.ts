@@ -31,7 +31,7 @@ function localTools(reason: string): Tools {
   return {
     args: ['--linux', 'deb', 'tar.gz'],
     env: {
-      CUSTOM_FPM_PATH: join(import.meta.dirname, 'fpm.ts'),
+      CUSTOM_FPM_PATH: join(import.meta.dirname, 'fpm-replacement.ts'),
       ELECTRON_BUILDER_7ZIP_PATH: findOnPath('7za'),
     },
     notes: [`Left out: the AppImage, whose runtime electron-builder has to download (${reason}).`],

@@ -1,3 +1,4 @@
+import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseDebRequest } from '../../build/packaging/fpm-arguments';
@@ -42,7 +43,9 @@ test('without them, local tools build the deb and the tar.gz, and the user is to
   write('bin/dpkg-deb');
   await expect(chooseLinuxTools(offline)).rejects.toThrow(/lacks 7za.*p7zip-full/s);
   const sevenZip = write('bin/7za');
-  expect(await chooseLinuxTools(offline)).toMatchObject({
+  const tools = await chooseLinuxTools(offline);
+  expect(() => accessSync(String(tools.env.CUSTOM_FPM_PATH), constants.X_OK)).not.toThrow();
+  expect(tools).toMatchObject({
     args: ['--linux', 'deb', 'tar.gz'],
     env: { ELECTRON_BUILDER_7ZIP_PATH: sevenZip },
     notes: [expect.stringMatching(/Left out: the AppImage.*no route/)],
