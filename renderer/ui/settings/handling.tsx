@@ -51,7 +51,7 @@ function PlayerHandling({ profile }: { readonly profile: Profile }): VNode {
           />
           <Chooser
             label="Preset"
-            help="Sets the next four at once. Basic and Classic keep their own."
+            help="Sets the next four at once. Basic, Classic and Arcade keep their own."
             options={PRESETS}
             value={preset ?? { name: 'Your own', times: handling }}
             show={(option) => option.name}
