@@ -16,8 +16,8 @@ import { openLibrary } from '../support/library';
 import { replayOf } from '../support/replays';
 
 const DROP_GAP_MS = 120;
-/** Long enough after a press for the writes that follow it to finish. */
-const LATEST_KILL_MS = 250;
+/** A kill comes within one of these after the press, so that some land among the writes on any computer. */
+const KILL_WITHIN_MS = [100, 300, 1000];
 const LONG_GAME = 65 * SECOND;
 
 /** What the next start will find. It reads a copy, so that the app itself has to recover the folder. */
@@ -78,6 +78,7 @@ export async function killAppRepeatedly(folder: string, kills: number, firstSeed
     const old = kill % 2 === 0 ? await leaveUnfinished(folder, seed + 1, LONG_GAME) : undefined;
     // The app does not ask before it replaces an empty game.
     if (!old && before.unfinished?.end) await leaveUnfinished(folder, seed + 1, 0);
+    const delay = roll(random, KILL_WITHIN_MS[roll(random, KILL_WITHIN_MS.length)]);
     const args = [`--user-data-dir=${folder}`, `--seed=${seed}`];
     const played = await running({ args, inspectable: true }, (app) =>
       app.inspect(async (page) => {
@@ -85,7 +86,7 @@ export async function killAppRepeatedly(folder: string, kills: number, firstSeed
         if (old) await confirm.waitFor();
         const clock = old ? old.end : await playToLastDrop(page, seed);
         const press = old ? confirm.dispatchEvent('click') : page.keyboard.press('Space');
-        await Promise.all([press.catch(() => null), sleep(roll(random, LATEST_KILL_MS)).then(app.kill)]);
+        await Promise.all([press.catch(() => null), sleep(delay).then(app.kill)]);
         return clock;
       }),
     );
