@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { QUIET_MS } from '../../renderer/play/input-guard';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
@@ -126,6 +127,8 @@ test('a replay opens by dialog, by dropping, and by a second launch, which pause
   await choose(game, hands, 'Play', 'Start');
   await runApp([`--user-data-dir=${dataDir}`, pathToFileURL(fileOf(dataDir, mashedReplay(3))).href]);
   await game.screen('replay');
+  // Back is also a turn, which a screen that opened by itself ignores at first.
+  await game.page.waitForTimeout(QUIET_MS);
   await hands.tap('back');
   await game.screen('paused');
   expect(await readJson(dataDir, 'scores.json')).toMatchObject({ games: [], extras: { length: 3 } });
