@@ -1,6 +1,7 @@
 // One game played in real time: its countdown, its pauses, and the log of what was pressed. It needs no DOM.
 import { signal, type Signal } from '@preact/signals';
 import { type CpuPlayer, runBots } from '../../shared/bot/cpu-player';
+import { repeatDelay } from '../../shared/engine/autorepeat';
 import type { MatchEvent } from '../../shared/engine/events';
 import { isPractice } from '../../shared/engine/goals';
 import { BUTTON, exactHandling, type Input, sameHandling, SIDEWAYS } from '../../shared/engine/inputs';
@@ -192,22 +193,17 @@ export function holdButtons(game: GameController, seat: number, held: number, st
   catchUp(game, stamp);
 }
 
-/**
- * A direction that has been held for the repeat delay when play begins slides at once. It is logged as a press
- * under a handling with that delay used up, so a replay needs nothing more. Rules that fix the handling keep their delay.
- */
+/** A direction that has been held for the repeat delay when play begins slides at once. */
 function pressChargedDirections(game: GameController): void {
   const { match, config, holding, ignored, sidewaysAt } = game;
-  if (config.rules.handling) return;
   const inputs = match.seats.flatMap(({ index: seat, handling }): Input[] => {
     const held = at(holding, seat) & ~at(ignored, seat);
-    if (!(held & SIDEWAYS) || performance.now() - at(sidewaysAt, seat) < handling.das) return [];
+    const heldFor = (performance.now() - at(sidewaysAt, seat)) * MS;
+    if (!(held & SIDEWAYS) || heldFor < repeatDelay(config.rules, handling)) return [];
     const when = { time: match.time, seat };
-    const charged = { ...handling, das: Math.min(handling.das, handling.arr) };
     return [
-      { ...when, handling: charged },
       { ...when, held },
-      { ...when, handling },
+      { ...when, charged: true },
     ];
   });
   if (inputs.length > 0) play(game, inputs, match.time);

@@ -1,6 +1,6 @@
 // Left and right: the first shift, the wait (DAS) and the repeat (ARR). Keyboard, pad, CPU and replay all use this.
 import { canMove } from '../rules/piece';
-import type { FrameSampling } from '../rules/ruleset';
+import type { FrameSampling, Handling, Ruleset } from '../rules/ruleset';
 import { MS, NEVER } from '../time';
 import { BUTTON, SIDEWAYS } from './inputs';
 import { shift } from './moves';
@@ -24,6 +24,23 @@ export function trackButtons({ match, seat }: SeatContext, held: number): number
     repeat.shiftAt = (handling.keepCharge ? pressedAt : now) + das;
   }
   return pressed;
+}
+
+/** µs from a press to its first repeat. */
+export const repeatDelay = ({ sampling }: Ruleset, { das }: Handling): number =>
+  sampling.kind === 'instant' ? das * MS : sampling.das * sampling.frame;
+
+/** Ends the repeat delay of the direction in force. */
+export function chargeRepeat({ match, seat }: SeatContext): void {
+  const { sampling } = match.setup.rules;
+  const { repeat, frames, handling } = seat;
+  if (sampling.kind === 'instant') {
+    repeat.shiftAt = Math.min(repeat.shiftAt, match.time + handling.arr * MS);
+    return;
+  }
+  frames.pressed &= ~SIDEWAYS;
+  frames.direction = repeat.direction;
+  frames.charge = sampling.das;
 }
 
 export function shiftOnPress(context: SeatContext, pressed: number): void {

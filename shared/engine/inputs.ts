@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { handlingSchema, type Handling, type Rotation } from '../rules/ruleset';
+import { type Handling, handlingSchema, type Rotation } from '../rules/ruleset';
 
 /** Each button's bit in a mask of held buttons. Replays store these. */
 export const BUTTON = { left: 1, right: 2, soft: 4, hard: 8, cw: 16, ccw: 32, half: 64, hold: 128 } as const;
@@ -29,7 +29,14 @@ export interface GravityInput {
   readonly gravity: boolean;
 }
 
-export type Input = ButtonInput | HandlingInput | GravityInput;
+/** The direction that was just pressed has been held through a countdown, so its repeat delay is over. */
+export interface ChargeInput {
+  readonly time: number;
+  readonly seat: number;
+  readonly charged: true;
+}
+
+export type Input = ButtonInput | HandlingInput | GravityInput | ChargeInput;
 
 /** Leaves out the unknown fields that a settings file may carry, since a replay refuses them. */
 export const exactHandling = (handling: Handling): Handling =>

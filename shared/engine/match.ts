@@ -1,6 +1,6 @@
 import { NEVER } from '../time';
 import { at } from '../util';
-import { trackButtons } from './autorepeat';
+import { chargeRepeat, trackButtons } from './autorepeat';
 import type { MatchEvent } from './events';
 import type { Input } from './inputs';
 import { setGravity } from './moves';
@@ -62,6 +62,10 @@ function applyInput(context: SeatContext, input: Input): void {
   }
   if ('gravity' in input) {
     setGravity(context, input.gravity);
+    return;
+  }
+  if ('charged' in input) {
+    chargeRepeat(context);
     return;
   }
   const pressed = trackButtons(context, input.held);

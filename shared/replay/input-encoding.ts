@@ -4,8 +4,9 @@
 //   8       take all the held buttons from the next token
 //   9       take the index of a handling from the next token
 //   10, 11  turn gravity off, or on
+//   12      charge the repeat of the held direction
 //   20      wait (gap + 1) × 195 ms
-import { sameHandling, type Input } from '../engine/inputs';
+import { type Input, sameHandling } from '../engine/inputs';
 import type { Handling } from '../rules/ruleset';
 import { MS } from '../time';
 import { at } from '../util';
@@ -16,6 +17,7 @@ export const CHORD = 8;
 export const HANDLING = 9;
 const GRAVITY_OFF = 10;
 const GRAVITY_ON = 11;
+const CHARGE = 12;
 const WAIT = 20;
 const ACTIONS = 21;
 /** A token's gap is less than this. */
@@ -76,6 +78,7 @@ export function createInputWriter(seats: number): (log: readonly Input[]) => Enc
     stream.time = input.time;
     if ('handling' in input) stream.text += encodeAction(gap, HANDLING, indexOf(input.handling));
     else if ('gravity' in input) stream.text += encodeAction(gap, input.gravity ? GRAVITY_ON : GRAVITY_OFF);
+    else if ('charged' in input) stream.text += encodeAction(gap, CHARGE);
     else {
       const flipped = input.held ^ stream.held;
       const single = flipped !== 0 && (flipped & (flipped - 1)) === 0;
@@ -105,6 +108,8 @@ export function readInputs({ inputs, handlings }: EncodedInputs, give: (input: I
         give({ time, seat, handling });
       } else if (action === GRAVITY_OFF || action === GRAVITY_ON) {
         give({ time, seat, gravity: action === GRAVITY_ON });
+      } else if (action === CHARGE) {
+        give({ time, seat, charged: true });
       } else {
         held = action === CHORD ? argument() : held ^ (1 << action);
         if (held < 0 || held > 255) return false;

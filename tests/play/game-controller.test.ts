@@ -2,6 +2,10 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { personOf, soloConfig } from '../../renderer/play/game-config';
 import { catchUp, createGame, holdButtons, pause, resume } from '../../renderer/play/game-controller';
 import { DEFAULT_HANDLING } from '../../shared/content/handling-presets';
+import { showcaseMode } from '../../shared/content/modes';
+import { arcade } from '../../shared/content/rulesets/arcade';
+import { basic } from '../../shared/content/rulesets/basic';
+import { classic } from '../../shared/content/rulesets/classic';
 import { modern } from '../../shared/content/rulesets/modern';
 import { BUTTON } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
@@ -104,6 +108,26 @@ test.each([
   holdButtons(game, 0, BUTTON.left, performance.now());
   vi.advanceTimersByTime(heldFor + 80);
   expect(game.match.seats[0]).toMatchObject({ piece: { x: x - columns }, handling: DEFAULT_HANDLING });
+  const again = createMatch(game.match.setup);
+  advance(again, decodeInputs(createInputWriter(1)(game.log)), game.match.time);
+  expect(again).toEqual(game.match);
+});
+
+test.each([
+  [classic, 2],
+  [basic, 3],
+  [arcade, 3],
+])('under $name, which fixes its handling, the countdown charges the repeat too', (rules, columns) => {
+  const game = createGame(soloConfig(rules, showcaseMode(rules), personOf(newProfile('a', 'Ann'))), {
+    profileFor: () => newProfile('a', 'Ann'),
+    hasGravity: () => true,
+  });
+  const [seat] = game.match.seats;
+  const x = Number(seat.piece?.x);
+  resume(game);
+  holdButtons(game, 0, BUTTON.left, performance.now());
+  vi.advanceTimersByTime(COUNTDOWN_MS + 110);
+  expect(x - Number(seat.piece?.x)).toBeGreaterThanOrEqual(columns);
   const again = createMatch(game.match.setup);
   advance(again, decodeInputs(createInputWriter(1)(game.log)), game.match.time);
   expect(again).toEqual(game.match);
