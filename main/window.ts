@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { app, BrowserWindow, screen, type Input } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import type { Settings } from '../shared/stored/settings';
 import { pageUrl } from './app-protocol';
 import type { Store } from './files/json-store';
@@ -9,11 +9,6 @@ import { MIN_SIZE, placeOnScreen } from './window-bounds';
 
 const INK = '#12151f';
 const REMEMBER_AFTER_MS = 300;
-
-const togglesFullscreen = ({ type, isAutoRepeat, code, alt }: Input): boolean =>
-  type === 'keyDown' &&
-  !isAutoRepeat &&
-  (code === 'F11' || (alt && (code === 'Enter' || code === 'NumpadEnter')));
 
 function onScreen(saved: Settings['window'] | Electron.Rectangle): Electron.Rectangle {
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
@@ -44,11 +39,6 @@ function followFullscreen(window: BrowserWindow, settings: Store<Settings>): voi
     push(window, 'fullscreen', fullscreen);
   };
   window.on('enter-full-screen', () => changed(true)).on('leave-full-screen', () => changed(false));
-  window.webContents.on('before-input-event', (event, input) => {
-    if (!togglesFullscreen(input)) return;
-    event.preventDefault();
-    window.setFullScreen(!window.isFullScreen());
-  });
 }
 
 /** On Linux a window is white until its page paints, whatever its background colour. */

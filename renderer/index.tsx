@@ -8,12 +8,12 @@ import { confirmQuitWhenUnsaved } from './ui/confirm-quit';
 import { prepareDates } from './ui/format';
 import { interruptPlayers, pauseGameOnScreen, playGame } from './ui/game/show-game';
 import { followPointer, ignoreStrayClicks, runMenuCommand } from './ui/menu-navigation';
-import { watchPracticeShortcuts } from './ui/practice/practice-shortcuts';
 import { applyPreferences, playMenuSounds } from './ui/preferences';
 import { acceptReplays } from './ui/replays/open-replay';
 import { Root } from './ui/root';
 import { createServices } from './ui/services';
 import { offerWizard } from './ui/settings/pad-setup';
+import { watchShortcuts } from './ui/shortcuts';
 
 declare global {
   interface Window {
@@ -29,7 +29,7 @@ async function start(bridge: Bridge): Promise<void> {
   // The newest listener is called first, so the menus subscribe before anything that may intercept their presses.
   watchCommands(devices, runMenuCommand);
   offerWizard(services);
-  watchPracticeShortcuts(services);
+  watchShortcuts(services);
   followPointer(devices);
   ignoreStrayClicks();
   applyPreferences(services);

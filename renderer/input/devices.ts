@@ -50,8 +50,8 @@ export interface Devices {
   /** The newest listener is called first, and consumes a change by returning true. */
   readonly listen: (listener: (change: InputChange) => boolean) => () => void;
   readonly onBlur: (listener: (time: number) => void) => () => void;
-  /** For Ctrl or Cmd with a letter. If a handler returns true, the letter's key does not count as pressed. */
-  readonly onShortcut: (handler: (letter: string) => boolean) => () => void;
+  /** For `F11`, `Alt+Enter` and such as `Control+V`. If a handler returns true, the key does not count as pressed. */
+  readonly onShortcut: (handler: (name: string) => boolean) => () => void;
   /** Replaces the press filter. */
   readonly filterPresses: (filter: PressFilter | null) => void;
 }
@@ -59,7 +59,7 @@ export interface Devices {
 /** What a source of input reports. Times are on the clock of `performance.now()`. */
 export interface DeviceReports {
   readonly keys: (down: ReadonlySet<string>, time: number) => void;
-  readonly shortcut: (letter: string) => boolean;
+  readonly shortcut: (name: string) => boolean;
   readonly pad: (slot: number, raw: PadIdentity & RawPad, time: number) => void;
   readonly padGone: (slot: number, time: number) => void;
   /** `hasFocus` is already false. */
@@ -99,7 +99,7 @@ export function watchDevices(source: DeviceSource, { onConnect, tuningOf }: PadO
   const listeners = new Set<(change: InputChange) => boolean>();
   const observers = new Set<(change: InputChange) => void>();
   const blurListeners = new Set<(time: number) => void>();
-  const shortcutHandlers = new Set<(letter: string) => boolean>();
+  const shortcutHandlers = new Set<(name: string) => boolean>();
   const held = (device: Device): ReadonlySet<string> => holding.get(device) ?? NOTHING;
   const isOriginal = createEchoFilter(held);
   let filter: PressFilter | null = null;
@@ -125,7 +125,7 @@ export function watchDevices(source: DeviceSource, { onConnect, tuningOf }: PadO
 
   source.watch({
     keys: (down, time) => report(KEYBOARD, down, time),
-    shortcut: (letter) => [...shortcutHandlers].some((handler) => handler(letter)),
+    shortcut: (name) => [...shortcutHandlers].some((handler) => handler(name)),
     pad(slot, raw, time) {
       const known = slots.get(slot);
       const entry = known ?? { pad: newPad(slot, raw), read: createPadReader() };

@@ -9,19 +9,21 @@ function isForPage(event: KeyboardEvent): boolean {
   return event.isComposing || event.key === 'Process' || !LEAVES_TEXT.has(event.code);
 }
 
-/** The letter pressed with Ctrl or Cmd: the one on the key, or under a layout that is not Latin, the one at its place. */
-function shortcutLetter({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): string | undefined {
+/** With Ctrl or Cmd, the letter is the one on the key, or under a layout that is not Latin, the one at its place. */
+function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
+  if (code === 'F11') return code;
   // Windows reports AltGr as Ctrl and Alt.
-  if (!(ctrlKey || metaKey) || altKey || repeat) return undefined;
-  return (/^([a-z])$/i.exec(key) ?? /^Key(.)$/.exec(code))?.[1]?.toLowerCase();
+  if (altKey) return code.endsWith('Enter') ? 'Alt+Enter' : undefined;
+  const letter = (/^([a-z])$/i.exec(key) ?? /^Key(.)$/.exec(code))?.[1];
+  return letter && (ctrlKey || metaKey) ? `Control+${letter.toUpperCase()}` : undefined;
 }
 
 /** Reports the physical keys that are down, so layout, Caps Lock and input method make no difference. */
 export function watchKeyboard({ keys: report, shortcut }: Pick<DeviceReports, 'keys' | 'shortcut'>): void {
   const held = new Set<string>();
   addEventListener('keydown', (event) => {
-    const letter = shortcutLetter(event);
-    if (letter && shortcut(letter)) {
+    const name = event.repeat ? undefined : shortcutOf(event);
+    if (name && shortcut(name)) {
       event.preventDefault();
       return;
     }

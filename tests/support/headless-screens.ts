@@ -4,9 +4,9 @@ import { onTestFinished, vi } from 'vitest';
 import type { InputSource } from '../../renderer/input/browser-devices';
 import type { DeviceReports, Pad } from '../../renderer/input/devices';
 import { type Command, watchCommands } from '../../renderer/input/menu-commands';
-import { watchPracticeShortcuts } from '../../renderer/ui/practice/practice-shortcuts';
 import { createRouterAndInput, type Services } from '../../renderer/ui/services';
 import { offerWizard } from '../../renderer/ui/settings/pad-setup';
+import { watchShortcuts } from '../../renderer/ui/shortcuts';
 import type { Bridge } from '../../shared/ipc';
 import type { PadChange } from './electron/pad';
 import type { HeadlessApp } from './headless-app';
@@ -60,13 +60,13 @@ export function withScreens(app: HeadlessApp) {
   const commands: Command[] = [];
   watchCommands(services.input.devices, (command) => (commands.push(command), false));
   offerWizard(services);
-  watchPracticeShortcuts(services);
+  watchShortcuts(services);
 
   const keysDown = new Set<string>();
   /** Keys go by `KeyboardEvent.code`. */
   const keys = hands((code: string, down) => {
-    const withCtrl = down && code.startsWith('Key') && [...keysDown].some((key) => key.startsWith('Control'));
-    if (withCtrl && reports.shortcut(code.slice(3).toLowerCase())) return;
+    const modifier = ['Control', 'Alt'].find((name) => [...keysDown].some((key) => key.startsWith(name)));
+    if (down && modifier && reports.shortcut(`${modifier}+${code.replace('Key', '')}`)) return;
     keysDown[down ? 'add' : 'delete'](code);
     reports.keys(keysDown, performance.now());
   });

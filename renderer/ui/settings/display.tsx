@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { cascade } from '../../../shared/content/rulesets/cascade';
-import { MOTIONS, PATTERNS, SCALES, SKINS, type Display } from '../../../shared/stored/display-settings';
+import { type Display, MOTIONS, PATTERNS, SCALES, SKINS } from '../../../shared/stored/display-settings';
 import { useServices } from '../services';
 import { CHAIN_DEMO } from '../setup/demos';
 import { DemoWell } from '../widgets/demo-well';
@@ -67,7 +67,7 @@ export function DisplaySettings(): VNode {
           />
           <Toggle
             label="Fullscreen"
-            help="Fill the whole screen. F11 or Alt+Enter does this at any time."
+            help="Fill the whole screen. F11 or Alt+Enter does this too."
             value={fullscreen}
             onChange={(on) => settings.change({ fullscreen: on })}
           />
