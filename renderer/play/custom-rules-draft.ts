@@ -1,3 +1,4 @@
+// Custom rules are edited as a draft. This says what saving one would do to the score tables, and saves it.
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { CustomRuleset } from '../../shared/stored/custom-rules';
 import type { SoloResult } from '../../shared/stored/scores';
@@ -5,7 +6,6 @@ import type { Settings } from '../../shared/stored/settings';
 import type { SettingsStore } from '../state/settings';
 import { customRulesId } from './custom-options';
 
-// Custom rules are edited as a draft. This says what saving one would do to the score tables, and saves it.
 export interface DraftEffects {
   /** The names of the other sets that have the draft's options, and so its tables. */
   readonly sharedWith: readonly string[];

@@ -65,12 +65,22 @@ export function tableName(table: Table, rulesName: string): string {
 export const plural = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** As `Marathon · Modern · level 4`. */
-export function describeSavedGame({ setup, outcome: { seats, time } }: Replay): string {
+/** As `level 4` or `stage 2`. */
+export function describeProgress({ setup, outcome: { seats } }: Replay): string {
   const { level, tally } = at(seats, 0);
+  return setup.mode.goal.kind === 'stages' ? `stage ${fullTally(tally).stages + 1}` : `level ${level}`;
+}
+
+/** As `Marathon · Modern · level 4`. */
+export function describeSavedGame(replay: Replay): string {
+  const {
+    setup,
+    outcome: { seats, time },
+  } = replay;
+  const { tally } = at(seats, 0);
   const progress = {
-    score: `level ${level}`,
-    grade: `level ${level}`,
+    score: describeProgress(replay),
+    grade: describeProgress(replay),
     time: formatSeconds(time),
     endurance: formatSeconds(time),
     wins: seats.map(({ wins }) => wins).join('–'),

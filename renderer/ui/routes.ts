@@ -57,7 +57,7 @@ interface ForPlayer {
 /** What each screen is given, by its name. The name is also `<body data-screen>` and the screen's CSS class. */
 export interface ScreenProps {
   title: NoProps;
-  'how-to-play': NoProps;
+  'how-to-play': ForPlayer;
   setup: NoProps;
   customs: NoProps;
   custom: { readonly first: CustomRuleset };

@@ -1,8 +1,7 @@
+// The arcade rotation system (ARS).
 import type { Point, Shape } from '../rules/ruleset';
 import { inTurningOrder } from './shape-builders';
 import { drawnTetrominoes } from './tetrominoes';
-
-// The arcade rotation system (ARS).
 
 const PICTURES = {
   O: '/.##/.##',

@@ -1,7 +1,6 @@
+// SRS+: SRS with an I that kicks the same way on both sides, and a table of its own for 180° turns.
 import type { Kicks, Shape } from '../rules/ruleset';
 import { TETROMINOES } from './tetrominoes';
-
-// SRS+: SRS with an I that kicks the same way on both sides, and a table of its own for 180° turns.
 
 // Each list is for turning out of turns 0 to 3.
 // prettier-ignore

@@ -1,3 +1,4 @@
+// One frame under arcade sampling: turn, shift, fall, lock.
 import { canMove } from '../rules/piece';
 import type { ArcadeSampling } from '../rules/ruleset';
 import { partsAFrame, ROW_PARTS } from '../rules/speeds';
@@ -7,8 +8,6 @@ import { BUTTON, SIDEWAYS } from './inputs';
 import { lock } from './lock-and-clear';
 import { fall, rotate, shift } from './moves';
 import { emit, type Seat, type SeatContext } from './state';
-
-// One frame under arcade sampling: turn, shift, fall, lock.
 
 /** Reads left and right, and returns the direction to shift in on this frame, if any. */
 function chargeDirection({ frames, repeat }: Seat, { das }: ArcadeSampling, pressed: number): number {

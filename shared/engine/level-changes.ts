@@ -1,3 +1,4 @@
+// When a seat's level changes: by clears and pieces where the mode follows the rules, or else by the clock.
 import {
   isLevelUp,
   type LevelProgress,
@@ -6,8 +7,6 @@ import {
   startingProgress,
 } from '../rules/levels';
 import { emit, type SeatContext } from './state';
-
-// When a seat's level changes: by clears and pieces where the mode follows the rules, or else by the clock.
 
 export function setProgress(context: SeatContext, progress: LevelProgress): void {
   const { match, seat } = context;

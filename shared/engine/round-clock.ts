@@ -1,8 +1,7 @@
+// What changes as a Versus round goes on.
 import { speedAt, versusSpeedAt } from '../rules/speeds';
 import { SECOND } from '../time';
 import type { Match, Seat } from './state';
-
-// What changes as a Versus round goes on.
 
 /** Whole seconds from the start of the round to `time`; 0 outside Versus. */
 export const versusSeconds = ({ setup, roundAt }: Match, time: number): number =>

@@ -1,3 +1,4 @@
+// The `survival` goal: garbage rises on a timer, even under a falling piece.
 import { overflows } from '../rules/lock';
 import { NEVER } from '../time';
 import { raiseMessyRows } from './garbage';
@@ -5,8 +6,6 @@ import { liftPiece } from './moves';
 import type { Goal } from './setup';
 import { topOut } from './spawn';
 import type { Seat, SeatContext } from './state';
-
-// The `survival` goal: garbage rises on a timer, even under a falling piece.
 
 /** A row that falls due during a chain waits for the chain's end. */
 export const riseDeadline = ({ status, chain, riseAt }: Seat): number =>

@@ -1,6 +1,5 @@
-import type { Grades } from './scoring-schema';
-
 // A grade is a number: an index into the rules' steps, or one past them for the top grade.
+import type { Grades } from './scoring-schema';
 
 export const gradeForScore = ({ steps }: Grades, score: number): number =>
   Math.max(

@@ -1,8 +1,7 @@
+// Combos and back to back: what earlier locks carry over to the next.
 import type { ClearStep } from './clears';
 import type { Ruleset } from './ruleset';
 import type { Spin } from './spins';
-
-// Combos and back to back: what earlier locks carry over to the next.
 
 export interface Streak {
   /** Clearing locks in a row, and the rows that they cleared. */

@@ -1,3 +1,4 @@
+// What the vectors leave out: how bombs are dealt, garbage, Dig and the stages.
 import { describe, expect, test } from 'vitest';
 import { resolveMode, stages } from '../../shared/content/modes';
 import { findRuleset } from '../../shared/content/rulesets';
@@ -15,8 +16,6 @@ import type { Piece } from '../../shared/rules/piece';
 import { range } from '../../shared/util';
 import { boardOf, drawn, fresh, play, repeated, setupFor, taps, versusFor } from '../support/engine';
 import { dealt, drop, runTo, runToPiece, seatOf, testMatch, type TestMatch, waiting } from './forced-clears';
-
-// What the vectors leave out: how bombs are dealt, garbage, Dig and the stages.
 
 const bombsOf = ({ shape }: Piece) => shape.bombs?.cells;
 const withBombs = (position: StartText, bombs: string): StartText => ({ ...position, bombs });

@@ -1,3 +1,4 @@
+// What the vectors leave out: garbage on its way between seats, the rises late in a round, spawning and points.
 import { describe, expect, test } from 'vitest';
 import { league } from '../../shared/content/rulesets/league';
 import { versusMode } from '../../shared/content/versus-mode';
@@ -22,8 +23,6 @@ import {
   type TestMatch,
   waiting,
 } from './forced-clears';
-
-// What the vectors leave out: garbage on its way between seats, the rises late in a round, spawning and points.
 
 const duel = (seed = 1) => testMatch(versusFor(league, undefined, { seed, mode: versusMode(league, 2) }));
 

@@ -8,7 +8,13 @@ import { SoloResults } from './solo-results';
 
 export function Results({ game, replay }: ScreenProps['results']): VNode {
   const services = useServices();
-  const View = replay.players.length === 1 ? SoloResults : VersusResults;
-  const named = withEntryNames(replay, services.library.value);
-  return <View replay={named} again={() => playGame(services, game.config)} />;
+  const props = {
+    replay: withEntryNames(replay, services.library.value),
+    again: () => playGame(services, game.config),
+  };
+  return replay.players.length === 1 ? (
+    <SoloResults {...props} match={game.match} />
+  ) : (
+    <VersusResults {...props} />
+  );
 }

@@ -1,47 +1,27 @@
 import type { VNode } from 'preact';
+import type { Match } from '../../../shared/engine/state';
 import type { Replay } from '../../../shared/stored/replay';
-import { isRanked, isTimed } from '../../../shared/stored/score-tables';
+import { isTimed } from '../../../shared/stored/score-tables';
 import { hasResult, soloResultOf } from '../../../shared/stored/score-updates';
-import type { SoloResult } from '../../../shared/stored/scores';
-import { formatNumber, formatRate, formatResult, formatSeconds, tableName } from '../format';
+import { describeProgress, formatResult, tableName } from '../format';
 import { nameScore } from '../records/edit-record';
 import { watchStored } from '../replays/open-replay';
-import { FinesseCount } from '../review/finesse-count';
 import { ReviewItem } from '../review/review-item';
 import { useAnnouncement } from '../route-context';
 import { useServices } from '../services';
 import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { type Figure, Figures } from '../widgets/stat-list';
+import { ResultFigures } from './result-figures';
 import { standingOf } from './standing';
-
-function figuresOf(game: SoloResult, replay: Replay): Figure[] {
-  const { tally } = game;
-  return [
-    isTimed(game) && isRanked(game)
-      ? ['Score', formatNumber(tally.score)]
-      : ['Time', formatSeconds(game.time)],
-    ['Lines', formatNumber(tally.lines)],
-    ['Pieces a second', formatRate(game)],
-    ['Finesse faults', <FinesseCount replay={replay} seat={0} />],
-    ['Singles', tally.singles],
-    ['Doubles', tally.doubles],
-    ['Triples', tally.triples],
-    ['Quads', tally.quads],
-    ['Spins', tally.spins],
-    ['All clears', tally.allClears],
-    ['Best combo', tally.longestCombo],
-    ['Longest chain', tally.longestChain],
-  ];
-}
 
 interface ResultsProps {
   readonly replay: Replay;
+  readonly match: Match;
   readonly again: () => void;
 }
 
-export function SoloResults({ replay, again }: ResultsProps): VNode {
+export function SoloResults({ replay, match, again }: ResultsProps): VNode {
   const services = useServices();
   const { library, router } = services;
   const { games, replays } = library.value;
@@ -56,7 +36,7 @@ export function SoloResults({ replay, again }: ResultsProps): VNode {
       <div class="summary">
         <p class="caption">
           {tableName(game, game.rulesName)}
-          {!isTimed(game) && ` · level ${game.level}`}
+          {!isTimed(game) && ` · ${describeProgress(replay)}`}
         </p>
         <p class={headline.length > 11 ? 'headline long' : 'headline'}>{headline}</p>
         {best && game.tally.lines > 0 && <Confetti />}
@@ -64,7 +44,7 @@ export function SoloResults({ replay, again }: ResultsProps): VNode {
           {text}
           {!game.verified && ' · unverified'}
         </p>
-        <Figures figures={figuresOf(game, replay)} />
+        <ResultFigures game={game} replay={replay} match={match} />
       </div>
       <div class="menu">
         <Item label="Play again" onClick={again} />

@@ -1,3 +1,4 @@
+// How a game that has ended stands against its player's best and the house record, in plain words.
 import { compareResults } from '../../../shared/engine/goals';
 import type { Replay } from '../../../shared/stored/replay';
 import {
@@ -13,7 +14,6 @@ import { hasResult } from '../../../shared/stored/score-updates';
 import type { SoloResult } from '../../../shared/stored/scores';
 import { formatNumber, plural } from '../format';
 
-// How a game that has ended stands against its player's best and the house record, in plain words.
 export interface Standing {
   readonly text: string;
   /** Whether it is its player's best. */

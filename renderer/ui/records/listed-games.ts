@@ -1,10 +1,10 @@
+// Solo games, matches and unranked replays as the rows of one list.
 import { MODE_IDS } from '../../../shared/content/modes';
 import { byArrival, type Entry, type Owner } from '../../../shared/stored/score-entry';
 import { playersOf } from '../../../shared/stored/score-players';
 import type { Scores, UnrankedReplay } from '../../../shared/stored/scores';
 import { formatResult, formatSeconds, tableName } from '../format';
 
-// Solo games, matches and unranked replays as the rows of one list.
 export interface ListedGame extends Entry {
   /** Mode, goal and rules. */
   readonly title: string;

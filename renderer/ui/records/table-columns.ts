@@ -1,9 +1,9 @@
+// The three columns of a score table that depend on what it ranks by.
 import type { RankedBy } from '../../../shared/engine/goals';
 import { rankingOf, type Table } from '../../../shared/stored/score-tables';
 import type { GameSummary } from '../../../shared/stored/scores';
 import { formatNumber, formatRate, formatSeconds } from '../format';
 
-// The three columns of a score table that depend on what it ranks by.
 type Column = readonly [heading: string, show: (game: GameSummary) => string];
 
 interface Columns {

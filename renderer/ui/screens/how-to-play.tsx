@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { profileOf } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
 import { anyDevice } from '../../play/seating';
 import { ACTION_NAMES } from '../action-names';
+import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Chip } from '../widgets/chip';
 import { Glyphs } from '../widgets/control-glyph';
@@ -10,11 +12,11 @@ import { DemoWell } from '../widgets/demo-well';
 import { Screen } from '../widgets/screen';
 import { HELP_PAGES } from './how-to-play-pages';
 
-export function HowToPlay(): VNode {
+export function HowToPlay({ player }: ScreenProps['how-to-play']): VNode {
   const { settings, router, input } = useServices();
   const [page, setPage] = useState(0);
   const { title, text, actions, rules, demo } = at(HELP_PAGES, page);
-  const bindings = anyDevice(settings.profile)(input.device);
+  const bindings = anyDevice(profileOf(settings.value, player))(input.device);
   const last = page === HELP_PAGES.length - 1;
   return (
     <Screen

@@ -1,7 +1,7 @@
+// What the editor says about the score tables of the rules being edited.
 import type { DraftEffects } from '../../play/custom-rules-draft';
 import { plural } from '../format';
 
-// What the editor says about the score tables of the rules being edited.
 const listed = (names: readonly string[]): string => names.join(' and ');
 
 /** Shown beside the options for as long as it is true. */

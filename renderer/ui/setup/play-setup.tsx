@@ -25,6 +25,7 @@ export function PlaySetup(): VNode {
   const choose = (changed: Choice): void => settings.change({ choice: changed });
   const { own, house } = bestsIn(library.value.games, table, settings.profile.id);
   const figure = own ? formatFigure(own) : 'None yet';
+  const { levelStep } = ruleset;
   const picture = MODE_PICTURES[mode.id];
   return (
     <Screen title="Play" subtitle={settings.value.profiles.length > 1 ? settings.profile.name : undefined}>
@@ -40,11 +41,18 @@ export function PlaySetup(): VNode {
           {modeOption.choosesLevel && (
             <NumberStepper
               label="Start level"
-              help="Higher levels fall faster and score more."
-              value={mode.startLevel}
-              min={ruleset.rules.firstLevel}
-              max={ruleset.lastStartLevel}
-              onChange={(level) => choose({ ...choice, levels: { ...choice.levels, [ruleset.key]: level } })}
+              help={
+                ruleset.rules.grades
+                  ? 'Higher levels fall faster. The top grade needs a start from 0.'
+                  : 'Higher levels fall faster and score more.'
+              }
+              value={Math.floor(mode.startLevel / levelStep)}
+              min={ruleset.rules.firstLevel / levelStep}
+              max={ruleset.lastStartLevel / levelStep}
+              show={() => String(mode.startLevel)}
+              onChange={(steps) =>
+                choose({ ...choice, levels: { ...choice.levels, [ruleset.key]: steps * levelStep } })
+              }
             />
           )}
           <Item
