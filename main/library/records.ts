@@ -4,7 +4,7 @@ import type { EndGameResult, Library } from '../../shared/ipc';
 import { simulate } from '../../shared/replay/simulate';
 import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
-import { type Named, withCurrentNames, withEntryNames } from '../../shared/stored/score-names';
+import { type Named, namesKey, withCurrentNames, withEntryNames } from '../../shared/stored/score-names';
 import {
   replaySummaryOf,
   type ScoreChange,
@@ -47,12 +47,16 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
   const store = (): Store<Scores> => (opened ??= openStore(disk, 'scores', SCORES));
   const scores = (): Scores => store().get();
 
+  let appliedNames: string | undefined;
+
   function update(change: (old: Scores) => Scores): Promise<boolean> {
     const changed = withCurrentNames(change(scores()), named());
+    appliedNames = namesKey(named());
     return changed === scores() ? Promise.resolve(true) : store().set(changed);
   }
 
-  const updateNames = (): Promise<boolean> => update((old) => old);
+  const updateNames = async (): Promise<boolean> =>
+    appliedNames === namesKey(named()) || update((old) => old);
 
   function has(id: string): boolean {
     const { games, duels, extras } = scores();
