@@ -1,8 +1,8 @@
 // Plays sound and music. The audio thread is stopped whenever nothing is playing.
 import type { Volumes } from '../../shared/stored/display-settings';
 import { createMixer, type Mixer, type Side } from './mixer';
-import { barsOf, CALM, stepSeconds, voicesAt, type Mood } from './music-arrangement';
-import { SONGS, type SongName } from './songs';
+import { barsOf, CALM, type Mood, stepSeconds, voicesAt } from './music-arrangement';
+import { type SongName, SONGS } from './songs';
 import { createSoundCache } from './sound-cache';
 import type { Cue } from './sounds';
 import { playVoice } from './synth';
@@ -103,7 +103,8 @@ export function createAudio(): AudioPlayer {
       stopSong = live && song ? startSong(live, song, cursor, () => audio.mood) : null;
     },
     play(cue, side = 'centre') {
-      const key = side + cue[0];
+      const [sound, , delay = 0] = cue;
+      const key = [side, sound, Math.round((1000 * delay) / REPEAT_MS)].join();
       if (
         !ambience?.focused ||
         ambience.volumes.effects === 0 ||

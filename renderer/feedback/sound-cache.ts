@@ -1,6 +1,6 @@
 // A sound takes up to fifty audio nodes to synthesise, and one to play from a buffer. All are rendered together, since
 // each new context spends several ms on its wave tables. Higher-pitched variants are synthesised as needed.
-import { SOUNDS, voicesOf, type Cue, type Sound } from './sounds';
+import { type Cue, type Sound, SOUNDS, voicesOf } from './sounds';
 import { endOf, playVoice } from './synth';
 
 interface SoundBuffer {
@@ -30,14 +30,15 @@ export function createSoundCache(context: AudioContext): (cue: Cue, output: Audi
   let recorded: SoundBuffer | null = null;
   requestIdleCallback(() => void record(context.sampleRate).then((made) => (recorded = made)));
   return (cue, output) => {
-    const [sound, pitchStep = 0] = cue;
+    const [sound, pitchStep = 0, delay = 0] = cue;
+    const time = context.currentTime + delay;
     const clip = pitchStep === 0 && recorded?.clips.get(sound);
     if (!clip) {
-      for (const voice of voicesOf(cue)) playVoice(output, context.currentTime, voice);
+      for (const voice of voicesOf(cue)) playVoice(output, time, voice);
       return;
     }
     const source = new AudioBufferSourceNode(context, { buffer: recorded?.buffer });
     source.connect(output);
-    source.start(0, clip.start, clip.length);
+    source.start(time, clip.start, clip.length);
   };
 }

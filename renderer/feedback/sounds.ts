@@ -1,6 +1,5 @@
 // The sound of each action. All are tuned to one pentatonic scale, so that no mix of them clashes.
-import type { EventBody } from '../../shared/engine/events';
-import { QUAD } from '../../shared/rules/streak';
+import { range } from '../../shared/util';
 import type { Voice } from './synth';
 
 const SCALE = [0, 2, 4, 7, 9];
@@ -41,7 +40,24 @@ const bell = (note: number, gain: number, length: number, delay = 0): Voice[] =>
 const arpeggio = (degrees: readonly number[], gap: number, length: number, gain = 0.16): Voice[] =>
   degrees.flatMap((steps, index) => bell(degree(steps), gain, length, index * gap));
 
-/** Each takes `pitchStep`, a number of scale steps from 0, by which some of the sounds raise their pitch. */
+/** A crack, a falling boom and a roar. All are deeper, louder and longer with `strength`, from 0 to 12. */
+const explosion = (strength: number): Voice[] => [
+  hiss(102, 0.35, 0.06, -20),
+  { ...thud(52 - strength, 0.45 + 0.02 * strength, 0.3 + 0.05 * strength), bend: -22 },
+  hiss(78 - strength, 0.6 + 0.07 * strength, 0.35 + 0.07 * strength, -30),
+  blip(45 - strength, 0.1 + 0.01 * strength, 0.25 + 0.04 * strength, {
+    wave: 'sawtooth',
+    bend: -12,
+    brightness: 6,
+  }),
+  // Debris.
+  ...range(0, strength >> 1).map((n) => ({
+    ...hiss(96 + ((5 * n) % 12), 0.12, 0.04),
+    delay: 0.2 + 0.07 * n,
+  })),
+];
+
+/** Each takes `pitchStep`, a number of scale steps from 0, by which some of the sounds raise their pitch or grow. */
 export const SOUNDS = {
   focus: () => [blip(degree(3), 0.09, 0.05)],
   adjust: () => [blip(degree(6), 0.09, 0.04, { bend: 1 })],
@@ -78,6 +94,31 @@ export const SOUNDS = {
     ...arpeggio([pitchStep, pitchStep + 3], 0.03, 0.55, 0.19),
     blip(degree(pitchStep) - 12, 0.14, 0.3),
   ],
+  blast: explosion,
+  /** A later wave of bombs. */
+  blastWave: (pitchStep) => [hiss(90 + 3 * pitchStep, 0.45, 0.16, -24), thud(55 + 2 * pitchStep, 0.3, 0.16)],
+  bigBomb: () => [thud(36, 0.5, 1.1), hiss(52, 1, 1.2, -14)],
+  fuse: () => [
+    blip(degree(-7), 0.14, 0.22, { wave: 'sawtooth', bend: 12, brightness: 4, attack: 0.12 }),
+    thud(52, 0.25, 0.15, 0.24),
+    ...bell(degree(3), 0.14, 0.5, 0.24),
+  ],
+  /** A streak has grown, and holds a surge. */
+  charge: (pitchStep) => [
+    blip(degree(pitchStep - 3), 0.09, 0.3, { wave: 'sawtooth', bend: 12, brightness: 4, attack: 0.1 }),
+  ],
+  surge: (pitchStep) => [
+    hiss(76, 0.4, 0.6, 36),
+    ...[0, 1, 2].flatMap((n) => [
+      blip(degree(pitchStep + 2 * n - 5), 0.15, 0.3, {
+        wave: 'sawtooth',
+        bend: 12,
+        brightness: 5,
+        delay: 0.1 * n,
+      }),
+      thud(50, 0.3, 0.16, 0.1 * n),
+    ]),
+  ],
   backToBack: () => [
     blip(degree(10), 0.07, 0.4, { delay: 0.2 }),
     blip(degree(13), 0.05, 0.4, { delay: 0.26 }),
@@ -87,6 +128,18 @@ export const SOUNDS = {
     [0, 3, 5, 8].map((steps, index) =>
       blip(degree(steps), 0.08, 0.25, { wave: 'square', brightness: 3, delay: 0.08 * index }),
     ),
+  grade: () => [
+    ...[0, 3].map((steps, index) =>
+      blip(degree(steps), 0.1, 0.14, { wave: 'sawtooth', brightness: 4, delay: 0.15 + 0.1 * index }),
+    ),
+    ...[5, 7, 10].flatMap((steps) => bell(degree(steps), 0.1, 0.9, 0.35)),
+  ],
+  stageClear: () => [
+    ...[0, 2, 3, 5, 3, 5].map((steps, index) =>
+      blip(degree(steps), 0.1, 0.2, { wave: 'square', brightness: 4, delay: 0.25 + 0.1 * index }),
+    ),
+    ...[-5, 0, 3, 7, 10].flatMap((steps) => bell(degree(steps), 0.09, 1.1, 0.85)),
+  ],
   danger: () =>
     [0, 0.18].map((delay) => blip(63, 0.12, 0.16, { wave: 'square', brightness: 3, bend: -1, delay })),
   topOut: () => [
@@ -104,33 +157,8 @@ export const SOUNDS = {
 } satisfies Record<string, (pitchStep: number) => Voice[]>;
 
 export type Sound = keyof typeof SOUNDS;
-export type Cue = readonly [sound: Sound, pitchStep?: number];
+/** `delay` is in seconds. */
+export type Cue = readonly [sound: Sound, pitchStep?: number, delay?: number];
 
 export const voicesOf = ([sound, pitchStep = 0]: Cue): Voice[] =>
   SOUNDS[sound](Math.min(MAX_PITCH_STEP, pitchStep));
-
-export function cuesFor(event: EventBody): Cue[] {
-  switch (event.kind) {
-    case 'spawn':
-    case 'press':
-    case 'send':
-    case 'fuse':
-      return [];
-    case 'grade':
-      return [['level']];
-    case 'stageClear':
-      return [['finish']];
-    case 'round':
-      return [['go']];
-    case 'rotate':
-      return [[event.spin === 'none' ? 'turn' : 'spinTurn']];
-    case 'award': {
-      const { step, rows, spin, combo, backToBack, allClear } = event.award;
-      const kind = spin !== 'none' ? 'spin' : rows >= QUAD ? 'quad' : 'clear';
-      const first: Cue = step > 1 ? ['chain', step] : [kind, Math.max(0, combo - 1)];
-      return [first, ...(allClear ? [['allClear'] as const] : backToBack ? [['backToBack'] as const] : [])];
-    }
-    default:
-      return [[event.kind]];
-  }
-}

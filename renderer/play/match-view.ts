@@ -1,13 +1,16 @@
 // Connects a game or a replay to the screen: it asks for a frame when something changes, and collects effects.
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { MatchEvent } from '../../shared/engine/events';
 import { secondsToNextRound } from '../../shared/engine/rounds';
 import type { Match } from '../../shared/engine/state';
+import { at } from '../../shared/util';
 import type { SystemStore } from '../state/system';
 import { addFeedback, noFeedback, type SeatFeedback } from '../view/seat-feedback';
-import { createFrameScheduler, whenChanged, type FrameScheduler } from './frame-scheduler';
+import { createFrameScheduler, type FrameScheduler, whenChanged } from './frame-scheduler';
 import { TICK } from './game-controller';
-import { subscribe, type MatchSource } from './match-source';
+import { type MatchSource, subscribe } from './match-source';
+
+export type StageClear = Extract<MatchEvent, { kind: 'stageClear' }>;
 
 export interface MatchView {
   readonly source: MatchSource;
@@ -16,6 +19,8 @@ export interface MatchView {
   readonly feedback: readonly SeatFeedback[];
   /** The match as it stood when the score in rounds, or the count to the next round, last changed. */
   readonly standings: ReadonlySignal<Match>;
+  /** Set during the break after a stage is cleared. */
+  readonly stageClear: ReadonlySignal<StageClear | null>;
   readonly stop: () => void;
 }
 
@@ -28,6 +33,7 @@ export function createMatchView(
   const frames = createFrameScheduler(tick);
   const feedback = source.match.seats.map(noFeedback);
   const standings = signal({ ...source.match });
+  const stageClear = signal<StageClear | null>(null);
   const [ifMoved, ifRoundChanged] = [whenChanged(), whenChanged()];
 
   function advanced(events: readonly MatchEvent[]): void {
@@ -36,19 +42,18 @@ export function createMatchView(
     if (events.some(({ kind }) => kind !== 'press')) frames.request();
     ifMoved([Math.floor(match.time / TICK), ...match.seats.map(({ piece }) => piece)], frames.request);
     ifRoundChanged([secondsToNextRound(match), match.wins], () => (standings.value = { ...match }));
-    if (events.length === 0) return;
-    feedback.forEach((own, seat) =>
-      addFeedback(
-        own,
-        match.setup.rules,
-        events.filter((event) => event.seat === seat),
-        system.reducedMotion,
-      ),
-    );
+    for (const event of events)
+      if (event.kind === 'stageClear' || event.kind === 'spawn')
+        stageClear.value = event.kind === 'spawn' ? null : event;
+    for (const seat of match.seats) {
+      const own = events.filter((event) => event.seat === seat.index);
+      addFeedback(at(feedback, seat.index), match, seat, own, system.reducedMotion);
+    }
   }
 
   function jumped(): void {
-    for (const own of feedback) Object.assign(own, noFeedback());
+    for (const seat of source.match.seats) Object.assign(at(feedback, seat.index), noFeedback(seat));
+    stageClear.value = null;
     advanced([]);
     frames.request();
   }
@@ -58,6 +63,7 @@ export function createMatchView(
     frames,
     feedback,
     standings,
+    stageClear,
     stop: subscribe(source, { advanced, jumped, stageChanged: frames.request }),
   };
 }

@@ -1,4 +1,6 @@
 import type { Match, Seat } from '../../shared/engine/state';
+import { at } from '../../shared/util';
+import { countBombs } from './callouts';
 import { previewChain } from './chain-animation';
 import type { RenderOptions } from './render-options';
 
@@ -10,12 +12,14 @@ export function writeChainCounter(
   options: RenderOptions,
 ): void {
   const running = seat.chain && seat.chain.steps.length > 1 ? seat.chain.index + 1 : 0;
-  const length = running || (options.chainPreview ? previewChain(setup.rules, seat).length : 0);
+  const preview = options.chainPreview ? previewChain(setup.rules, seat) : [];
+  const length = running || preview.length;
   const { dataset } = element;
   const over = dataset.state === 'running' || dataset.state === 'ended' ? 'ended' : 'none';
   const state = running > 0 ? 'running' : length > 0 ? 'preview' : over;
   if (dataset.state !== state) dataset.state = state;
   const count = element.querySelector('b');
-  const text = `Chain ×${length}`;
+  const bombs = preview.length === 1 ? at(preview, 0).blasts.length : 0;
+  const text = bombs > 0 ? countBombs(bombs) : `Chain ×${length}`;
   if (count && length > 0 && count.textContent !== text) count.textContent = text;
 }

@@ -1,8 +1,9 @@
-import { linksWithin } from '../../shared/rules/board';
+import { linksWithin, NO_BOMB, SMALL_BOMB } from '../../shared/rules/board';
+import { cellsOf, type Piece } from '../../shared/rules/piece';
 import type { Point } from '../../shared/rules/ruleset';
 import { jointsAt } from './cell-outline';
 import type { CellStyle } from './render-options';
-import { spriteOf, type CellVariant } from './skins';
+import { type CellVariant, spriteOf } from './skins';
 
 /** Board cells on a canvas. All in whole device pixels, so that edges are sharp. */
 export interface Grid {
@@ -24,24 +25,38 @@ export function drawCell(
   colour: number,
   joints: number,
   variant: CellVariant = 'solid',
+  bomb = NO_BOMB,
 ): void {
   grid.context.drawImage(
-    spriteOf(grid.style, grid.cell, colour, joints, variant),
+    spriteOf(grid.style, grid.cell, colour, joints, variant, bomb),
     pixelX(grid, x),
     pixelY(grid, y + 1),
   );
 }
 
-/** Draws cells as one slab. */
+/** Draws cells as one slab. Bit n of `bombs` makes `cells[n]` a small bomb. */
 export function drawSlab(
   grid: Grid,
   cells: readonly Point[],
   colour: number,
   variant: CellVariant = 'solid',
+  bombs = 0,
 ): void {
   const linksAt = (x: number, y: number): number => linksWithin(cells, x, y);
-  for (const [x, y] of cells) drawCell(grid, x, y, colour, jointsAt(linksAt, x, y), variant);
+  cells.forEach(([x, y], index) =>
+    drawCell(grid, x, y, colour, jointsAt(linksAt, x, y), variant, (bombs >> index) & SMALL_BOMB),
+  );
 }
+
+export const drawPiece = (
+  grid: Grid,
+  piece: Piece,
+  variant: CellVariant = 'solid',
+  colour = piece.shape.colour,
+): void => drawSlab(grid, cellsOf(piece), colour, variant, piece.shape.bombs?.cells);
+
+/** The same grid, drawn this many rows lower. */
+export const lowered = (grid: Grid, rows: number): Grid => ({ ...grid, floor: pixelY(grid, -rows) });
 
 /** Runs `draw` at an opacity from 0 to 1. */
 export function faded({ context }: Grid, opacity: number, draw: () => void): void {

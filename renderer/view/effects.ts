@@ -1,11 +1,17 @@
 // What is moving in one seat's well besides the game itself. Times are on the clock of `performance.now()`.
+import { blastStrength, MAX_BLAST_STRENGTH } from '../../shared/engine/blast-feedback';
 import type { EventBody } from '../../shared/engine/events';
-import type { Ruleset } from '../../shared/rules/ruleset';
+import type { Seat } from '../../shared/engine/state';
+import type { ClearStep } from '../../shared/rules/clears';
+import type { Point, Ruleset } from '../../shared/rules/ruleset';
 import { QUAD } from '../../shared/rules/streak';
+import { at } from '../../shared/util';
 import type { Grid } from './draw-cells';
+import { debris, fire, fusing, scorch, shockWaves } from './explosion';
 import {
   dust,
   fountain,
+  lightning,
   lockFlash,
   type Particles,
   rowFlash,
@@ -19,6 +25,10 @@ const FLASH_GAP_MS = 350;
 const JOLT_MS = 150;
 const RISE_MS = 110;
 const GREY_MS = 550;
+const SHAKE_MS = 420;
+/** After a stage is cleared the well stays empty for a moment, and then the next one slides up. */
+const STAGE_WAIT_MS = 800;
+const STAGE_RISE_MS = 800;
 
 /** An effect's start time and size. */
 interface Pulse {
@@ -31,8 +41,13 @@ export interface Effects {
   flashedAt: number;
   /** The well sinks by this share of a cell, and springs back. */
   jolt: Pulse;
-  /** The stack slides up by these rows of garbage. */
+  /** The well shakes by up to this share of a cell. */
+  shake: Pulse;
+  /** The stack slides up by these rows of garbage, and the piece with it if it was lifted. */
   rise: Pulse;
+  lifted: boolean;
+  /** A new stage slides up by these rows. */
+  newStage: Pulse;
   toppedOutAt: number;
   /** When the last effect ends. */
   until: number;
@@ -44,35 +59,72 @@ export const noEffects = (): Effects => ({
   particles: [],
   flashedAt: -Infinity,
   jolt: NONE,
+  shake: NONE,
   rise: NONE,
+  lifted: false,
+  newStage: NONE,
   toppedOutAt: -Infinity,
   until: 0,
 });
+
+/** What a seat's well held before some events, and after them. */
+export interface WellChange {
+  readonly before: Pick<Seat, 'board' | 'piece'>;
+  readonly after: Pick<Seat, 'board' | 'piece'>;
+}
+
+/** Keeps frames coming for `ms` more, and returns `now`. */
+function lasting(effects: Effects, ms: number, now: number): number {
+  effects.until = Math.max(effects.until, now + ms);
+  return now;
+}
+
+function addParticles(effects: Effects, added: Particles, now: number): void {
+  effects.particles = [
+    ...effects.particles.filter(({ at, ms }) => now < at + ms),
+    { ...added, at: lasting(effects, added.ms, now) },
+  ];
+}
+
+/** Whether there may be a flash now. If so, it is counted. */
+function takeFlash(effects: Effects, now: number): boolean {
+  if (now - effects.flashedAt < FLASH_GAP_MS) return false;
+  effects.flashedAt = now;
+  return true;
+}
+
+function addExplosion(effects: Effects, step: ClearStep, number: number, now: number): void {
+  const strength = blastStrength(step, number);
+  for (const part of [fire(step, takeFlash(effects, now)), shockWaves(step), debris(step, strength)])
+    addParticles(effects, part, now);
+  effects.shake = { at: lasting(effects, SHAKE_MS, now), size: 0.1 + (0.3 * strength) / MAX_BLAST_STRENGTH };
+}
+
+/** The effects that neither move nor flash, which show with reduced motion too. */
+export function addCalmEffects(effects: Effects, event: EventBody, now: number): void {
+  if (event.kind === 'award' && event.step?.blasts.length) addParticles(effects, scorch(event.step), now);
+}
 
 export function addEffects(
   effects: Effects,
   { width, height }: Ruleset,
   event: EventBody,
+  { before, after }: WellChange,
   now: number,
 ): void {
-  const last = (ms: number): number => {
-    effects.until = Math.max(effects.until, now + ms);
-    return now;
-  };
-  const show = (added: Particles): void => {
-    effects.particles = [
-      ...effects.particles.filter(({ at, ms }) => now < at + ms),
-      { ...added, at: last(added.ms) },
-    ];
-  };
+  const last = (ms: number): number => lasting(effects, ms, now);
+  const show = (added: Particles): void => addParticles(effects, added, now);
   const flash = (added: Particles): void => {
-    if (now - effects.flashedAt < FLASH_GAP_MS) return;
-    effects.flashedAt = now;
-    show(added);
+    if (takeFlash(effects, now)) show(added);
   };
   const jolt = (size: number): void => void (effects.jolt = { at: last(JOLT_MS), size });
 
   switch (event.kind) {
+    case 'spawn':
+      // A fast replay gets here before the stage has slid up.
+      effects.newStage = NONE;
+      effects.lifted = false;
+      break;
     case 'hardDrop':
       if (event.rows > 1) show(trail(event.piece, event.rows));
       jolt(0.07);
@@ -82,10 +134,14 @@ export function addEffects(
       break;
     case 'award': {
       const { award, step } = event;
-      const rows = step?.rows ?? [];
-      if (rows.length === 0) break;
-      flash(rowFlash(rows, width));
-      show(rowSparks(rows, width, award.rows >= QUAD || award.spin !== 'none' || award.step > 1));
+      if (!step) break;
+      if (step.blasts.length > 0) addExplosion(effects, step, award.step, now);
+      else {
+        flash(rowFlash(step.rows, width));
+        const grand = award.rows >= QUAD || award.spin !== 'none' || award.step > 1 || award.surge > 0;
+        show(rowSparks(step.rows, width, grand));
+      }
+      if (award.surge > 0) show(lightning(width, height, at(step.rows, 0)));
       if (award.allClear) show(fountain(width, height));
       break;
     }
@@ -93,11 +149,24 @@ export function addEffects(
       show(dust(event.step));
       jolt(Math.min(0.16, 0.07 + 0.02 * event.step.longestFall));
       break;
+    case 'fuse':
+      show(fusing(before.board, after.board));
+      break;
     case 'garbage':
       effects.rise = { at: last(RISE_MS), size: event.rows };
+      effects.lifted = (after.piece?.y ?? -Infinity) > (before.piece?.y ?? Infinity);
       break;
     case 'level':
+    case 'grade':
       show(wallSweep(width, height));
+      break;
+    case 'stageClear':
+      show(fountain(width, height));
+      show(wallSweep(width, height));
+      effects.newStage = {
+        at: last(STAGE_WAIT_MS + STAGE_RISE_MS) + STAGE_WAIT_MS,
+        size: after.board.rows.length,
+      };
       break;
     case 'finish':
       show(fountain(width, height));
@@ -112,16 +181,29 @@ export function addEffects(
 
 const ageOf = (at: number, ms: number, now: number): number => Math.min(1, Math.max(0, (now - at) / ms));
 
-export const joltOffset = ({ jolt }: Effects, now: number): number =>
-  jolt.size * (1 - ageOf(jolt.at, JOLT_MS, now));
+/** How far the whole well is out of place, in cells. It shakes upward only, since there is no room under it. */
+export function wellOffset({ jolt, shake }: Effects, now: number): Point {
+  const age = ageOf(shake.at, SHAKE_MS, now);
+  const size = shake.size * (1 - age) ** 2;
+  const sunk = jolt.size * (1 - ageOf(jolt.at, JOLT_MS, now));
+  return [size * Math.sin(38 * age), size * Math.abs(Math.sin(23 * age)) - sunk];
+}
 
-export const garbageRiseOffset = ({ rise }: Effects, now: number): number =>
-  rise.size * (1 - ageOf(rise.at, RISE_MS, now)) ** 2;
+/** How many rows the stack has yet to slide up. */
+export const riseOffset = ({ rise, newStage }: Effects, now: number): number =>
+  rise.size * (1 - ageOf(rise.at, RISE_MS, now)) ** 2 +
+  newStage.size * (1 - ageOf(newStage.at, STAGE_RISE_MS, now)) ** 2;
 
 /** The share of a topped-out stack that has turned grey. */
 export const greyedFraction = ({ toppedOutAt }: Effects, now: number): number =>
   ageOf(toppedOutAt, GREY_MS, now);
 
-export function drawParticles(grid: Grid, { particles }: Effects, now: number): void {
-  for (const { at, ms, draw } of particles) if (now < at + ms) draw(grid, ageOf(at, ms, now));
+export function drawParticles(
+  grid: Grid,
+  { particles }: Effects,
+  now: number,
+  layer: 'behind' | 'over',
+): void {
+  for (const { at, ms, draw, behind } of particles)
+    if (now < at + ms && layer === (behind ? 'behind' : 'over')) draw(grid, ageOf(at, ms, now));
 }

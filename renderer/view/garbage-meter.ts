@@ -1,5 +1,7 @@
-import type { WaitingGarbage } from '../../shared/engine/state';
-import { pixelX, pixelY, type Grid } from './draw-cells';
+import type { Match, Seat, WaitingGarbage } from '../../shared/engine/state';
+import { riseWaitAt } from '../../shared/engine/survival';
+import { clamp } from '../../shared/util';
+import { type Grid, pixelX, pixelY } from './draw-cells';
 import { AMBER, DANGER } from './palette';
 
 /** A bar on the left wall for each attack that waits: thin and amber at first, thick and red once it can rise. */
@@ -28,4 +30,24 @@ export function drawMeter(
     context.fill();
     bottom += shown;
   }
+}
+
+/** Where rows rise on a timer: how many columns' worth of the wait for the next one has passed. Otherwise 0. */
+export function riseProgress({ setup: { mode, rules }, time }: Match, seat: Seat): number {
+  if (mode.goal.kind !== 'survival' || seat.status !== 'playing') return 0;
+  const left = (seat.riseAt - time) / riseWaitAt(mode.goal, seat.riseAt);
+  return clamp(Math.ceil(rules.width * (1 - left)), 0, rules.width);
+}
+
+/** The floor lights up column by column: amber at first, and red for the last fifth of the wait. */
+export function drawRiseTimer(grid: Grid, width: number, columns: number): void {
+  const { context, cell } = grid;
+  context.fillStyle = 5 * columns > 4 * width ? DANGER : AMBER;
+  for (let x = 0; x < columns; x++)
+    context.fillRect(
+      pixelX(grid, x + 0.06),
+      pixelY(grid, -0.06),
+      Math.round(cell * 0.88),
+      Math.round(cell * 0.24),
+    );
 }

@@ -1,8 +1,8 @@
 // The held piece and the previews.
 import type { Match, Seat } from '../../shared/engine/state';
 import { footprintOf } from '../../shared/rules/collision';
-import { shapeAt } from '../../shared/rules/dealt-shapes';
-import type { Ruleset, Shape } from '../../shared/rules/ruleset';
+import { type DealtShape, shapeAt } from '../../shared/rules/dealt-shapes';
+import type { Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { clearedContext } from './canvas';
 import { drawSlab } from './draw-cells';
@@ -32,7 +32,7 @@ interface Tray {
 function drawTray(
   canvas: HTMLCanvasElement,
   rules: Ruleset,
-  shapes: readonly Shape[],
+  shapes: readonly DealtShape[],
   { side, slots, dimmed, style }: Tray,
 ): void {
   const context = clearedContext(canvas);
@@ -45,7 +45,13 @@ function drawTray(
     const box = footprintOf(cells);
     const left = side === 'left' ? -box.left * cell : canvas.width - (box.right + 1) * cell;
     const floor = Math.round(top + ((slot.height - 0.8 + box.top + box.bottom + 1) * cell) / 2);
-    drawSlab({ context, style, cell, left, floor }, cells, dimmed ? DIMMED : shape.colour);
+    drawSlab(
+      { context, style, cell, left, floor },
+      cells,
+      dimmed ? DIMMED : shape.colour,
+      'solid',
+      shape.bombs?.cells,
+    );
     top += slot.height * cell;
   });
 }

@@ -3,6 +3,7 @@ export const PAPER = '#f4eee1';
 export const GRID = '#2a3044';
 export const DANGER = '#ff5c6a';
 export const AMBER = '#ffc857';
+export const FLAME = '#ff8a3c';
 
 /** By a cell's colour. A pentomino's mirror image takes a deeper shade of the same hue. */
 // prettier-ignore

@@ -1,15 +1,17 @@
-// Short-lived effects that events trigger in a well. All are thin or translucent, so that none hides the well.
+// Short-lived effects that events trigger in a well. None hides the stack or the piece.
 import { cellAt, colourOf } from '../../shared/rules/board';
 import type { ClearStep } from '../../shared/rules/clears';
 import { cellsOf, type Piece } from '../../shared/rules/piece';
 import { roll, seeded } from '../../shared/rules/random';
 import type { Point } from '../../shared/rules/ruleset';
-import { range } from '../../shared/util';
-import { drawSlab, faded, pixelX, pixelY, type Grid } from './draw-cells';
+import { clamp, range } from '../../shared/util';
+import { drawSlab, faded, type Grid, pixelX, pixelY } from './draw-cells';
 import { AMBER, colourAt, PAPER } from './palette';
 
 export interface Particles {
   readonly ms: number;
+  /** Whether it is drawn under the stack. Only then may it be solid. */
+  readonly behind?: boolean;
   /** `age` runs from 0 to 1. */
   readonly draw: (grid: Grid, age: number) => void;
 }
@@ -68,7 +70,8 @@ interface Source {
 
 const MAX_SPARKS = 60;
 const scatter = seeded(1, 0);
-const between = (low: number, high: number): number => low + ((high - low) * roll(scatter, 1000)) / 1000;
+export const between = (low: number, high: number): number =>
+  low + ((high - low) * roll(scatter, 1000)) / 1000;
 
 /** Small particles that are thrown up by `force` cells, and then fall. */
 function sparks(sources: readonly Source[], force: number, ms: number): Particles {
@@ -144,3 +147,31 @@ export const wallSweep = (width: number, height: number): Particles => ({
       );
   },
 });
+
+/** Three bolts of lightning, one for each attack of a surge, shoot up the well from row `from`. */
+export function lightning(width: number, height: number, from: number): Particles {
+  const bolts = [0.2, 0.8, 0.5].map((share) =>
+    range(from, height).map((y): Point => [width * share + (y % 2 === 0 ? 1 : -1) * between(0, 0.7), y]),
+  );
+  return {
+    ms: 600,
+    behind: true,
+    draw(grid, age) {
+      const { context, cell } = grid;
+      bolts.forEach((points, index) => {
+        const flown = clamp(1.5 * age - index / 4, 0, 1);
+        context.beginPath();
+        for (const [x, y] of points.slice(points.length * flown ** 2, points.length * 3 * flown))
+          context.lineTo(pixelX(grid, x), pixelY(grid, y));
+        for (const [strokeStyle, share] of [
+          [`${AMBER}50`, 0.4],
+          [AMBER, 0.16],
+          [PAPER, 0.06],
+        ] as const) {
+          Object.assign(context, { strokeStyle, lineWidth: cell * share });
+          context.stroke();
+        }
+      });
+    },
+  };
+}

@@ -1,7 +1,8 @@
 import type { Board } from '../../shared/rules/board';
-import { cellsOf, type Piece } from '../../shared/rules/piece';
+import type { Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import { drawSlab, faded } from './draw-cells';
+import { drawWaitingRows } from './blast-marks';
+import { drawPiece, faded } from './draw-cells';
 import type { CellStyle } from './render-options';
 import { drawStack } from './stack';
 import { drawWellFrame, layOut } from './well-frame';
@@ -19,6 +20,9 @@ export function drawPlacement(
   const frame = { width: rules.width, height, headroom: Math.max(0, reach - height) };
   const grid = layOut(canvas, frame, style);
   drawWellFrame(grid, frame);
-  faded(grid, 0.45, () => drawStack(grid, board, rules.gravity));
-  drawSlab(grid, cellsOf(piece), piece.shape.colour);
+  faded(grid, 0.45, () => {
+    drawStack(grid, board, rules.gravity);
+    drawWaitingRows(grid, rules, board);
+  });
+  drawPiece(grid, piece);
 }

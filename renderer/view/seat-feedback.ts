@@ -1,25 +1,39 @@
 // What one seat's well shows besides the match itself.
 import type { EventBody } from '../../shared/engine/events';
-import type { Ruleset } from '../../shared/rules/ruleset';
-import { calloutsFor, type Callout } from './callouts';
-import { addEffects, noEffects, type Effects } from './effects';
+import { stagePiecesLeft } from '../../shared/engine/stages';
+import type { Match, Seat } from '../../shared/engine/state';
+import { type Callout, calloutsFor } from './callouts';
+import { addCalmEffects, addEffects, type Effects, noEffects, type WellChange } from './effects';
 
 export interface SeatFeedback {
   effects: Effects;
   callouts: readonly Callout[];
+  /** The well as it stood when time last moved on. */
+  seen: WellChange['before'];
 }
 
-export const noFeedback = (): SeatFeedback => ({ effects: noEffects(), callouts: [] });
+export const noFeedback = ({ board, piece }: Seat): SeatFeedback => ({
+  effects: noEffects(),
+  callouts: [],
+  seen: { board, piece },
+});
 
-/** `events` are the seat's own. */
+/** Call whenever time has moved on. `events` are the seat's own. */
 export function addFeedback(
   feedback: SeatFeedback,
-  rules: Ruleset,
+  match: Match,
+  seat: Seat,
   events: readonly EventBody[],
   reducedMotion: boolean,
+  now = performance.now(),
 ): void {
-  const callouts = events.flatMap(calloutsFor);
+  const { rules } = match.setup;
+  const change = { before: feedback.seen, after: { board: seat.board, piece: seat.piece } };
+  feedback.seen = change.after;
+  const callouts = calloutsFor(rules, events, stagePiecesLeft(match, seat));
   if (callouts.length > 0) feedback.callouts = callouts;
-  if (!reducedMotion)
-    for (const event of events) addEffects(feedback.effects, rules, event, performance.now());
+  for (const event of events) {
+    addCalmEffects(feedback.effects, event, now);
+    if (!reducedMotion) addEffects(feedback.effects, rules, event, change, now);
+  }
 }

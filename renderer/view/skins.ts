@@ -1,4 +1,6 @@
 // How a cell is painted. Each distinct cell is painted once and cached as a sprite.
+import { NO_BOMB } from '../../shared/rules/board';
+import { paintBomb } from './bomb-picture';
 import { outline } from './cell-outline';
 import { colourAt, INK } from './palette';
 import { drawMark } from './patterns';
@@ -18,7 +20,7 @@ interface Skin {
   /** Shares of a cell. */
   readonly radius: number;
   readonly ghostLine: number;
-  readonly paint: (brush: Brush, colour: string) => void;
+  readonly paint: (brush: Brush, colour: string, hasBomb: boolean) => void;
   /** The colours of a subtle and of a bold mark. */
   readonly marks: (colour: string) => readonly [string, string];
   readonly well: string;
@@ -44,8 +46,10 @@ export const SKIN: Readonly<Record<CellStyle['skin'], Skin>> = {
   glow: {
     radius: 0.3,
     ghostLine: 0.04,
-    paint({ fill }, colour) {
+    paint({ fill }, colour, hasBomb) {
       fill(mix(colour, 80, 'white'));
+      // A black bomb would be lost in a dark cell.
+      if (hasBomb) return;
       fill(mix(colour, 66, '#0a0818'), 0.07);
       fill(mix(colour, 42, '#0a0818'), 0.14);
     },
@@ -69,6 +73,7 @@ function paint(
   index: number,
   joints: number,
   variant: CellVariant,
+  bomb: number,
 ): ImageBitmap {
   const sprite = new OffscreenCanvas(size, size);
   // `willReadFrequently` keeps the canvas off the GPU, which makes a sprite several times quicker to make.
@@ -95,11 +100,13 @@ function paint(
     context.globalCompositeOperation = 'destination-out';
     fill('rgb(0 0 0 / 0.87)', skin.ghostLine);
   } else {
-    skin.paint({ context, fill }, colour);
+    skin.paint({ context, fill }, colour, bomb !== NO_BOMB);
     const bold = patterns === 'bold';
     context.fillStyle = context.strokeStyle = skin.marks(colour)[bold ? 1 : 0];
-    if (patterns !== 'off') drawMark(context, index, size / 2, size * 0.47, size * (bold ? 0.46 : 0.32));
+    if (patterns !== 'off' && bomb === NO_BOMB)
+      drawMark(context, index, size / 2, size * 0.47, size * (bold ? 0.46 : 0.32));
   }
+  if (bomb !== NO_BOMB) paintBomb(context, size, bomb, variant === 'ghost');
   return sprite.transferToImageBitmap();
 }
 
@@ -114,14 +121,15 @@ export function spriteOf(
   colour: number,
   joints: number,
   variant: CellVariant,
+  bomb = NO_BOMB,
 ): ImageBitmap {
   if (sprites.size >= MAX_SPRITES || style.skin !== painted?.skin || style.patterns !== painted.patterns) {
     for (const old of sprites.values()) old.close();
     sprites.clear();
   }
   painted = style;
-  const key = ((size * 64 + colour) * 256 + joints) * 4 + VARIANTS.indexOf(variant);
+  const key = (((size * 64 + colour) * 256 + joints) * 4 + VARIANTS.indexOf(variant)) * 8 + bomb;
   let sprite = sprites.get(key);
-  if (!sprite) sprites.set(key, (sprite = paint(style, size, colour, joints, variant)));
+  if (!sprite) sprites.set(key, (sprite = paint(style, size, colour, joints, variant, bomb)));
   return sprite;
 }

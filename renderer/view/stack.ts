@@ -1,4 +1,4 @@
-import { cellAt, colourOf, SIDES, type Board } from '../../shared/rules/board';
+import { type Board, bombOf, cellAt, colourOf, SIDES } from '../../shared/rules/board';
 import { joins } from '../../shared/rules/group-fall';
 import type { Gravity } from '../../shared/rules/ruleset';
 import { jointsAt } from './cell-outline';
@@ -10,6 +10,7 @@ interface Stamp {
   readonly y: number;
   readonly colour: number;
   readonly joints: number;
+  readonly bomb: number;
 }
 
 /** A board never changes, and is only ever drawn under one gravity. */
@@ -28,7 +29,7 @@ function stampsOf(board: Board, gravity: Gravity): Stamp[] {
   const linksAt = (x: number, y: number): number => links[y]?.[x] ?? 0;
   return board.rows.flatMap((row, y) =>
     row.cells.flatMap((cell, x) =>
-      cell ? [{ x, y, colour: colourOf(cell), joints: jointsAt(linksAt, x, y) }] : [],
+      cell ? [{ x, y, colour: colourOf(cell), joints: jointsAt(linksAt, x, y), bomb: bombOf(cell) }] : [],
     ),
   );
 }
@@ -36,6 +37,8 @@ function stampsOf(board: Board, gravity: Gravity): Stamp[] {
 export interface Motion {
   /** How many rows below its place a cell is drawn. */
   readonly drop?: (x: number, y: number) => number;
+  /** Which cells are left out. */
+  readonly hidden?: (x: number, y: number) => boolean;
   /** Rows under this one have lost their colour. */
   readonly greyBelow?: number;
 }
@@ -45,10 +48,11 @@ export function drawStack(
   grid: Grid,
   board: Board,
   gravity: Gravity,
-  { drop, greyBelow = 0 }: Motion = {},
+  { drop, hidden, greyBelow = 0 }: Motion = {},
 ): void {
   const stamps = stamped.get(board) ?? stampsOf(board, gravity);
   stamped.set(board, stamps);
-  for (const { x, y, colour, joints } of stamps)
-    drawCell(grid, x, y - (drop?.(x, y) ?? 0), y < greyBelow ? DIMMED : colour, joints);
+  for (const { x, y, colour, joints, bomb } of stamps)
+    if (!hidden?.(x, y))
+      drawCell(grid, x, y - (drop?.(x, y) ?? 0), y < greyBelow ? DIMMED : colour, joints, 'solid', bomb);
 }

@@ -1,9 +1,10 @@
 // The empty well: its size on a canvas, its walls and its dots.
 import { footprintOf } from '../../shared/rules/collision';
-import type { Ruleset } from '../../shared/rules/ruleset';
+import { cellsOf, type Piece } from '../../shared/rules/piece';
+import type { Point, Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { clearedContext } from './canvas';
-import { pixelX, pixelY, type Grid } from './draw-cells';
+import { type Grid, pixelX, pixelY } from './draw-cells';
 import { DANGER, GRID } from './palette';
 import type { CellStyle } from './render-options';
 import { SKIN } from './skins';
@@ -24,12 +25,19 @@ export function wellFrameOf({ width, height, shapes, entry }: Ruleset): WellFram
   return { width, height, headroom: Math.max(2, top + 1 - height) };
 }
 
-/** Clears the canvas, and lays out the well as large as fits, standing `sunk` cells below its bottom edge. */
+/** A piece that is raised or kicked above the usual rows gets more of them, for as long as it is there. */
+export function frameAround(rules: Ruleset, piece: Piece | null): WellFrame {
+  const frame = wellFrameOf(rules);
+  const top = piece ? Math.max(...cellsOf(piece).map(([, y]) => y)) : 0;
+  return { ...frame, headroom: Math.max(frame.headroom, top + 1 - frame.height) };
+}
+
+/** Clears the canvas, and lays out the well as large as fits, moved from its place by `offset` cells. */
 export function layOut(
   canvas: HTMLCanvasElement,
   { width, height, headroom }: WellFrame,
   style: CellStyle,
-  sunk = 0,
+  [dx, dy]: Point = [0, 0],
 ): Grid {
   // The extra pixel allows for the page's rounding of the canvas's size.
   const fit = Math.min(
@@ -37,8 +45,9 @@ export function layOut(
     (canvas.height + 1) / (height + headroom + FLOOR_ROOM),
   );
   const cell = Math.max(2, Math.floor(fit));
-  const floor = canvas.height - Math.round(cell * (FLOOR_ROOM - sunk));
-  return { context: clearedContext(canvas), style, cell, left: (canvas.width - width * cell) >> 1, floor };
+  const floor = canvas.height - Math.round(cell * (FLOOR_ROOM + dy));
+  const left = ((canvas.width - width * cell) >> 1) + Math.round(cell * dx);
+  return { context: clearedContext(canvas), style, cell, left, floor };
 }
 
 let dots = { size: '', path: new Path2D() };

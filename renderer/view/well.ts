@@ -1,30 +1,27 @@
 import { inDanger } from '../../shared/engine/garbage';
 import type { Match, Seat } from '../../shared/engine/state';
+import { hasGhost } from '../../shared/rules/levels';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
+import { drawBlastPreview, drawBlastSize, drawWaitingRows } from './blast-marks';
 import { drawChain, drawChainMarks, previewChain } from './chain-animation';
-import {
-  drawParticles,
-  greyedFraction,
-  noEffects,
-  joltOffset,
-  garbageRiseOffset,
-  type Effects,
-} from './effects';
-import { drawMeter } from './garbage-meter';
-import { drawSlab, faded, type Grid } from './draw-cells';
-import { DIMMED, PALE } from './palette';
+import { drawPiece, drawSlab, faded, type Grid, lowered } from './draw-cells';
+import { drawParticles, type Effects, greyedFraction, noEffects, riseOffset, wellOffset } from './effects';
+import { drawMeter, drawRiseTimer, riseProgress } from './garbage-meter';
+import { DIMMED, PALE, PAPER } from './palette';
 import type { RenderOptions } from './render-options';
 import { drawStack } from './stack';
-import { drawWellFrame, layOut, wellFrameOf } from './well-frame';
+import { drawWellFrame, frameAround, layOut } from './well-frame';
 
 const STILL = noEffects();
 /** A resting piece darkens in this many steps as its lock nears. Steps need no running frame loop. */
 const LOCK_STEPS = 5;
 
-function lockStep({ setup, time }: Match, { resting, lockAt, status }: Seat): number {
-  const { locking } = setup.rules;
+function lockStep({ setup, time }: Match, { resting, lockAt, status, frames }: Seat): number {
+  const { locking, sampling } = setup.rules;
   if (!resting || status !== 'playing' || locking.kind !== 'delay') return 0;
-  return Math.max(0, Math.floor(LOCK_STEPS * (1 - (lockAt - time) / locking.delay)));
+  const rested =
+    sampling.kind === 'arcade' ? frames.restFrames * sampling.frame : locking.delay - (lockAt - time);
+  return Math.max(0, Math.floor((LOCK_STEPS * rested) / locking.delay));
 }
 
 /** A well needs drawing again only when one of these has changed. */
@@ -41,6 +38,7 @@ export const wellSources = (
   seat.waiting,
   seat.waiting.findLastIndex(({ readyAt }) => readyAt <= match.time),
   lockStep(match, seat),
+  riseProgress(match, seat),
   options.target,
   Math.min(effects.until, performance.now()),
 ];
@@ -49,20 +47,23 @@ export const wellSources = (
 export const isAnimating = ({ chain }: Seat, { until }: Effects, running: boolean): boolean =>
   performance.now() < until || (running && chain !== null);
 
-function drawPiece(grid: Grid, match: Match, seat: Seat, piece: Piece, options: RenderOptions): void {
-  const { rules } = match.setup;
-  const playing = seat.status === 'playing';
-  const shade = lockStep(match, seat) / LOCK_STEPS;
-  if (rules.ghost && playing)
-    drawSlab(grid, cellsOf(dropped(seat.board, piece)), piece.shape.colour, 'ghost');
-  if (options.target) {
-    const cells = cellsOf(options.target);
-    faded(grid, 0.25, () => drawSlab(grid, cells, PALE, 'light'));
-    drawSlab(grid, cells, PALE, 'ghost');
+/** The ghost, and any placement that is advised. */
+function drawLandings(grid: Grid, { setup: { rules } }: Match, seat: Seat, options: RenderOptions): void {
+  const { board, piece, status, progress } = seat;
+  if (!piece) return;
+  if (hasGhost(rules, progress.level) && status === 'playing')
+    drawPiece(grid, dropped(board, piece), 'ghost');
+  const { target } = options;
+  if (target) {
+    faded(grid, 0.25, () => drawSlab(grid, cellsOf(target), PALE, 'light'));
+    drawPiece(grid, target, 'ghost', PALE);
   }
-  drawSlab(grid, cellsOf(piece), playing ? piece.shape.colour : DIMMED);
+}
+
+function drawActivePiece(grid: Grid, match: Match, seat: Seat, piece: Piece): void {
+  const shade = lockStep(match, seat) / LOCK_STEPS;
+  drawPiece(grid, piece, 'solid', seat.status === 'playing' ? piece.shape.colour : DIMMED);
   if (shade > 0) faded(grid, 0.55 * shade, () => drawSlab(grid, cellsOf(piece), 0, 'shade'));
-  if (options.chainPreview) drawChainMarks(grid, rules.width, previewChain(rules, seat));
 }
 
 export function drawWell(
@@ -75,21 +76,31 @@ export function drawWell(
 ): void {
   const { rules } = match.setup;
   const { board, piece, chain } = seat;
-  const frame = wellFrameOf(rules);
-  const grid = layOut(canvas, frame, options, joltOffset(effects, now));
-  const below = garbageRiseOffset(effects, now);
+  const frame = frameAround(rules, piece);
+  const grid = layOut(canvas, frame, options, wellOffset(effects, now));
+  const rising = lowered(grid, riseOffset(effects, now));
+  const preview = options.chainPreview ? previewChain(rules, seat) : [];
   drawWellFrame(grid, frame, inDanger(match, seat));
+  drawParticles(grid, effects, now, 'behind');
   grid.context.save();
-  if (below > 0) {
+  if (rising.floor > grid.floor) {
     grid.context.beginPath();
     grid.context.rect(0, 0, canvas.width, grid.floor);
     grid.context.clip();
   }
   const greyBelow = seat.status === 'toppedOut' ? greyedFraction(effects, now) * board.rows.length : 0;
   if (chain) drawChain(grid, rules, seat, chain, match.time);
-  else drawStack(grid, board, rules.gravity, { drop: () => below, greyBelow });
+  else drawStack(rising, board, rules.gravity, { greyBelow });
+  if (!chain && seat.status === 'playing') {
+    drawWaitingRows(rising, rules, board);
+    if (preview.length === 0) drawBlastSize(rising, rules, board, 1, PAPER);
+  }
+  drawBlastPreview(rising, board, preview);
+  drawLandings(rising, match, seat, options);
   grid.context.restore();
   drawMeter(grid, rules.height, seat.waiting, match.time);
-  drawParticles(grid, effects, now);
-  if (piece) drawPiece(grid, match, seat, piece, options);
+  drawRiseTimer(grid, rules.width, riseProgress(match, seat));
+  drawParticles(grid, effects, now, 'over');
+  if (piece) drawActivePiece(effects.lifted ? rising : grid, match, seat, piece);
+  drawChainMarks(rising, rules, preview);
 }

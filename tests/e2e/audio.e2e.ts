@@ -2,7 +2,7 @@ import { SONGS } from '../../renderer/feedback/songs';
 import type { Heard } from '../in-page/audio';
 import { loudness, tapAudio } from '../support/audio-tap';
 import { choose, padHands, writeSettings } from '../support/e2e-steps';
-import { expect, test, type Game } from '../support/electron';
+import { expect, type Game, test } from '../support/electron';
 import { loadProbe } from '../support/in-page';
 
 const CALM = { heat: 0, danger: false };
@@ -20,6 +20,11 @@ test('rendered offline, every sound is audible and its own, chains climb, seats 
     );
     expect(pitches, name).toEqual([...new Set(pitches)].sort((a, b) => a - b));
   }
+  const blasts = await Promise.all(
+    [0, 4, 8, 12].map((strength) => probe<Heard>('sound', ['blast', strength])),
+  );
+  const loudnesses = [await probe<Heard>('sound', ['clear']), ...blasts].map(({ loudest }) => loudest);
+  expect(loudnesses, 'explosions grow').toEqual([...new Set(loudnesses)].sort((a, b) => a - b));
   const { left, right } = await probe<Heard>('sound', ['quad'], 'left');
   expect(left).toBeGreaterThan(2 * right);
   expect((await probe<Heard>('sound', ['quad'], 'centre', { effects: 0, music: 10 })).peak).toBe(0);

@@ -1,4 +1,5 @@
-import { PATTERNS, SKINS } from '../../shared/stored/display-settings';
+import { join } from 'node:path';
+import { PATTERNS, SCALES, SKINS } from '../../shared/stored/display-settings';
 import {
   choose,
   DROP_GAP_MS,
@@ -12,6 +13,7 @@ import {
 } from '../support/e2e-steps';
 import { expect, type Game, test } from '../support/electron';
 import { loadProbe } from '../support/in-page';
+import { layoutFaults } from '../support/layout-check';
 
 test('in greyscale and three kinds of colour blindness, patterns tell every piece, the ghost and garbage apart', async ({
   launch,
@@ -32,6 +34,53 @@ test('a long chain, in very fast play, flashes at most three times a second', as
   for (const frame of frames)
     expect(frames.filter((other) => other >= frame && other < frame + 60).length).toBeLessThanOrEqual(3);
 });
+
+test('bombs stand out without colour in every skin, at the smallest size, and show wherever a piece does', async ({
+  launch,
+}) => {
+  const probe = await loadProbe((await launch()).page, 'visual');
+  for (const skin of SKINS)
+    for (const patterns of PATTERNS) {
+      const style = { skin, patterns };
+      const shares = [
+        await probe<number>('leastBombContrast', style, 10, 'solid'),
+        await probe<number>('leastBombContrast', style, 16, 'ghost'),
+        await probe<number>('bigBombContrast', style),
+      ];
+      expect(Math.min(...shares), `${skin} ${patterns}: ${shares.join()}`).toBeGreaterThan(0.2);
+    }
+  for (const [picture, pixels] of Object.entries(await probe<object>('bombsMoved')))
+    expect(pixels, picture).toBeGreaterThan(20);
+});
+
+test('explosions flash at most three times a second and hide no cell, and a raised piece stays in view', async ({
+  launch,
+}) => {
+  const probe = await loadProbe((await launch()).page, 'visual');
+  const { frames, explosions } = await probe<{ frames: number[]; explosions: number }>('blastFlashes');
+  expect([explosions > 16, frames.length > 3]).toEqual([true, true]);
+  for (const frame of frames)
+    expect(frames.filter((other) => other >= frame && other < frame + 59).length).toBeLessThanOrEqual(3);
+  const { anywhere, onCells } = await probe<Record<string, number>>('hiddenByExplosion');
+  expect([anywhere > 2000, onCells]).toEqual([true, 0]);
+  for (const raised of [0, 1, 4]) expect(await probe('rowsOfPieceShown', raised)).toBeGreaterThan(12);
+});
+
+for (const name of ['marathon-arcade', 'survival-league', 'versus-league'])
+  test(`the figures of ${name} fit beside a replay's well, at every interface size`, async ({ launch }) => {
+    const game = await launch({ args: [join(import.meta.dirname, `../golden/replays-2/${name}.twreplay`)] });
+    await game.screen('replay');
+    await game.resize(800, 600);
+    await game.page.locator('.replay .chip').first().click();
+    await game.page.locator('.seek-bar .track').click({ position: { x: 0, y: 5 } });
+    for (const scale of SCALES) {
+      await game.page.evaluate(
+        (share) => document.documentElement.style.setProperty('--scale', share),
+        `${scale / 100}`,
+      );
+      expect(await layoutFaults(game.page), `${scale}%`).toEqual([]);
+    }
+  });
 
 /** Notes what is drawn on the well from now on: where its floor is, and how often a flash and anything at all is painted. */
 const watchWell = ({ page }: Game) =>

@@ -1,7 +1,7 @@
 import { createMixer, type Mixer, type Side } from '../../renderer/feedback/mixer';
-import { barsOf, stepSeconds, voicesAt, type Mood } from '../../renderer/feedback/music-arrangement';
-import { SONGS, type SongName } from '../../renderer/feedback/songs';
-import { SOUNDS, voicesOf, type Cue, type Sound } from '../../renderer/feedback/sounds';
+import { barsOf, type Mood, stepSeconds, voicesAt } from '../../renderer/feedback/music-arrangement';
+import { type SongName, SONGS } from '../../renderer/feedback/songs';
+import { type Cue, type Sound, SOUNDS, voicesOf } from '../../renderer/feedback/sounds';
 import { playVoice } from '../../renderer/feedback/synth';
 import type { Volumes } from '../../shared/stored/display-settings';
 
@@ -26,7 +26,14 @@ function measure(buffer: AudioBuffer) {
   const pitch = samples
     .subarray(1, RATE / 10)
     .filter((sample, index) => sample > 0 && samples[index] <= 0).length;
-  return { left, right, peak: Math.max(left, right), quietest: Math.min(...seconds), pitch };
+  return {
+    left,
+    right,
+    peak: Math.max(left, right),
+    quietest: Math.min(...seconds),
+    loudest: Math.max(...seconds),
+    pitch,
+  };
 }
 
 /** `fill` is called for each second as it comes, so that few voices wait at once. */

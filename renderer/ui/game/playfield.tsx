@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { linesToClear, winsNeeded } from '../../../shared/engine/goals';
+import { winsNeeded } from '../../../shared/engine/goals';
 import type { Match, Seat } from '../../../shared/engine/state';
 import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
@@ -18,6 +18,8 @@ import { renderOptionsOf } from '../preferences';
 import { useServices } from '../services';
 import { Canvas } from '../widgets/canvas';
 import { SeatHeader } from './seat-header';
+import { StageBanner } from './stage-banner';
+import { statSlots } from './stat-slots';
 import { Stat, statWriter, writePace } from './stats';
 
 interface PlayfieldProps {
@@ -61,6 +63,7 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
   const [ifCalled, ifWiped] = useMemo(() => [whenChanged(), whenChanged()], []);
   const { rules, mode } = source.match.setup;
   const frame = wellFrameOf(rules);
+  const slots = statSlots(source.match.setup);
   const solo = source.match.seats.length === 1;
   const now = (): [Match, Seat, RenderOptions, Effects] => [
     source.match,
@@ -127,21 +130,21 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
             {picture('hold', 'Held piece')}
           </div>
         )}
-        <p class="chain">
+        <p class="chain" hidden={rules.gravity === 'naive'}>
           <b />
           <span>if you drop here</span>
         </p>
         <p class="callouts" />
         <div class="stats">
           {asides?.[0]}
-          {rules.progression.kind === 'goal' && mode.levels === 'rules' && <Stat name="goal" label="Goal" />}
-          <Stat name="level" label="Level" />
-          <Stat name="lines" label="Lines" of={linesToClear(mode.goal)} />
-          {solo && <Stat name="time" label={mode.goal.kind === 'time' ? 'Time left' : 'Time'} />}
+          {slots.left.map((slot) => (
+            <Stat key={slot.name} {...slot} />
+          ))}
         </div>
       </div>
       <div class="shaft">
         {picture('well', 'The well')}
+        <StageBanner view={view} />
         {children}
       </div>
       <div class="side right">
@@ -153,9 +156,9 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
         )}
         <div class="stats">
           {asides?.[1]}
-          {mode.goal.kind === 'dig' && <Stat name="dig" label="To dig" />}
-          <Stat name="pieces" label="Pieces" />
-          {solo ? <Stat name="score" label="Score" /> : <Stat name="sent" label="Sent" />}
+          {slots.right.map((slot) => (
+            <Stat key={slot.name} {...slot} />
+          ))}
           {pace && <p class="pace" />}
         </div>
       </div>

@@ -3,17 +3,27 @@ import type { VNode } from 'preact';
 import { rowsToDig } from '../../../shared/engine/garbage';
 import { rankedBy } from '../../../shared/engine/goals';
 import type { Goal } from '../../../shared/engine/setup';
+import { stageOf, stagePiecesLeft } from '../../../shared/engine/stages';
 import type { Match, Seat } from '../../../shared/engine/state';
-import { MS } from '../../../shared/time';
+import { surgeCharge } from '../../../shared/rules/attack';
+import { gradeName, nextGradeScore } from '../../../shared/rules/grades';
+import { sectionEnd } from '../../../shared/rules/levels';
+import { MS, SECOND } from '../../../shared/time';
 import { whenChanged } from '../../play/frame-scheduler';
 import type { Pace } from '../../play/pace-tracker';
+import { hasFewPiecesLeft } from '../../view/stage-warning';
 import { formatFraction, formatNumber, formatSeconds, thousands } from '../format';
+import type { StatSlot } from './stat-slots';
 
 interface Figure {
   readonly value: (seat: Seat, match: Match) => number;
   /** By default thousands, in spans that CSS separates, so that the text itself stays a plain number. */
   readonly parts?: (value: number, match: Match) => string[];
+  /** Whether it should catch the eye. This may change only when the value does. */
+  readonly alert?: (seat: Seat, match: Match) => boolean;
 }
+
+const chargeOf = ({ streak }: Seat, { setup }: Match): number => surgeCharge(setup.rules.attack, streak);
 
 const STATS: Readonly<Record<string, Figure>> = {
   score: { value: ({ tally }) => tally.score },
@@ -21,6 +31,47 @@ const STATS: Readonly<Record<string, Figure>> = {
   pieces: { value: ({ tally }) => tally.pieces },
   level: { value: ({ progress }) => progress.level },
   goal: { value: ({ progress }) => progress.goal },
+  sectionEnd: {
+    value: (
+      { progress },
+      {
+        setup: {
+          rules: { progression },
+        },
+      },
+    ) => (progression.kind === 'pieces' ? sectionEnd(progression.last, progress.level) : 0),
+  },
+  grade: {
+    value: ({ tally }) => tally.grade,
+    parts: (grade, { setup: { rules } }) => (rules.grades ? [gradeName(rules.grades, grade)] : []),
+  },
+  nextGrade: {
+    value: ({ tally }, { setup: { rules } }) =>
+      (rules.grades && nextGradeScore(rules.grades, tally.grade)) ?? 0,
+    parts: (score) => (score > 0 ? [`Next at ${formatNumber(score)}`] : []),
+  },
+  streak: { value: ({ streak }) => streak.difficult },
+  surge: {
+    value: chargeOf,
+    parts: (
+      rows,
+      {
+        setup: {
+          rules: { attack },
+        },
+      },
+    ) => (attack.kind === 'multiplied' ? [rows > 0 ? `Surge +${rows}` : `Surge at ${attack.surgeFrom}`] : []),
+    alert: (seat, match) => chargeOf(seat, match) > 0,
+  },
+  stage: { value: stageOf },
+  piecesLeft: {
+    value: (seat, match) => stagePiecesLeft(match, seat) ?? 0,
+    alert: (seat, match) => hasFewPiecesLeft(match, seat),
+  },
+  nextRow: {
+    value: ({ riseAt }, { time }) => Math.max(0, Math.ceil((riseAt - time) / SECOND)),
+    parts: (seconds) => [`${seconds} s`],
+  },
   dig: { value: rowsToDig },
   sent: { value: ({ tally }) => tally.attack },
   time: {
@@ -30,20 +81,14 @@ const STATS: Readonly<Record<string, Figure>> = {
   },
 };
 
-interface StatProps {
-  readonly name: string;
-  readonly label: string;
-  /** The goal that it counts towards, if any. */
-  readonly of?: number | null;
-}
-
 /** A place for a figure, which `statWriter` fills. */
-export function Stat({ name, label, of }: StatProps): VNode {
+export function Stat({ name, label, of, note, main, hidden }: StatSlot): VNode {
   return (
-    <div class={`stat ${name}`}>
+    <div class={`stat ${name}${main ? ' main' : ''}`} hidden={hidden}>
       <div class="caption">{label}</div>
       <span data-stat={name} />
-      {of ? <span class="of"> / {of}</span> : null}
+      {of ? <span class="of"> / {typeof of === 'number' ? of : <span data-stat={of} />}</span> : null}
+      {note && <div class="note" data-stat={note} />}
     </div>
   );
 }
@@ -59,13 +104,16 @@ function writeParts(element: HTMLElement, parts: readonly string[]): void {
 /** Returns how to bring the figures under `root` up to date. It touches only those that have changed. */
 export function statWriter(root: HTMLElement): (match: Match, seat: Seat) => void {
   const stats = [...root.querySelectorAll<HTMLElement>('[data-stat]')].flatMap((element) => {
-    const { value, parts = thousands } = STATS[element.dataset.stat ?? ''] ?? {};
-    return value ? [{ element, value, parts, ifChanged: whenChanged() }] : [];
+    const { value, parts = thousands, alert } = STATS[element.dataset.stat ?? ''] ?? {};
+    return value ? [{ element, value, parts, alert, ifChanged: whenChanged() }] : [];
   });
   return (match, seat) => {
-    for (const { element, value, parts, ifChanged } of stats) {
+    for (const { element, value, parts, alert, ifChanged } of stats) {
       const now = value(seat, match);
-      ifChanged([now, match.phase], () => writeParts(element, parts(now, match)));
+      ifChanged([now, match.phase], () => {
+        writeParts(element, parts(now, match));
+        if (alert) element.closest('.stat')?.classList.toggle('alert', alert(seat, match));
+      });
     }
   };
 }

@@ -1,9 +1,10 @@
+import { blast } from '../../../shared/content/rulesets/blast';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { modern } from '../../../shared/content/rulesets/modern';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Action } from '../../../shared/stored/bindings';
 import type { Demo } from '../../play/demo-loop';
-import { CHAIN_DEMO } from '../setup/demos';
+import { BLAST_DEMO, CHAIN_DEMO } from '../setup/demos';
 
 export interface HelpPage {
   readonly title: string;
@@ -61,5 +62,12 @@ export const HELP_PAGES: readonly HelpPage[] = [
     actions: [],
     rules: cascade,
     demo: CHAIN_DEMO,
+  },
+  {
+    title: 'Bombs',
+    text: 'Under Blast rules, a full row stays until a bomb in one goes off. More full rows make a bigger blast, and a blast sets off other bombs. Four bombs in a square fuse into a big one.',
+    actions: [],
+    rules: blast,
+    demo: BLAST_DEMO,
   },
 ];

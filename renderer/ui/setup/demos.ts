@@ -1,5 +1,8 @@
 // What the setup screen shows of each mode and ruleset.
+import { findShape } from '../../../shared/rules/board-text';
 import type { Ruleset } from '../../../shared/rules/ruleset';
+import { MS } from '../../../shared/time';
+import { range } from '../../../shared/util';
 import type { Demo } from '../../play/demo-loop';
 
 // prettier-ignore
@@ -40,6 +43,24 @@ export const MODE_PICTURES: Readonly<Record<string, readonly string[]>> = {
     '######.#',
     '#.######',
   ],
+  survival: [
+    '...TT...',
+    '..TTTT..',
+    '.TTTTTT.',
+    '...TT...',
+    '...TT...',
+    '#.######',
+    '#####.##',
+  ],
+  stages: [
+    '........',
+    '...@@...',
+    '...@@...',
+    '.*....*.',
+    '###.####',
+    '#*####.#',
+    '##.##*##',
+  ],
 };
 
 const TO_RIGHT_WALL = 'cw right right right right';
@@ -57,6 +78,21 @@ export const CHAIN_DEMO: Demo = {
   ],
   queue: 'ISL',
   script: `${TO_RIGHT_WALL} . . hard . . . .`,
+};
+
+/** The first piece fills a row, which waits. The second fills one with a bomb in it, which sets off the rest. */
+// prettier-ignore
+export const BLAST_DEMO: Demo = {
+  height: 10,
+  board: [
+    '*T......@@',
+    'TTT....*@@',
+    'JJJ...SSZZ',
+    'OOJ...SZZL',
+  ],
+  queue: 'LOT',
+  bombs: '000',
+  script: '. hard . . left . . hard . . .',
 };
 
 // prettier-ignore
@@ -84,6 +120,32 @@ const DEMOS: Readonly<Record<string, Demo>> = {
     script: `${TO_RIGHT_WALL} . . hard . . .`,
   },
   cascade: CHAIN_DEMO,
+  blast: BLAST_DEMO,
+  league: {
+    height: 9,
+    board: [
+      'J.........',
+      'JJJ.....OO',
+      'LLLT..ZZOO',
+      'LTT..JJZZL',
+    ],
+    queue: 'STI',
+    script: 'cw left soft+ cw . . . .',
+  },
+  // At instant gravity the first piece slides into its gap, and the second is turned as it enters.
+  arcade: {
+    height: 10,
+    level: 500,
+    beat: 125 * MS,
+    board: [
+      'JJ..TTTSS.',
+      'JL..ZTSSL.',
+      'JLLZZOOLL.',
+      'IIIIZOOJJ.',
+    ],
+    queue: 'OIT',
+    script: '. left left . . . . . . cw+ . right+ . . . . . . . . . . . . . .',
+  },
   pento: {
     height: 11,
     board: [
@@ -115,4 +177,20 @@ const ANY_DEMO: Demo = {
   script: 'left left left hard cw right right hard hard .',
 };
 
-export const demoOf = ({ id }: Ruleset): Demo => DEMOS[id] ?? ANY_DEMO;
+/** For any rules with bombs: the long piece goes to the left wall, and fills a row over one that waits. */
+function anyBombDemo({ width, shapes }: Ruleset): Demo {
+  const gap = findShape(shapes, 'I')?.turns[0]?.length;
+  if (gap === undefined) return ANY_DEMO;
+  const row = (cell: (x: number) => string): string =>
+    range(0, width - 1)
+      .map(cell)
+      .join('');
+  return {
+    board: [row((x) => (x < gap ? '.' : x % 3 === 0 ? '*' : '#')), row(() => '#')],
+    queue: 'I',
+    script: 'left+ . . hard . . .',
+  };
+}
+
+export const demoOf = (rules: Ruleset): Demo =>
+  DEMOS[rules.id] ?? (rules.bombs ? anyBombDemo(rules) : ANY_DEMO);

@@ -3,13 +3,15 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { MS } from '../../../shared/time';
 import { at } from '../../../shared/util';
-import { loopDemo, type Demo } from '../../play/demo-loop';
+import { type Demo, loopDemo } from '../../play/demo-loop';
 import { whenChanged } from '../../play/frame-scheduler';
+import { writeCallouts } from '../../view/callouts';
 import { drawHold } from '../../view/hold-and-next';
 import { drawWell, wellSources } from '../../view/well';
 import { renderOptionsOf } from '../preferences';
 import { useActive } from '../route-context';
 import { useServices } from '../services';
+import { useMatchView } from '../use-match-view';
 import { Canvas } from './canvas';
 
 interface Props {
@@ -26,22 +28,27 @@ export function DemoWell({ rules, demo, holding = false }: Props): VNode {
   const active = useActive();
   const options = renderOptionsOf(settings.value);
   const root = useRef<HTMLDivElement>(null);
-  const loop = useMemo(() => ({ matchAt: loopDemo(rules, demo), elapsed: 0 }), [rules.id, demo]);
+  const loop = useMemo(() => loopDemo(rules, demo), [rules.id, JSON.stringify(demo)]);
+  const feedback = at(useMatchView(loop, () => false).feedback, 0);
   const draw = (canvas: HTMLCanvasElement): void => {
-    const match = loop.matchAt(loop.elapsed);
-    (canvas.className === 'hold' ? drawHold : drawWell)(canvas, match, at(match.seats, 0), options);
+    const { match } = loop;
+    const paint = canvas.className === 'hold' ? drawHold : drawWell;
+    paint(canvas, match, at(match.seats, 0), options, feedback.effects);
   };
 
   useEffect(() => {
-    if (!active || !system.focused) return undefined;
-    const origin = performance.now() - loop.elapsed / MS;
-    const paint = whenChanged();
+    const callouts = root.current?.querySelector('.callouts');
+    if (!active || !system.focused || !callouts) return undefined;
+    const [ifChanged, ifCalled] = [whenChanged(), whenChanged()];
+    let playedAt = Math.floor(performance.now());
     let frame = requestAnimationFrame(function step() {
-      loop.elapsed = Math.floor(performance.now() - origin) * MS;
-      const match = loop.matchAt(loop.elapsed);
-      paint(wellSources(match, at(match.seats, 0), options), () =>
+      const now = Math.floor(performance.now());
+      loop.play((now - playedAt) * MS);
+      playedAt = now;
+      ifChanged(wellSources(loop.match, at(loop.match.seats, 0), options, feedback.effects), () =>
         root.current?.querySelectorAll('canvas').forEach(draw),
       );
+      ifCalled([feedback.callouts], () => writeCallouts(callouts, feedback.callouts));
       frame = requestAnimationFrame(step);
     });
     return () => cancelAnimationFrame(frame);
@@ -56,6 +63,7 @@ export function DemoWell({ rules, demo, holding = false }: Props): VNode {
         </div>
       )}
       <Canvas name="demo-well" draw={draw} />
+      <p class="callouts" aria-hidden />
     </div>
   );
 }

@@ -1,0 +1,19 @@
+import { type Grid, pixelX, pixelY } from './draw-cells';
+import { INK } from './palette';
+
+/** Draws text on a rounded tag in row `y`. It sits on the right wall of a well `width` cells wide, and grows inward. */
+export function drawLabel(grid: Grid, text: string, width: number, y: number, colour: string): void {
+  const { context, cell } = grid;
+  const radius = cell * 0.4;
+  context.font = `700 ${Math.round(cell * 0.58)}px 'Outfit Variable'`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  const span = Math.max(2 * radius, context.measureText(text).width + radius);
+  const [left, middle] = [pixelX(grid, width + 0.25) + radius - span, pixelY(grid, y + 0.5)];
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(left, middle - radius, span, 2 * radius, radius);
+  context.fill();
+  context.fillStyle = INK;
+  context.fillText(text, left + span / 2, middle + cell * 0.03);
+}

@@ -1,0 +1,8 @@
+import { stagePiecesLeft } from '../../shared/engine/stages';
+import type { Match, Seat } from '../../shared/engine/state';
+
+/** With this many pieces left for a stage, or fewer, the player is warned. */
+export const FEW_PIECES = 10;
+
+export const hasFewPiecesLeft = (match: Match, seat: Seat): boolean =>
+  (stagePiecesLeft(match, seat) ?? Infinity) <= FEW_PIECES;
