@@ -54,8 +54,9 @@ function clearStep({ gravity, bombs }: ClearRules, before: Board): ClearStep | n
     };
   }
   const falls = groupFalls(emptied, gravity);
-  const longestFall = Math.max(0, ...falls.flat());
-  return { before, rows, blasts, gone, emptied, falls, longestFall, after: afterFalls(emptied, falls) };
+  const longestFall = falls.reduce((most, row) => Math.max(most, ...row), 0);
+  const after = longestFall > 0 ? afterFalls(emptied, falls) : emptied;
+  return { before, rows, blasts, gone, emptied, falls, longestFall, after };
 }
 
 /** Every step of the chain that a board's full rows set off; none if they set off nothing. */

@@ -1,6 +1,6 @@
 import { at } from '../util';
-import { cellAt, emptyCells, makeRow, SIDES, withRows, type Board } from './board';
-import type { Gravity, Point } from './ruleset';
+import { type Board, DOWN, emptyCells, LEFT, makeRow, RIGHT, UP, withRows } from './board';
+import type { Gravity } from './ruleset';
 
 /** How many rows each cell falls, indexed by [y][x]. */
 export type Falls = readonly (readonly number[])[];
@@ -10,31 +10,36 @@ export const joins = (gravity: Gravity, cell: number, link: number): boolean =>
   gravity === 'sticky' || (cell & link) !== 0;
 
 interface Groups {
-  /** The group of each cell by [y][x], numbered from 1; 0 where the board is empty. */
-  readonly ids: readonly (readonly number[])[];
+  /** The group of each cell at y × width + x, numbered from 1; 0 where the board is empty. */
+  readonly ids: readonly number[];
   readonly count: number;
 }
 
-function floodFill(board: Board, gravity: Gravity): Groups {
-  const ids = board.rows.map(() => emptyCells(board.width));
+/** The CPU's search runs this for every clear that it tries, so cells go by one number and not by a point. */
+function floodFill({ width, rows }: Board, gravity: Gravity): Groups {
+  const ids = emptyCells(width * rows.length);
+  const unvisited: number[] = [];
   let count = 0;
-  const claim = (x: number, y: number): boolean => {
-    if (!cellAt(board, x, y) || at(ids, y)[x]) return false;
-    at(ids, y)[x] = count + 1;
-    return true;
-  };
-  for (let y = 0; y < board.rows.length; y++) {
-    for (let x = 0; x < board.width; x++) {
-      if (!claim(x, y)) continue;
-      const group: Point[] = [[x, y]];
-      for (const [cx, cy] of group) {
-        for (const [link, dx, dy] of SIDES) {
-          if (joins(gravity, cellAt(board, cx, cy), link) && claim(cx + dx, cy + dy))
-            group.push([cx + dx, cy + dy]);
-        }
-      }
-      count++;
+  function claim(x: number, y: number): void {
+    if (y < 0 || y >= rows.length || x < 0 || !(((rows[y]?.mask ?? 0) >> x) & 1) || ids[y * width + x])
+      return;
+    ids[y * width + x] = count + 1;
+    unvisited.push(y * width + x);
+  }
+  for (let first = 0; first < ids.length; first++) {
+    if (ids[first]) continue;
+    claim(first % width, Math.floor(first / width));
+    if (unvisited.length === 0) continue;
+    for (let index = unvisited.pop(); index !== undefined; index = unvisited.pop()) {
+      const x = index % width;
+      const y = (index - x) / width;
+      const cell = rows[y]?.cells[x] ?? 0;
+      if (joins(gravity, cell, LEFT)) claim(x - 1, y);
+      if (joins(gravity, cell, RIGHT)) claim(x + 1, y);
+      if (joins(gravity, cell, UP)) claim(x, y + 1);
+      if (joins(gravity, cell, DOWN)) claim(x, y - 1);
     }
+    count++;
   }
   return { ids, count };
 }
@@ -50,8 +55,8 @@ export function groupFalls(board: Board, gravity: Gravity): Falls {
   for (let x = 0; x < board.width; x++) {
     let lower = 0;
     let gap = 0;
-    for (const row of ids) {
-      const upper = at(row, x);
+    for (let index = x; index < ids.length; index += board.width) {
+      const upper = ids[index] ?? 0;
       if (upper === 0) gap++;
       else {
         if (upper !== lower) limits.push([upper, lower, gap]);
@@ -71,7 +76,7 @@ export function groupFalls(board: Board, gravity: Gravity): Falls {
       changed = true;
     }
   }
-  return ids.map((row) => row.map((id) => at(falls, id)));
+  return board.rows.map(({ cells }, y) => cells.map((_, x) => falls[ids[y * board.width + x] ?? 0] ?? 0));
 }
 
 export function afterFalls(board: Board, falls: Falls): Board {
