@@ -3,13 +3,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SearchOptions } from '../../shared/bot/search';
-import { type PlayStyle, type Weights, weightsOf } from '../../shared/bot/weights';
+import { mapWeights, type PlayStyle, styleFor, type Weights, weightsOf } from '../../shared/bot/weights';
 import { resolveMode, stages } from '../../shared/content/modes';
 import { rulesetOption } from '../../shared/content/rulesets';
+import { arcade } from '../../shared/content/rulesets/arcade';
 import { blast } from '../../shared/content/rulesets/blast';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
-import { league } from '../../shared/content/rulesets/league';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { sticky } from '../../shared/content/rulesets/sticky';
@@ -39,6 +39,8 @@ const TUNING_RULES = customRules('', {
   randomizer: 'uniform',
 });
 
+const INSTANT_GRAVITY_LEVEL = 500;
+
 const ARENAS: Readonly<Record<PlayStyle, Arena>> = {
   survival: { rules: TUNING_RULES, pieces: 12_000, prizes: [0, 0, 100] },
   attack: { rules: modern, pieces: 250, prizes: [1, 0, 25] },
@@ -46,7 +48,12 @@ const ARENAS: Readonly<Record<PlayStyle, Arena>> = {
   cascade: { rules: cascade, pieces: 200, prizes: [1, 2, 25] },
   large: { rules: pento, pieces: 200, prizes: [1, 0, 60] },
   largeAttack: { rules: pento, pieces: 200, prizes: [1, 0, 25] },
-  spins: { rules: league, pieces: 250, prizes: [1, 0, 25] },
+  cautiousAttack: {
+    rules: arcade,
+    mode: { ...versusMode(arcade, 1), startLevel: INSTANT_GRAVITY_LEVEL },
+    pieces: 1000,
+    prizes: [1, 0, 100],
+  },
   bombSurvival: {
     rules: { ...TUNING_RULES, gravity: 'sticky', bombs: blast.bombs },
     pieces: 3000,
@@ -76,17 +83,13 @@ const random = seeded(Date.now(), 0);
 
 const judging = (weights: Weights): SearchOptions => ({
   weights,
+  defence: weightsOf(styleFor(rules, false, mode.goal.kind)),
   nodes: NODES,
   previews: 7,
   holds: true,
   tucks: true,
   noise: 0,
 });
-const mapped = (weights: Weights, change: (value: number, key: keyof Weights) => number): Weights =>
-  (Object.keys(weights) as (keyof Weights)[]).reduce(
-    (all, key) => ({ ...all, [key]: change(weights[key], key) }),
-    weights,
-  );
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 const fitness = ({ attacks, links, topOuts, stages: cleared }: SelfPlayResult): number =>
   (prizes[0] * sum(attacks) + prizes[1] * links - prizes[2] * topOuts + cleared) / attacks.length;
@@ -101,8 +104,8 @@ for (const generation of range(1, Number(generations))) {
   const barrage = prizes[0] > 0 ? own.attacks : calm;
   // Variations come in opposite pairs, and a weight of 0 stays 0.
   const tried = range(1, POPULATION / 2)
-    .map(() => mapped(mean, (value) => (value === 0 ? 0 : wobble() * (0.25 * Math.abs(value) + 0.05))))
-    .flatMap((step) => [1, -1].map((sign) => mapped(mean, (value, key) => value + sign * step[key])))
+    .map(() => mapWeights(mean, (value) => (value === 0 ? 0 : wobble() * (0.25 * Math.abs(value) + 0.05))))
+    .flatMap((step) => [1, -1].map((sign) => mapWeights(mean, (value, key) => value + sign * step[key])))
     .map((weights) => {
       const bouts = [calm, barrage].map((incoming, bout) =>
         selfPlay(rules, mode, judging(weights), seed + 1 + bout, incoming),
@@ -110,7 +113,7 @@ for (const generation of range(1, Number(generations))) {
       return { weights, score: sum(bouts.map(fitness)) / bouts.length };
     })
     .sort((a, b) => b.score - a.score);
-  mean = mapped(mean, (_, key) =>
+  mean = mapWeights(mean, (_, key) =>
     Number((sum(tried.slice(0, ELITE).map(({ weights }) => weights[key])) / ELITE).toFixed(3)),
   );
   const stored = JSON.parse(readFileSync(FILE, 'utf8')) as object;

@@ -5,7 +5,7 @@ import type { Tempo } from './movement';
 import type { SearchOptions } from './search';
 import { styleFor, weightsOf } from './weights';
 
-export interface CpuLevel extends Tempo, Omit<SearchOptions, 'weights'> {
+export interface CpuLevel extends Tempo, Omit<SearchOptions, 'weights' | 'defence'> {
   readonly name: string;
   /** Whether it stacks for quads, spins and chains, or only to stay alive. */
   readonly attacks: boolean;
@@ -35,7 +35,16 @@ export const levelAt = (level: number): CpuLevel => at(LEVELS, level - 1);
 
 export function searchOptionsOf(rules: Ruleset, goal: Goal, level: number): SearchOptions {
   const { nodes, previews, holds, tucks, noise, attacks } = levelAt(level);
-  return { nodes, previews, holds, tucks, noise, weights: weightsOf(styleFor(rules, attacks, goal.kind)) };
+  const weights = weightsOf(styleFor(rules, attacks, goal.kind));
+  return {
+    nodes,
+    previews,
+    holds,
+    tucks,
+    noise,
+    weights,
+    defence: weightsOf(styleFor(rules, false, goal.kind)),
+  };
 }
 
 /** The CPU taps for every column, so only its soft drop matters. */

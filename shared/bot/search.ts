@@ -1,4 +1,5 @@
 // A beam search over the pieces in view. It counts nodes, not time, so that it always gives the same answer.
+import { countGarbageRows } from '../rules/board';
 import { shapeAt } from '../rules/dealt-shapes';
 import { blocksOut } from '../rules/lock';
 import type { Piece } from '../rules/piece';
@@ -17,10 +18,12 @@ import {
 } from './move-score';
 import type { Movement } from './movement';
 import { pieceAt, type Placement } from './piece-masks';
-import type { Weights } from './weights';
+import { mapWeights, type Weights } from './weights';
 
 export interface SearchOptions {
   readonly weights: Weights;
+  /** What cautious weights move towards under pressure. */
+  readonly defence: Weights;
   readonly nodes: number;
   /** How many of the previews it looks at. */
   readonly previews: number;
@@ -68,6 +71,7 @@ interface Child extends Omit<Node, 'state'> {
 const UNSEEN = -1;
 /** No piece has fewer placements than this, which bounds how many nodes a budget can expand. */
 const FEWEST_PLACEMENTS = 16;
+const CALM_SHARE = 0.4;
 
 interface SearchContext {
   readonly rules: Ruleset;
@@ -157,6 +161,17 @@ function nodeOf(
   return { state: stateAfter(rules, parent, piece, placement, reward), next, hold, first };
 }
 
+/** Pressure is garbage, risen or waiting, and rows of the stack above its calm share of the well. */
+function weightsUnderPressure(
+  { height }: Ruleset,
+  { board, threat }: BotInput,
+  { weights, defence }: SearchOptions,
+): Weights {
+  const pressure = countGarbageRows(board) + threat + Math.max(0, board.rows.length - CALM_SHARE * height);
+  const share = Math.min(1, weights.caution * pressure);
+  return share > 0 ? mapWeights(weights, (value, key) => value + share * (defence[key] - value)) : weights;
+}
+
 /** Every first move, best first. `seed` decides its misjudgements. */
 export function search(
   rules: Ruleset,
@@ -172,7 +187,12 @@ export function search(
     input,
     options,
     only,
-    scorer: createMoveScorer(rules, options.weights, options.tucks, input.movement),
+    scorer: createMoveScorer(
+      rules,
+      weightsUnderPressure(rules, input, options),
+      options.tucks,
+      input.movement,
+    ),
     shapes: [input.piece.shape, ...input.previews.slice(0, options.previews)],
     entries: new Map(
       [input.piece.shape, input.hold ?? 0, ...input.previews].map((shape) => [

@@ -1,5 +1,5 @@
 import type { Goal } from '../engine/setup';
-import type { Ruleset } from '../rules/ruleset';
+import type { Randomizer, Ruleset } from '../rules/ruleset';
 import { at } from '../util';
 import tuned from './weights.json' with { type: 'json' };
 
@@ -59,6 +59,9 @@ const NO_WEIGHTS = {
   garbage: 0,
   /** Emptying the well, where that is the goal. It is earned again for each piece in view that was not needed. */
   emptyWell: 0,
+
+  /** Not a feature: how far each row of pressure moves these weights towards those that only survive. */
+  caution: 0,
 };
 
 export type Weights = Readonly<typeof NO_WEIGHTS>;
@@ -69,28 +72,41 @@ const STYLES: Readonly<Record<PlayStyle, Partial<Weights>>> = tuned;
 /** `npm run tune` writes these. */
 export const weightsOf = (style: PlayStyle): Weights => ({ ...NO_WEIGHTS, ...STYLES[style] });
 
-/** Stacking for an attack is safe only with this many pieces in view, and room to do it in. */
-const MIN_PIECES_TO_ATTACK = 3;
+/** Each weight, changed. */
+export const mapWeights = (
+  weights: Weights,
+  change: (value: number, key: keyof Weights) => number,
+): Weights => {
+  const changed = { ...weights };
+  for (const key of Object.keys(weights) as (keyof Weights)[]) changed[key] = change(weights[key], key);
+  return changed;
+};
+
+/** With fewer pieces in view than this, counting hold, stacking for an attack is a risk. */
+const PIECES_TO_PLAN_WITH = 3;
+/** These never withhold a shape for long, so a well that is left for it gets filled. */
+const STEADY_RANDOMIZERS: readonly Randomizer[] = ['bag', 'history'];
 /** Goals that big clears do nothing for. */
 const PLAIN_GOALS: readonly Goal['kind'][] = ['race', 'dig', 'survival', 'stages'];
 
 const hasLargePieces = ({ shapes }: Ruleset): boolean => shapes.some(({ turns }) => at(turns, 0).length > 4);
 
-/** Whether the rules leave it safe to stack for big clears. */
+const seesAhead = ({ previews, hold }: Ruleset): boolean => previews + Number(hold) >= PIECES_TO_PLAN_WITH;
+
+/** Whether the rules show enough pieces, and leave enough room, to stack for big clears. */
 export function canAttack(rules: Ruleset): boolean {
-  const { previews, hold, width, height, gravity } = rules;
-  if (previews + Number(hold) < MIN_PIECES_TO_ATTACK) return false;
-  return hasLargePieces(rules)
-    ? gravity !== 'naive' && width >= 12 && height >= 20
-    : width >= 8 && height >= 16;
+  const { previews, randomizer, width, height, gravity, bombs } = rules;
+  if (hasLargePieces(rules)) return seesAhead(rules) && gravity !== 'naive' && width >= 12 && height >= 24;
+  const steady = previews > 0 && !bombs && height >= 20 && STEADY_RANDOMIZERS.includes(randomizer);
+  return (seesAhead(rules) || steady) && width >= 8 && height >= 16;
 }
 
 export function styleFor(rules: Ruleset, attacking: boolean, goal: Goal['kind']): PlayStyle {
-  const { gravity, bombs, shapes } = rules;
+  const { gravity, bombs } = rules;
   const attacks = attacking && canAttack(rules) && !PLAIN_GOALS.includes(goal);
   if (bombs) return goal === 'stages' ? 'stages' : attacks ? 'bombAttack' : 'bombSurvival';
   if (hasLargePieces(rules) && gravity !== 'naive') return attacks ? 'largeAttack' : 'large';
   if (!attacks) return 'survival';
-  if (gravity !== 'naive') return gravity;
-  return shapes.every(({ immobileSpins, spins }) => spins || !immobileSpins) ? 'attack' : 'spins';
+  if (!seesAhead(rules)) return 'cautiousAttack';
+  return gravity === 'naive' ? 'attack' : gravity;
 }

@@ -1,11 +1,17 @@
 // The CPU player, pressing its buttons on the timed engine. Tuning uses seeds from 1,000,000 up, and these do not.
 import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { perft } from '../../shared/bot/perft';
+import { marathon, stages as stagesMode } from '../../shared/content/modes';
+import { arcade, ARCADE_GRADES } from '../../shared/content/rulesets/arcade';
+import { blast } from '../../shared/content/rulesets/blast';
+import { league } from '../../shared/content/rulesets/league';
 import { modern } from '../../shared/content/rulesets/modern';
 import { pento } from '../../shared/content/rulesets/pento';
 import { versusMode } from '../../shared/content/versus-mode';
+import type { MatchEvent } from '../../shared/engine/events';
+import { gradeName } from '../../shared/rules/grades';
 import { range } from '../../shared/util';
-import { cpuGame } from '../support/cpu-game';
+import { countHalfTurns, countOtherSpins, cpuGame, soloSetup } from '../support/cpu-game';
 import { fresh, matchAt, RULESETS, setupFor, versusFor } from '../support/engine';
 import { median, percentile, report, timed } from './report';
 
@@ -57,5 +63,82 @@ export function ladder() {
       return cpuGame(setup, { levels }).match.wins[stronger] === 1;
     }).length;
     report(`Level ${level + 2} against ${level}`, `won ${won} of ${ROUNDS}`, won >= 0.8 * ROUNDS);
+  }
+}
+
+const GAMES = 10;
+const STAGES = 5;
+const SEEDS = range(1, GAMES);
+
+export function master() {
+  const seats = SEEDS.map(
+    (seed) => cpuGame(soloSetup(arcade, marathon, seed), { levels: [TOP_LEVEL] }).match.seats[0],
+  );
+  const finished = seats.filter(({ status }) => status === 'finished').length;
+  const grades = seats.map(({ tally }) => gradeName(ARCADE_GRADES, tally.grade)).join(' ');
+  report(
+    'Top level, Arcade to level 999',
+    `${finished} of ${GAMES}; grades ${grades}`,
+    finished >= 0.8 * GAMES,
+  );
+}
+
+/** The pieces that each cleared stage took. */
+function stageLengths(level: number, seed: number) {
+  const events: MatchEvent[] = [];
+  cpuGame(soloSetup(blast, stagesMode, seed), {
+    levels: [level],
+    events,
+    enough: ({ seats }) => seats[0].tally.stages >= STAGES,
+  });
+  const lengths = [0];
+  for (const { kind } of events) {
+    if (kind === 'lock') lengths[lengths.length - 1]++;
+    if (kind === 'stageClear') lengths.push(0);
+  }
+  return lengths.slice(0, -1);
+}
+
+export function stages() {
+  for (const level of [4, 7, TOP_LEVEL]) {
+    const games = SEEDS.map((seed) => stageLengths(level, seed));
+    const cleared = games.filter(({ length }) => length >= STAGES).length;
+    const pieces = range(0, STAGES - 1).map(
+      (stage) => median(games.flatMap((game) => game[stage] ?? [])) ?? '-',
+    );
+    report(
+      `Level ${level}, Blast's first ${STAGES} stages`,
+      `${cleared} of ${GAMES}; median pieces ${pieces.join(', ')}`,
+      level === TOP_LEVEL ? cleared >= 0.8 * GAMES : undefined,
+    );
+  }
+}
+
+export function attack() {
+  for (const [rules, target] of [
+    [league, 0.8],
+    [pento, 0.4],
+  ] as const) {
+    const events: MatchEvent[] = [];
+    const seats = SEEDS.map(
+      (seed) =>
+        cpuGame(setupFor(rules, { seed, mode: { levels: 'fixed' } }), {
+          levels: [TOP_LEVEL],
+          events,
+          enough: ({ seats: [seat] }) => seat.tally.pieces >= 300,
+        }).match.seats[0],
+    );
+    const [pieces, sent] = (['pieces', 'attack'] as const).map((count) =>
+      seats.reduce((sum, { tally }) => sum + tally[count], 0),
+    );
+    const topOuts = seats.filter(({ status }) => status === 'toppedOut').length;
+    const [halfTurns, spins] = [countHalfTurns(events), countOtherSpins(events)];
+    const turns =
+      rules === league ? `; ${halfTurns} turns of 180°, ${spins} spins by pieces other than T` : '';
+    report(
+      `Top level's attack, ${rules.name}`,
+      `${(sent / pieces).toFixed(2)} sent a piece over ${pieces}, ${topOuts} top-outs${turns}`,
+      sent / pieces >= target && topOuts === 0 && (rules !== league || (halfTurns > 0 && spins > 0)),
+    );
   }
 }

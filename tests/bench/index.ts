@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { exitCode } from '../../build/setup/processes';
 import { runScript, SetupError } from '../../build/setup/run-script';
 import { withGameDisplay } from '../support/game-display';
-import { generator, ladder, survival } from './cpu';
+import { attack, generator, ladder, master, stages, survival } from './cpu';
 import { engine, replays } from './engine';
 import { latency } from './latency';
 import { launch } from './launch';
@@ -23,7 +23,7 @@ const ON_DISPLAY = Object.entries({ latency, script, launch, resources, soak }).
   ([name, part]) => [name, () => onDisplay(part)] as const,
 );
 const PARTS = new Map<string, () => unknown>([
-  ...Object.entries({ engine, generator, replays, storage, ladder, survival }),
+  ...Object.entries({ engine, generator, replays, storage, ladder, survival, attack, master, stages }),
   ...ON_DISPLAY,
 ]);
 

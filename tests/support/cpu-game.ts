@@ -2,12 +2,16 @@ import { handlingOf, levelAt, searchOptionsOf } from '../../shared/bot/cpu-level
 import { createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
 import { search, type SearchOptions } from '../../shared/bot/search';
 import { weightsOf } from '../../shared/bot/weights';
+import { type ModeOption, resolveMode } from '../../shared/content/modes';
+import { findRuleset, rulesetOption } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
-import type { Input } from '../../shared/engine/inputs';
+import { BUTTON, type Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
 import type { Setup } from '../../shared/engine/setup';
 import type { Match } from '../../shared/engine/state';
+import type { Ruleset } from '../../shared/rules/ruleset';
 import { MS } from '../../shared/time';
+import { setupFor } from './engine';
 
 export interface CpuGameOptions {
   /** By seat. */
@@ -46,3 +50,19 @@ export function cpuGame(
 
 /** For long games that must be quick to make: the top level's hands, with little thought and no risks. */
 export const CAREFUL = { nodes: 300, previews: 1, tucks: false, weights: weightsOf('survival') };
+
+/** One seat in a mode as the menus start it. */
+export const soloSetup = (rules: Ruleset, mode: ModeOption, seed: number, goal?: number): Setup =>
+  setupFor(rules, { seed, mode: resolveMode(mode, findRuleset(rules.id) ?? rulesetOption(rules, ''), goal) });
+
+export function countHalfTurns(events: readonly MatchEvent[]) {
+  return events.filter((event) => event.kind === 'press' && event.buttons & BUTTON.half).length;
+}
+
+/** Spins that clear rows, by pieces to which the three-corner rule does not apply. */
+export function countOtherSpins(events: readonly MatchEvent[]) {
+  return events.filter(
+    (event) =>
+      event.kind === 'lock' && event.spin !== 'none' && event.chain.length > 0 && !event.piece.shape.spins,
+  ).length;
+}
