@@ -71,7 +71,7 @@ interface Child extends Omit<Node, 'state'> {
 const UNSEEN = -1;
 /** No piece has fewer placements than this, which bounds how many nodes a budget can expand. */
 const FEWEST_PLACEMENTS = 16;
-const CALM_SHARE = 0.4;
+const CALM_SHARE = 0.5;
 
 interface SearchContext {
   readonly rules: Ruleset;
