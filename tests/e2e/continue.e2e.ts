@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { QUIET_MS } from '../../renderer/play/input-guard';
 import { writeFumen } from '../../shared/content/fumen';
 import { modern } from '../../shared/content/rulesets/modern';
 import { SECOND } from '../../shared/time';
@@ -219,6 +220,7 @@ test('while saving fails, quitting asks, and a copy saved elsewhere has the scor
   const question = game.page.locator('.confirm');
   await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   await expect(question).toContainText('not saved: "scores.json.tmp" is a folder');
+  await game.page.waitForTimeout(QUIET_MS);
   await choose(game, hands, 'Cancel');
   await game.screen('results');
   // The Quit item and Cmd+Q both do this.
@@ -227,6 +229,7 @@ test('while saving fails, quitting asks, and a copy saved elsewhere has the scor
   await game.app.evaluate(({ dialog }, folder) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
   }, dataDir);
+  await game.page.waitForTimeout(QUIET_MS);
   await choose(game, hands, 'Save a copy elsewhere');
   await expect(question).toContainText('The copy is saved');
   await Promise.all([game.app.waitForEvent('close'), question.getByText('Quit', { exact: true }).click()]);
@@ -245,6 +248,7 @@ test('where no file can be made, not even the lock, the game starts, warns and p
   await expect(game.page.locator('.notices')).toContainText('Cannot save');
   await choose(game, hands, 'Quit');
   await game.screen('confirm');
+  await game.page.waitForTimeout(QUIET_MS);
   await choose(game, hands, 'Cancel', 'Play', 'Start');
   expect(await topOut(game, hands)).toBeGreaterThan(0);
   await game.app.evaluate(({ app }) => app.quit());
