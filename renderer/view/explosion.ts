@@ -29,10 +29,10 @@ const MAX_DEBRIS = 220;
 /** Longer than the fire takes to reach any cell. */
 const LAST_CELL_MS = 210;
 
-/** Particles behind the stack whose parts start at different times. `draw` is given the ms since the step began. */
-function staggered(partMs: number, draw: (grid: Grid, ms: number) => void): Particles {
+/** Particles whose parts start at different times. `draw` is given the ms since the step began. */
+function staggered(partMs: number, behind: boolean, draw: (grid: Grid, ms: number) => void): Particles {
   const ms = partMs + LAST_CELL_MS;
-  return { ms, behind: true, draw: (grid, age) => draw(grid, age * ms) };
+  return { ms, behind, draw: (grid, age) => draw(grid, age * ms) };
 }
 
 /** The outline of all that was blown up, fading slowly. With reduced motion it is all that shows. */
@@ -49,7 +49,7 @@ export function fire(step: ClearStep, bright: boolean): Particles {
     lasts: BURN_MS * (1 - 0.35 * cell.distance) * between(0.75, 1),
   }));
   const colours = bright ? FIRE : FIRE.slice(FIRE.indexOf(FLAME) + 1);
-  return staggered(BURN_MS, (grid, ms) => {
+  return staggered(BURN_MS, true, (grid, ms) => {
     const { context, cell } = grid;
     for (const { x, y, delayMs, lasts, distance } of flames) {
       const age = (ms - delayMs) / lasts;
@@ -78,9 +78,9 @@ function drawRing(grid: Grid, [x, y]: Point, radius: number, width: number, colo
   context.stroke();
 }
 
-/** A ring spreads from each bomb as its wave goes off, between the walls. */
+/** A thin ring spreads over the stack from each bomb as its wave goes off, so that a buried blast shows too. */
 export const shockWaves = (step: ClearStep): Particles =>
-  staggered(RING_MS, (grid, ms) => {
+  staggered(RING_MS, false, (grid, ms) => {
     const { context, cell } = grid;
     context.save();
     context.beginPath();
@@ -90,7 +90,7 @@ export const shockWaves = (step: ClearStep): Particles =>
       const age = (ms - waveDelayMs(step, blast.wave)) / RING_MS;
       if (age < 0 || age >= 1) continue;
       const radius = (blast.top - blast.y + (blast.big ? 5 : 2.5)) * (1 - (1 - age) ** 2);
-      faded(grid, 0.8 * (1 - age), () =>
+      faded(grid, 0.7 * (1 - age), () =>
         drawRing(grid, centreOf(blast), radius, (blast.big ? 0.4 : 0.16) * (1 - age), PAPER),
       );
     }
@@ -125,7 +125,7 @@ export function debris(step: ClearStep, strength: number): Particles {
       };
     }),
   );
-  return staggered(DEBRIS_MS, (grid, ms) => {
+  return staggered(DEBRIS_MS, true, (grid, ms) => {
     const { context, cell } = grid;
     for (const { startX, startY, delayMs, dx, dy, spin, size, colour } of chunks) {
       const age = (ms - delayMs) / DEBRIS_MS;

@@ -220,7 +220,7 @@ export function blastFlashes() {
   return { frames, explosions: seat.tally.lines };
 }
 
-/** While an explosion's effects play: the most pixels they change in all, and in the middles of the stack's and the piece's cells. */
+/** While an explosion's effects play: the most pixels they change, and the most cells of the stack and the piece they cover. */
 export function hiddenByExplosion() {
   const board = ['*.........', ...Array(3).fill('*JJJ..JJJJ'), ...Array(6).fill('LLLLLLLLL.')];
   const match = matchFrom(blast, { board, queue: 'OT', bombs: '20' });
@@ -243,7 +243,7 @@ export function hiddenByExplosion() {
   const during = range(1, 12).map((n) => pictureAt(50 * n));
   return {
     anywhere: Math.max(...during.map((pixels) => differing(pixels, after))),
-    onCells: Math.max(...during.map((pixels) => differing(middles(pixels), middles(after)))),
+    onCells: Math.max(...during.map((pixels) => differing(middles(pixels), middles(after), 0.4))),
   };
 }
 

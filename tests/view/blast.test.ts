@@ -53,6 +53,6 @@ test.each([false, true])(
     addFeedback(feedback, match, match.seats[0], eventsOf(match, ['hard']), calm, 0);
     const { effects } = feedback;
     expect([wellOffset(effects, 40)[0] !== 0, effects.flashedAt === 0]).toEqual([!calm, !calm]);
-    expect(effects.particles.filter(({ behind }) => behind)).toHaveLength(calm ? 1 : 4);
+    expect(effects.particles.filter(({ ms }) => ms > 500)).toHaveLength(calm ? 1 : 4);
   },
 );
