@@ -1,3 +1,4 @@
+import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
 import { choose, moveTo, padHands, readJson, stepper, stepTo, topOut } from '../support/e2e-steps';
 import { expect, test } from '../support/electron';
 import { screensInSource } from '../support/screen-tour';
@@ -92,7 +93,7 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await go('Sound', 'sound');
     await hands.tap('left', 'back');
     await go('How to play', 'how-to-play');
-    await hands.tap(...Array(5).fill('confirm'));
+    await hands.tap(...Array(HELP_PAGES.length).fill('confirm'));
     await go('Handling', 'handling');
     await stepTo(game, hands, 'Preset', 'Instant');
     await moveTo(game, hands, 'Repeat delay (DAS)');

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
+import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
 import { choose, moveTo, padHands, stepTo, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 
@@ -36,7 +37,7 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await hands.tap('down', 'up');
   await see('title');
   await pad.tap('north');
-  for (let lesson = 1; lesson <= 5; lesson++)
+  for (let lesson = 1; lesson <= HELP_PAGES.length; lesson++)
     await see('how-to-play', `how-to-play-${lesson}`).then(() => hands.tap('confirm'));
   await go('Play', 'setup');
   await go('Start', 'confirm');
