@@ -93,7 +93,9 @@ function turnAll(job: Flood, form: PieceMask, y: number, bits: number): number {
   const ways = movement.halfTurns ? form.turns.length : QUARTER_TURNS;
   let highest = -1;
   for (let way = 0; way < ways; way++) {
-    const { to, kicks } = at(form.turns, way);
+    const rotation = form.turns[way];
+    if (!rotation) break;
+    const { to, kicks } = rotation;
     for (let k = 0, rest = bits; rest !== 0 && k < kicks.length; k += 2) {
       if (k === 2 && shape.centreColumn) rest &= ~refusedKicks(job, form, to, y, rest);
       const dx = kicks[k] ?? 0;
@@ -127,7 +129,8 @@ function flood(job: Flood, top: number): void {
       const inAir = y > 0 ? bits & (free[i - 4] ?? 0) : 0;
       const movable = landingLocks ? inAir : bits;
       reached[i] = (reached[i] ?? 0) | bits;
-      arrive(i - 4, inAir, fall);
+      // Without gravity a piece may stop on any row. With it, a piece that is not moved falls until it lands.
+      arrive(i - 4, inAir, fall > 0 ? y : 0);
       if (fall > 0) {
         arrive(i, ((movable << 1) | (movable >> 1)) & (free[i] ?? 0), fall);
         next = Math.max(next, y);
@@ -257,7 +260,7 @@ export function placementsOf(board: Board, piece: Piece, movement = UNHURRIED): 
         turnedInto[twin] = (turnedInto[twin] ?? 0) | (turnedInto[i] ?? 0);
         continue;
       }
-      const spun = shape.spins || shape.immobileSpins ? maySpin(board, shape, form, i) : 0;
+      const spun = resting & (turnedInto[i] ?? 0) ? maySpin(board, shape, form, i) : 0;
       for (; resting !== 0; resting &= resting - 1) {
         const x = 31 - Math.clz32(resting & -resting);
         found.push((spun >> x) & 1 ? withBestSpin(board, shape, i, x) : pack(x, y, turn));

@@ -32,7 +32,7 @@ interface Place {
   readonly spin: Spin;
 }
 
-/** Without gravity, and higher above the stack than this, one row is as good as another. */
+/** Higher above the stack than this, one row is as good as another. */
 const AIR = 3;
 
 function fallen(board: Board, place: Place, most: number): Place {
@@ -41,11 +41,10 @@ function fallen(board: Board, place: Place, most: number): Place {
 }
 
 /** `place` itself if the step does nothing. */
-function stepped(board: Board, place: Place, step: PathStep, fall: number): Place {
+function stepped(board: Board, place: Place, step: PathStep): Place {
   const { piece } = place;
   if (step === 'floor') return fallen(board, place, board.ceiling);
-  if (step === 'down')
-    return fallen(board, place, fall > 0 ? 1 : Math.max(1, lowestRow(piece) - board.rows.length - AIR));
+  if (step === 'down') return fallen(board, place, Math.max(1, lowestRow(piece) - board.rows.length - AIR));
   if (step === 'cw' || step === 'ccw' || step === 'half') {
     const turned = rotated(board, piece, step);
     return turned ? { piece: turned.piece, spin: spinOf(board, turned, step) } : place;
@@ -76,7 +75,7 @@ export function* pathsFrom(
     found.add(placement);
     if (landingLocks && !canMove(board, place.piece, 0, -1)) continue;
     for (const step of steps) {
-      const after = stepped(board, place, step, fall);
+      const after = stepped(board, place, step);
       const next = after === place ? place : fallen(board, after, fall);
       if (visited.has(keyOf(next))) continue;
       visited.add(keyOf(next));
@@ -117,5 +116,7 @@ export function* simplestFirst(
   const steps: PathStep[] = [...TAPS];
   if (slides && movement.fall === 0) steps.push(...SLIDES);
   if (movement.halfTurns) steps.push('half');
-  for (const drops of DROPS) yield* pathsFrom(board, start, [...steps, ...drops], movement);
+  // Under gravity no player can stop a soft drop on a chosen row.
+  for (const drops of movement.fall > 0 ? DROPS.slice(0, -1) : DROPS)
+    yield* pathsFrom(board, start, [...steps, ...drops], movement);
 }

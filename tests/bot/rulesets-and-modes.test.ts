@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { placementsOf } from '../../shared/bot/move-generator';
+import { UNHURRIED } from '../../shared/bot/movement';
+import { pack } from '../../shared/bot/piece-masks';
 import { dig, stages, survival } from '../../shared/content/modes';
 import { arcade } from '../../shared/content/rulesets/arcade';
 import { blast } from '../../shared/content/rulesets/blast';
@@ -12,7 +14,7 @@ import type { MatchEvent } from '../../shared/engine/events';
 import type { Match } from '../../shared/engine/state';
 import { shapeAt, withBombCells } from '../../shared/rules/dealt-shapes';
 import { countHalfTurns, countOtherSpins, cpuGame, soloSetup } from '../support/cpu-game';
-import { boardOf, setupFor } from '../support/engine';
+import { boardOf, repeated, setupFor } from '../support/engine';
 
 const QUICK = { levels: [TOP_LEVEL], options: { nodes: 2000 } };
 const after = (pieces: number) => (match: Match) => match.seats[0].tally.pieces >= pieces;
@@ -39,8 +41,11 @@ test.each([pento, blast])('under $name it stacks for clears of four rows', (rule
 });
 
 test('it clears stages, and digs out garbage with bombs', () => {
-  const staged = cpuGame(soloSetup(blast, stages, 1), { ...QUICK, enough: after(60) });
-  expect(staged.match.seats[0].tally.stages).toBeGreaterThan(2);
+  const staged = cpuGame(soloSetup(blast, stages, 1), {
+    ...QUICK,
+    enough: ({ seats }) => seats[0].tally.stages === 3,
+  });
+  expect(staged.match.seats[0].tally.stages).toBe(3);
   const dug = cpuGame(soloSetup(blast, dig, 1), { ...QUICK, enough: after(50) });
   expect(dug.match.seats[0].status).toBe('finished');
 });
@@ -49,6 +54,15 @@ test('an O with one bomb has four times the placements of a plain one', () => {
   const count = (number: number) =>
     placementsOf(boardOf(blast, []), { shape: shapeAt(blast, number), turn: 0, x: 4, y: 20 }).length;
   expect([count(0), count(withBombCells(0, 1)), count(withBombCells(0, 15))]).toEqual([9, 36, 9]);
+});
+
+test('under gravity it does not count on stopping a piece part of the way down a shaft', () => {
+  const board = boardOf(arcade, [...repeated('#########.', 9), ...repeated('########..', 4), '#########.']);
+  const reaches = (fall: number) =>
+    placementsOf(board, { shape: shapeAt(arcade, 1), turn: 1, x: 8, y: 18 }, { ...UNHURRIED, fall }).includes(
+      pack(8, 1, 1),
+    );
+  expect([reaches(0), reaches(1)]).toEqual([true, false]);
 });
 
 test('it plans again when garbage rises under its piece', () => {
