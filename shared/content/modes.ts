@@ -23,7 +23,7 @@ export interface ModeOption {
 const MARATHON_GOALS: Readonly<Record<number, { readonly name: string; readonly goal: Goal }>> = {
   0: { name: 'Endless', goal: { kind: 'endless' } },
   [ARCADE_LAST_LEVEL]: {
-    name: `Level ${ARCADE_LAST_LEVEL}`,
+    name: `To level ${ARCADE_LAST_LEVEL}`,
     goal: { kind: 'level', level: ARCADE_LAST_LEVEL },
   },
 };
