@@ -1,7 +1,7 @@
 import { botInputOf } from '../../shared/bot/bot-input';
 import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { fallenBy, movementOf, PRACTISED_PLAYER } from '../../shared/bot/movement';
-import { pathForMoves, type PathStep, simplestFirst } from '../../shared/bot/pathfinding';
+import { type Path, pathForMoves, type PathStep, simplestFirst } from '../../shared/bot/pathfinding';
 import { pieceAt } from '../../shared/bot/piece-masks';
 import type { Move } from '../../shared/bot/search';
 import type { Match, Seat } from '../../shared/engine/state';
@@ -29,7 +29,12 @@ function hintFrom(match: Match, seat: Seat, piece: Piece, moves: readonly Move[]
         spin: 'none' as const,
       }
     : { piece, spin };
-  const path = pathForMoves(simplestFirst(board, start, movement, true), moves);
+  // Not everyone has a button for the 180° turn, so it is shown only where nothing else gets there.
+  function* paths(): Generator<Path> {
+    yield* simplestFirst(board, start, { ...movement, halfTurns: false }, true);
+    if (movement.halfTurns) yield* simplestFirst(board, start, movement, true);
+  }
+  const path = pathForMoves(paths(), moves);
   const steps = path?.legs.map(({ step }) => step) ?? [];
   return path && { piece: pieceAt(shape, path.placement), steps: first.hold ? ['hold', ...steps] : steps };
 }

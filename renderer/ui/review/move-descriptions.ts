@@ -57,11 +57,9 @@ function effectOf(rules: Ruleset, { board, streak }: BotInput, { hold, shape, pl
 }
 
 function clearInWords({ rows, chains, blasted }: Effect): string {
-  const clear =
-    blasted > 0
-      ? `blows up ${plural(blasted, 'cell')} with ${plural(rows, 'full row')}`
-      : `clears ${plural(rows, 'row')}`;
-  return chains ? `${clear} in a chain` : clear;
+  const clear = blasted > 0 ? `blows up ${plural(blasted, 'cell')}` : `clears ${plural(rows, 'row')}`;
+  if (chains) return `${clear} in a chain`;
+  return blasted > 0 && rows > 1 ? `${clear} with ${rows} full rows` : clear;
 }
 
 /** Such as "Uses hold, clears 2 rows". */
