@@ -150,7 +150,7 @@ export function addEffects(
       jolt(Math.min(0.16, 0.07 + 0.02 * event.step.longestFall));
       break;
     case 'fuse':
-      show(fusing(before.board, after.board));
+      show(fusing(event.before, event.after));
       break;
     case 'garbage':
       effects.rise = { at: last(RISE_MS), size: event.rows };

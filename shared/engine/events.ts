@@ -5,7 +5,7 @@ import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 
 export type EventBody =
-  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'finish' | 'round' | 'fuse' }
+  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'finish' | 'round' }
   | { readonly kind: 'spawn'; readonly piece: Piece; readonly board: Board; readonly speed: number }
   | { readonly kind: 'press'; readonly buttons: number }
   | { readonly kind: 'rotate'; readonly spin: Spin }
@@ -14,6 +14,7 @@ export type EventBody =
   | { readonly kind: 'award'; readonly award: Award; readonly step: ClearStep | null }
   | { readonly kind: 'settle'; readonly step: ClearStep }
   | { readonly kind: 'level'; readonly level: number }
+  | { readonly kind: 'fuse'; readonly before: Board; readonly after: Board }
   | { readonly kind: 'grade'; readonly grade: number }
   | { readonly kind: 'stageClear'; readonly stage: number; readonly bonus: number }
   | { readonly kind: 'send' | 'garbage'; readonly rows: number };

@@ -88,7 +88,8 @@ function beginStep(context: SeatContext, chain: Chain): void {
 
 /** The board at rest differs from the last step's only where bombs have fused. */
 function settle(context: SeatContext, settled: Board): void {
-  if (settled !== context.seat.board) emit(context, { kind: 'fuse' });
+  const before = context.seat.board;
+  if (settled !== before) emit(context, { kind: 'fuse', before, after: settled });
   context.seat.board = settled;
 }
 

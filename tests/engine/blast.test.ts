@@ -71,6 +71,14 @@ test('bombs go off in waves, each with its own area', () => {
   ]);
 });
 
+test('fusing is announced only by the lock that makes a big bomb', () => {
+  const { events } = play(setupFor(blast), withBombs(fresh('OI'), '*0'), taps('hard', 1, 2), 2);
+  const fusings = events.flatMap((event) =>
+    event.kind === 'fuse' ? [[event.before, event.after].map(writeBoard)] : [],
+  );
+  expect(fusings).toEqual([[repeated('....**....', 2), repeated('....@@....', 2)]]);
+});
+
 test('under Cascade a big bomb falls whole, whatever pieces it was made of', () => {
   const rules = customRules('Loose', { ...DEFAULT_OPTIONS, gravity: 'cascade', bombs: true });
   const start = fused(boardOf(rules, ['**........', '**........', 'a.........', '###*######']));

@@ -1,6 +1,6 @@
 // Every way into the viewer.
 import { matchesOutcome } from '../../../shared/stored/outcome';
-import { MAX_REPLAY_BYTES, TOO_LARGE, type Replay } from '../../../shared/stored/replay';
+import { MAX_REPLAY_BYTES, type Replay, TOO_LARGE } from '../../../shared/stored/replay';
 import { pauseGameOnScreen } from '../game/show-game';
 import type { Services } from '../services';
 
@@ -36,11 +36,14 @@ async function watchImported(services: Services, replay: Replay | null): Promise
 export const importByDialog = async (services: Services): Promise<void> =>
   watchImported(services, await services.bridge.call('importReplay', null));
 
+/** The page is not told which of these it is. */
+const UNREADABLE = 'cannot be read: it is a folder, it has moved, or the game has no permission to read it';
+
 async function importDropped(services: Services, files: readonly File[]): Promise<void> {
   let last: Replay | null = null;
   for (const file of files) {
     const { name, size } = file;
-    const bytes = size > MAX_REPLAY_BYTES ? TOO_LARGE : await file.bytes().catch(() => 'cannot be read');
+    const bytes = size > MAX_REPLAY_BYTES ? TOO_LARGE : await file.bytes().catch(() => UNREADABLE);
     if (typeof bytes === 'string') services.notices.toast(name, `${name} ${bytes}.`);
     else last = (await services.bridge.call('importReplay', { name, bytes })) ?? last;
   }
