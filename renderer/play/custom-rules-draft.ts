@@ -5,14 +5,15 @@ import type { SoloResult } from '../../shared/stored/scores';
 import type { Settings } from '../../shared/stored/settings';
 import type { SettingsStore } from '../state/settings';
 import { customRulesId } from './custom-options';
+import { oldTableLabels } from './mode-choice';
 
 export interface DraftEffects {
   /** The names of the other sets that have the draft's options, and so its tables. */
   readonly sharedWith: readonly string[];
   /** How many scores the saved set has under options that the draft changes. They stay in their own tables. */
   readonly leftBehind: number;
-  /** The names of the other sets that keep those scores. If there are none, their tables become old ones. */
-  readonly keptBy: readonly string[];
+  /** What those tables will be called: the other sets that have their options, or else an old table's label. */
+  readonly leftUnder: string;
   /** How many scores of old tables have the draft's options, and would take its name. */
   readonly takenOver: number;
 }
@@ -33,7 +34,7 @@ export function effectsOfDraft(
   return {
     sharedWith,
     leftBehind: before === after ? 0 : scoresOf(before),
-    keptBy: othersWith(before),
+    leftUnder: othersWith(before).join(' / ') || (oldTableLabels(games).get(before ?? '') ?? ''),
     takenOver: before === after || sharedWith.length > 0 ? 0 : scoresOf(after),
   };
 }

@@ -39,21 +39,35 @@ function oldRuleset(id: string): RulesetOption {
   return options ? customRulesetOption({ id, name: '', options }) : at(RULESET_OPTIONS, 0);
 }
 
+/** By rules id, in order of first appearance: all the names that go with it, as one. */
+function joinedNames(named: readonly (readonly [id: string, name: string])[]): Map<string, string> {
+  const names = new Map<string, Set<string>>();
+  for (const [id, name] of named) names.set(id, (names.get(id) ?? new Set<string>()).add(name));
+  return new Map([...names].map(([id, shared]) => [id, [...shared].join(' / ')]));
+}
+
 /**
- * One ruleset for each rules id that has score tables. Custom sets with the same options are named together. Options
- * that no set has any longer keep the names that they were played under.
+ * By rules id: what its tables are called once no set has its options. Those played under one name are numbered by
+ * their first score, whether or not they are old yet, so that editing a set changes no other table's label.
  */
+export function oldTableLabels(games: readonly SoloResult[]): Map<string, string> {
+  const counts = new Map<string, number>();
+  const labels = new Map<string, string>();
+  for (const [id, name] of joinedNames(games.map(({ rules, rulesName }) => [rules, rulesName]))) {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    labels.set(id, count === 1 ? `${name} (old)` : `${name} (old ${count})`);
+  }
+  return labels;
+}
+
+/** One ruleset for each rules id that has score tables. Custom sets with the same options are named together. */
 export function rulesetsWithScores(settings: Settings, games: readonly SoloResult[]): RulesetOption[] {
   const options = rulesetOptions(settings);
-  const names = new Map<string, Set<string>>();
-  const addName = (id: string, name: string): void =>
-    void names.set(id, (names.get(id) ?? new Set<string>()).add(name));
-  for (const { rules } of options) addName(rules.id, rules.name);
-  const current = new Set(names.keys());
-  for (const { rules, rulesName } of games) if (!current.has(rules)) addName(rules, rulesName);
-  return [...names].map(([id, shared]) => {
+  const current = joinedNames(options.map(({ rules }) => [rules.id, rules.name]));
+  const old = [...oldTableLabels(games)].filter(([id]) => !current.has(id));
+  return [...current, ...old].map(([id, name]) => {
     const like = options.find(({ rules }) => rules.id === id) ?? oldRuleset(id);
-    const name = [...shared].join(' / ') + (current.has(id) ? '' : ' (old)');
     return { ...like, key: id, rules: { ...like.rules, id, name } };
   });
 }

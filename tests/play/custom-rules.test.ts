@@ -51,14 +51,14 @@ test('two sets with the same options are said to share a table, which has both n
   await saveAndPlay(app, kids);
   expect(tables(app)).toEqual(['Narrow / Kids']);
   expect(app.library.value.games.map(({ rulesName }) => rulesName)).toEqual(['Narrow', 'Kids']);
-  expect(scoresWarning(effects(app, set('Kids', { width: 7 })), 'Kids')).toContain('under “Narrow”');
+  expect(scoresWarning(effects(app, set('Kids', { width: 7 })))).toContain('under “Narrow”');
 });
 
 test('changing the options of a set with scores is warned of, and an old table keeps its label', async () => {
   const { app } = await household('Ann');
   await saveAndPlay(app, set('Narrow', { width: 6 }));
-  expect(scoresWarning(effects(app, set('Slim', { width: 6 }, 'narrow')), 'Narrow')).toBe('');
-  expect(scoresWarning(effects(app, set('Narrow', { width: 7 })), 'Narrow')).toContain(
+  expect(scoresWarning(effects(app, set('Slim', { width: 6 }, 'narrow')))).toBe('');
+  expect(scoresWarning(effects(app, set('Narrow', { width: 7 })))).toContain(
     'The 1 score so far will stay in Records, under “Narrow (old)”',
   );
   await saveAndPlay(app, set('Slim', { width: 7 }, 'narrow'));
@@ -66,6 +66,16 @@ test('changing the options of a set with scores is warned of, and an old table k
   await saveAndPlay(app, set('Slim', { width: 8 }, 'narrow'));
   expect(tables(app)).toEqual(['Slim', 'Narrow (old)', 'Slim (old)']);
   expect(tableNote(effects(app, set('New', { width: 6 })))).toContain('1 score already');
+});
+
+test('old tables of one set are told apart, and keep their labels through later edits', async () => {
+  const { app } = await household('Ann');
+  for (const width of [6, 7, 8]) await saveAndPlay(app, set('Narrow', { width }));
+  expect(tables(app)).toEqual(['Narrow', 'Narrow (old)', 'Narrow (old 2)']);
+  const first = set('Narrow', { width: 6 });
+  expect(scoresWarning(effects(app, first))).toContain('“Narrow (old 3)”');
+  await saveAndPlay(app, first);
+  expect(tables(app)).toEqual(['Narrow', 'Narrow (old 2)', 'Narrow (old 3)']);
 });
 
 test('a renamed set has one name in its table, the list of replays, a replay and a saved game', async () => {

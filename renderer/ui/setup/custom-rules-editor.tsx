@@ -23,7 +23,7 @@ export function CustomEditor({ first }: ScreenProps['custom']): VNode {
   const others = customs.filter(({ id }) => id !== draft.id);
   const edited = draft.name !== first.name || ruleset.rules.id !== customRulesId(first.options);
   const effects = effectsOfDraft(settings.value, library.value.games, draft);
-  const warning = scoresWarning(effects, first.name);
+  const warning = scoresWarning(effects);
 
   const change = (part: Partial<CustomOptions>): void => {
     const options = { ...draft.options, ...part };

@@ -13,9 +13,8 @@ export function tableNote({ sharedWith, takenOver }: DraftEffects): string {
     : '';
 }
 
-/** Shown before saving. `name` is the one that the set has been played under. */
-export function scoresWarning({ leftBehind, keptBy }: DraftEffects, name: string): string {
+/** Shown before saving. */
+export function scoresWarning({ leftBehind, leftUnder }: DraftEffects): string {
   if (leftBehind === 0) return '';
-  const label = keptBy.length > 0 ? keptBy.join(' / ') : `${name} (old)`;
-  return `New options start new score tables. The ${plural(leftBehind, 'score')} so far will stay in Records, under “${label}”.`;
+  return `New options start new score tables. The ${plural(leftBehind, 'score')} so far will stay in Records, under “${leftUnder}”.`;
 }
