@@ -5,6 +5,7 @@ import type { Replay } from '../../shared/stored/replay';
 import { isOwnBest } from '../../shared/stored/score-tables';
 import { hasResult, soloResultOf, titleOf } from '../../shared/stored/score-updates';
 import { slotOf } from '../../shared/stored/unfinished';
+import { MS } from '../../shared/time';
 import type { Stores } from '../state/stores';
 import { recordGame, replayOf } from './autosave';
 import type { GameConfig } from './game-config';
@@ -43,11 +44,12 @@ export function gameAtRisk(
   const retry = onScreen && active.config === config;
   const game = withPresentNames(stores, onScreen ? replayOf(active) : saved);
   const askIf = (needed: boolean): ReplacedGame | null => (needed ? { game, ask: true } : null);
-  if (isPractice(config.mode))
-    return askIf(!retry && piecesIn(game) >= (onScreen || fromReview ? LONG_PRACTICE : 1));
+  if (isPractice(config.mode)) return askIf(piecesIn(game) >= (onScreen || fromReview ? LONG_PRACTICE : 1));
   if (!retry || game.players.length > 1) return askIf(piecesIn(game) > 0);
-  if (!game.ranked || !hasResult(game)) return null;
-  if (game.end >= RETRY_CONFIRM_MS) return { game, ask: true };
+  if (!hasResult(game)) return null;
+  // A game taken over from a replay counts only what Retry would take back.
+  if (game.end - (config.from?.match.time ?? 0) / MS >= RETRY_CONFIRM_MS) return { game, ask: true };
+  if (!game.ranked) return null;
   return isOwnBest(stores.library.value.games, soloResultOf(game, true)) ? { game, ask: false } : null;
 }
 

@@ -17,6 +17,9 @@ import { dropPieces, household, leave, playMarathon, soloFor } from '../support/
 beforeEach(() => void useGameTimers());
 afterEach(() => void vi.useRealTimers());
 
+/** Has room for many pieces dropped down the middle. */
+const TALL = { ...modern, height: 60, entry: { ...modern.entry, row: 60 } };
+
 /** Asks to start `config` as the screens do. `started` says whether it went ahead without a question. */
 function request(app: HeadlessApp, config: GameConfig, game?: GameController, ...routes: Route[]) {
   const router = createRouter();
@@ -97,6 +100,31 @@ test('saved Practice gets a question too, but not between two tries from Review'
   expect(request(app, config).question?.action).toBe('Replace it');
   expect(request(app, config, undefined, review).started).toBe(false);
   expect(request(app, config, undefined, { ...review, tried: 0 }).started).toBe(true);
+  await app.settled();
+});
+
+test.each([
+  [19, true],
+  [20, false],
+])('Start over in Practice with %d pieces placed goes ahead at once: %s', async (pieces, started) => {
+  const { app } = await household('Ann');
+  const config = practiceConfig(TALL, personOf(app.settings.profile));
+  expect(request(app, config, dropPieces(app, config, pieces)).started).toBe(started);
+  await app.settled();
+});
+
+test.each([
+  [1000, true],
+  [60_000, false],
+])('Retry %d ms after taking over a long replay goes ahead at once: %s', async (played, started) => {
+  const { app } = await household('Ann');
+  const watched = dropPieces(app, { ...soloFor(app, 'Ann', 'sprint'), rules: TALL }, 1);
+  wait(watched, 60_000);
+  leave(watched);
+  const config = { ...watched.config, ranked: false, from: { match: watched.match, log: watched.log } };
+  const game = dropPieces(app, config, 1);
+  wait(game, played);
+  expect(request(app, config, game).started).toBe(started);
   await app.settled();
 });
 
