@@ -1,5 +1,5 @@
 // A screen that opens by itself must not be operated by presses that were meant for what came before it.
-import { actionOf } from '../../shared/stored/bindings';
+import { actionOf, ALWAYS_PAUSE } from '../../shared/stored/bindings';
 import type { BindingLookup } from '../input/binding-lookup';
 import { type Device, type Devices, isMapped } from '../input/devices';
 import { commandOf, isDirection } from '../input/menu-commands';
@@ -7,7 +7,10 @@ import { commandOf, isDirection } from '../input/menu-commands';
 /** Longer than the gap between presses in play, and about as long as it takes to notice a new screen. */
 export const QUIET_MS = 600;
 
-export type ControlTest = (device: Device, control: string) => boolean;
+/** People who react to the same thing, such as a doorbell, press within this long of each other. */
+export const TOGETHER_MS = 400;
+
+export type ControlTest = (device: Device, control: string, time: number) => boolean;
 
 /** Whatever these players play with. Every direction counts, since a thumb on a stick also brushes the unbound ones. */
 export const playButtonsOf =
@@ -19,6 +22,12 @@ export const playButtonsOf =
       const [action, command] = [actionOf(bindings, control), commandOf(device, control)];
       return action ? action !== 'pause' : command !== undefined && isDirection(command);
     });
+
+/** A press of pause on one of these devices that comes just too late to pause the game, and would resume it. */
+export function latePausesOf(seated: readonly (Device | null)[]): ControlTest {
+  const until = performance.now() + TOGETHER_MS;
+  return (device, control, time) => time < until && seated.includes(device) && ALWAYS_PAUSE.includes(control);
+}
 
 /**
  * Ignores each device's `leftOver` controls until it has not pressed one for `QUIET_MS`. Any other menu control,
@@ -33,7 +42,7 @@ export function guardScreen(devices: Devices, leftOver: ControlTest, opensInMs =
     if (time < start) return false;
     const open = time >= start + opensInMs;
     if (open && time - (lastPress.get(device) ?? start) >= QUIET_MS) return true;
-    if (leftOver(device, control)) {
+    if (leftOver(device, control, time)) {
       lastPress.set(device, time);
       return false;
     }

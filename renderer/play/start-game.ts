@@ -53,6 +53,13 @@ function launch(
 export const startGame = (services: GameServices, config: GameConfig): GameController =>
   launch(services, config);
 
+/** Another attempt is a new game, so one person's goes to whoever is playing now. Practice keeps its player. */
+export function retryConfig({ settings }: Stores, config: GameConfig): GameConfig {
+  if (config.seating || isPractice(config.mode)) return config;
+  const player = personOf(settings.profile);
+  return { ...config, seats: config.seats.map((seat) => (seat.player.cpu > 0 ? seat : { ...seat, player })) };
+}
+
 /** The game that `--mode`, `--rules` and `--seed` ask for. */
 export function launchConfig({ settings }: Stores, { mode, rules, seed }: Launch): GameConfig {
   const chosen = resolveChoice({ mode, rules, goals: {}, levels: {} }, RULESET_OPTIONS);

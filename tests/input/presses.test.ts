@@ -4,9 +4,12 @@ import { controlFor } from '../../renderer/input/binding-lookup';
 import { type Device, KEYBOARD } from '../../renderer/input/devices';
 import { cpuOf, type GameConfig, personOf, soloConfig, versusConfig } from '../../renderer/play/game-config';
 import { catchUp, type GameController, pause } from '../../renderer/play/game-controller';
-import { QUIET_MS } from '../../renderer/play/input-guard';
+import { RETRY_HOLD_MS } from '../../renderer/play/game-input';
+import { QUIET_MS, TOGETHER_MS } from '../../renderer/play/input-guard';
+import { RETRY_CONFIRM_MS } from '../../renderer/play/replace-game';
 import { askingPlayer, emptySeats, seatBindings, shareKeyboard } from '../../renderer/play/seating';
 import { interruptPlayers, playGame, resumeGame } from '../../renderer/ui/game/show-game';
+import type { Route } from '../../renderer/ui/routes';
 import { classic } from '../../shared/content/rulesets/classic';
 import { modern } from '../../shared/content/rulesets/modern';
 import { parseStart } from '../../shared/engine/start-text';
@@ -137,6 +140,18 @@ describe('a screen that opens by itself', () => {
     expect(commands).toEqual(['confirm', 'up', 'start', 'back']);
   });
 
+  test('stays when the second player reaches for pause a moment after the first', async () => {
+    const { match, plug, keys, commands } = await open();
+    const pad = plug();
+    match(pad.device, KEYBOARD);
+    pad.tap('start');
+    keys.tap('Escape');
+    expect(commands).toEqual([]);
+    pass(TOGETHER_MS);
+    keys.tap('Escape');
+    expect(commands).toEqual(['back']);
+  });
+
   test('does not hold back the player who paused, nor play once it has resumed', async () => {
     const { services, match, plug, commands } = await open();
     const [pad, rival] = [plug(), plug()];
@@ -168,6 +183,33 @@ describe('a screen that opens by itself', () => {
     winner.tap('south');
     expect(commands).toEqual(['down', 'confirm']);
   });
+});
+
+test('holding Retry after a minute asks once, and presses left over from play do not answer', async () => {
+  const { services, solo, plug, commands } = await open();
+  const { router, library } = services;
+  const pad = plug();
+  const game = solo();
+  pad.tap('up');
+  pass(RETRY_CONFIRM_MS);
+  const holdSelect = (down: number) => pad.set({ buttons: { 8: down } });
+  holdSelect(1);
+  pass(100);
+  holdSelect(0);
+  pass(RETRY_HOLD_MS);
+  expect(game.stage.value, 'a tap is not enough').toBe('play');
+  holdSelect(1);
+  pass(RETRY_HOLD_MS + 100);
+  pad.tap('down', 'south');
+  pass(3 * RETRY_HOLD_MS);
+  expect(router.stack.map(({ screen }) => screen)).toEqual(['title', 'game', 'paused', 'confirm']);
+  expect([game.stage.value, commands]).toEqual(['paused', []]);
+  (router.top as Route<'confirm'>).done();
+  pass(COUNTDOWN_MS + RETRY_HOLD_MS);
+  await services.settled();
+  await library.load();
+  expect(library.value.games).toMatchObject([{ id: game.id, name: 'Ann' }]);
+  expect([router.gameRoute?.game === game, router.gameRoute?.game.stage.value]).toEqual([false, 'play']);
 });
 
 describe('a pad that the driver shows twice', () => {

@@ -2,15 +2,17 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { finesseAnalyser, mistakeAnalyser } from '../../renderer/play/analysis';
 import { replayOf } from '../../renderer/play/autosave';
-import { cpuOf, personOf, versusConfig } from '../../renderer/play/game-config';
-import { endGame, pause, profileAt, resume } from '../../renderer/play/game-controller';
+import { cpuOf, type GameConfig, personOf, versusConfig } from '../../renderer/play/game-config';
+import { endGame, type GameController, pause, profileAt, resume } from '../../renderer/play/game-controller';
 import { paceTracker } from '../../renderer/play/pace-tracker';
 import { reviewedPlayer } from '../../renderer/play/start-game';
+import { playGame } from '../../renderer/ui/game/show-game';
 import { standingOf } from '../../renderer/ui/game/standing';
 import { playerLabels } from '../../shared/stored/score-players';
 import { bestsIn } from '../../shared/stored/score-tables';
 import { soloResultOf, withImport } from '../../shared/stored/score-updates';
 import { type HeadlessApp, tap, useGameTimers, wait } from '../support/headless-app';
+import { withScreens } from '../support/headless-screens';
 import { deletePlayer, dropPieces, household, leave, playMarathon, soloFor } from '../support/household';
 
 beforeEach(() => void useGameTimers());
@@ -195,4 +197,23 @@ test('a game’s analysis is kept for a return to its Review', async () => {
   const mistakes = await mistakeAnalyser.start(app.startBot, replay, 0).answer;
   expect(mistakeAnalyser.known(structuredClone(replay), 0)).toBe(mistakes);
   expect(finesseAnalyser.known(replay, 0)).toBeUndefined();
+});
+
+test.each<[string, (app: HeadlessApp) => void]>([
+  ['Playing as has changed', ({ settings }) => settings.change({ profile: 'ann' })],
+  ['its player is deleted', (app) => deletePlayer(app, 'bob')],
+])('when %s, a game keeps its player and Retry starts one for the present player', async (_, change) => {
+  const { app, restart } = await household('Ann', 'Bob');
+  const { services, keys } = withScreens(app);
+  const game = () => services.router.gameRoute?.game as GameController;
+  const attempt = (config: GameConfig) => {
+    playGame(services, config);
+    vi.advanceTimersByTime(2000);
+    keys.tap('Space', 'Escape');
+  };
+  attempt(soloFor(app, 'Bob'));
+  change(app);
+  attempt(game().config);
+  endGame(game());
+  expect((await restart()).library.value.games.map(({ name }) => name)).toEqual(['Bob', 'Ann']);
 });

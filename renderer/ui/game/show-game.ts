@@ -7,11 +7,11 @@ import { createCoach } from '../../play/coach';
 import type { GameConfig } from '../../play/game-config';
 import { closeGame, type GameController, isRunning, pause, resume } from '../../play/game-controller';
 import { connectInput, watchRetry } from '../../play/game-input';
-import { type ControlTest, guardScreen, playButtonsOf } from '../../play/input-guard';
+import { type ControlTest, guardScreen, latePausesOf, playButtonsOf } from '../../play/input-guard';
 import { playGameAudio } from '../../play/match-audio';
 import { subscribe } from '../../play/match-source';
 import { allBindings, anyDevice, claimSeat, emptySeats } from '../../play/seating';
-import { continueGame, startGame } from '../../play/start-game';
+import { continueGame, retryConfig, startGame } from '../../play/start-game';
 import type { Router } from '../router';
 import type { Route } from '../routes';
 import type { Services } from '../services';
@@ -39,7 +39,9 @@ function followStage({ router, bridge, input }: Services, route: Route<'game'>):
   function showPauseMenu(): void {
     const { pausedBy } = game;
     const others = allBindings(game).filter((lookup) => !(pausedBy && lookup(pausedBy)));
-    guardScreen(input.devices, playButtonsOf(others));
+    const playButtons = playButtonsOf(others);
+    const latePauses = latePausesOf(game.config.seating?.value.filter((device) => device !== pausedBy) ?? []);
+    guardScreen(input.devices, (...press) => playButtons(...press) || latePauses(...press));
     router.open({ screen: 'paused', game });
   }
 
@@ -101,10 +103,7 @@ export function interruptPlayers({ router, input, settings }: Services, also?: C
   const game = router.gameRoute?.game;
   const playButtons = playButtonsOf(game ? allBindings(game) : [anyDevice(settings.profile)]);
   pauseGameOnScreen(router);
-  guardScreen(
-    input.devices,
-    (device, control) => playButtons(device, control) || Boolean(also?.(device, control)),
-  );
+  guardScreen(input.devices, (...press) => playButtons(...press) || Boolean(also?.(...press)));
 }
 
 /** Starts a new attempt. Practice that began in Review keeps the routes for returning there. */
@@ -113,9 +112,10 @@ export function playGame(
   config: GameConfig,
   returnTo = services.router.gameRoute?.returnTo,
 ): void {
+  const next = services.router.gameRoute?.game.config === config ? retryConfig(services, config) : config;
   confirmReplaceGame(services, config, () =>
     batch(() => {
-      showGame(services, startGame(services, config), isPractice(config.mode) ? returnTo : undefined);
+      showGame(services, startGame(services, next), isPractice(config.mode) ? returnTo : undefined);
       resumeGame(services);
     }),
   );
