@@ -73,8 +73,9 @@ test('custom rules are made, named, played, edited and deleted by pad', async ({
   await hands.tap('back');
   await expect(game.page.locator('.customs .item .label')).toHaveText(['New rules']);
   await choose(game, hands, 'New rules', 'Name');
-  await game.page.getByRole('textbox').fill('Modern');
-  await game.pads[0].tap('start');
+  // Opened by pad, so an on-screen key has the focus.
+  await game.keys.type('Modern');
+  await game.keys.tap('Return');
   await expect(game.page.locator('.name-entry .complaint')).toHaveText('That name is already in use.');
   await hands.tap('back');
   await choose(game, hands, 'Name');

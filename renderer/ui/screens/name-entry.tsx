@@ -42,10 +42,12 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
     router.close();
     done(tidied);
   };
-  /** A letter typed while an on-screen key has the focus goes to the field. */
-  const redirect = (event: KeyboardEvent): void => {
-    if (event.target !== field.current && event.key.length === 1 && !event.ctrlKey && !event.metaKey)
-      add(event.key);
+  /** A letter typed while an on-screen key has the focus goes to the field, and so does the Enter that follows it. */
+  const redirect = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (key.length !== 1 || ctrlKey || metaKey) return;
+    add(key);
+    field.current?.focus();
+    field.current?.setSelectionRange(text.length, text.length);
   };
 
   const alphabet = at(ALPHABETS, page);
