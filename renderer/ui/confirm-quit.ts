@@ -36,4 +36,14 @@ export function confirmQuitWhenUnsaved({ bridge, router }: Services): void {
   }
 
   bridge.on('unsaved', askAboutUnsaved);
+  // Saving is retried while the question is open, so the player may have put the cause right.
+  bridge.on('notice', ({ subject, text }) => {
+    if (subject === 'saving' && text === null && router.top === asked)
+      ask({
+        title: 'Everything is saved now',
+        text: 'Saving works again, so nothing will be lost.',
+        action: 'Quit',
+        done: () => void bridge.call('quit', null),
+      });
+  });
 }

@@ -174,8 +174,11 @@ test('while saving fails there is a warning, play goes on, and the score is save
   await expect(game.page.locator('.notices')).toContainText('Cannot save');
   await game.pads[0].tap('south');
   await game.screen('play');
+  await game.app.evaluate(({ app }) => app.quit());
+  await expect(game.page.locator('.confirm h1')).toHaveText('Quit without saving?');
   rmdirSync(obstacle);
   await expect(game.page.locator('.notices')).toBeEmpty();
+  await expect(game.page.locator('.confirm h1')).toHaveText('Everything is saved now');
   expect((await readJson(dataDir, 'scores.json')).games).toMatchObject([{ tally: { score } }]);
 });
 
@@ -201,6 +204,9 @@ test('Practice from a fumen, with undo and redo in it, continues after a kill be
     'Practice · Modern · 3 pieces',
     'Marathon · Modern · level 1',
   ]);
+  const menu = await again.page.locator('.title nav').boundingBox();
+  const quit = await again.page.getByRole('button', { name: 'Quit' }).boundingBox();
+  expect(quit && menu && quit.y + quit.height - menu.y - menu.height, 'Quit overflows by').toBeLessThan(1);
   await hands.tap('confirm');
   await again.screen('paused');
   expect((await snapshot(again)).slice(-3)).toEqual(pictures);
