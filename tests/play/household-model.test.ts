@@ -80,7 +80,9 @@ async function household(seed: number) {
       const own = [...results.values()].filter(({ owners }) => String(owners) === String(old.owners));
       if (own.every(({ score }) => old.score > score)) finish();
     }
-    const owners = config.seats.map(({ player }) => player.profile);
+    const seated = config.seats.map(({ player }) => player.profile);
+    // A solo Retry is a new game for whoever is playing now.
+    const owners = retry && seated.length === 1 ? [app.settings.profile.id] : seated;
     unfinished = { id: game()!.id, owners, pieces: owners.map(() => 0), score: 0 };
     later();
     return true;
