@@ -13,7 +13,7 @@ import type { GameController } from './game-controller';
 import { withPresentNames } from './present-names';
 
 /** Retry is deliberate, so it asks only about a solo game at least this long. */
-export const RETRY_CONFIRM_MS = 60_000;
+const RETRY_CONFIRM_MS = 60_000;
 /** A game asked for on the command line starts without a question if the saved one is shorter than this. */
 const LAUNCH_CONFIRM_MS = 15_000;
 /** In pieces placed. Practice that was not saved for later is replaced without a question until it is this long. */
@@ -27,6 +27,12 @@ export interface ReplacedGame {
 
 const piecesIn = ({ outcome }: Replay): number =>
   outcome.seats.reduce((sum, { tally }) => sum + fullTally(tally).pieces, 0);
+
+/** Whether ending a game from its pause menu asks first: if it is long, or if it is someone else's game too. */
+export function asksBeforeEnding(active: GameController): boolean {
+  const game = replayOf(active);
+  return game.end >= RETRY_CONFIRM_MS || (active.config.seating !== null && piecesIn(game) > 0);
+}
 
 /**
  * The unfinished game that starting `config` would replace, or null if nothing of it needs keeping.

@@ -46,7 +46,7 @@ export function soak() {
         await choose(game, hands, 'Practice', 'Start', ...(used.length > 0 ? ['Replace it'] : []));
         for (const button of ['up', 'left', 'up', 'l2', 'r2', 'start'] as const)
           await pad.tap(button).then(() => sleep(300));
-        await choose(game, hands, 'Title', 'Records');
+        await choose(game, hands, 'Main menu', 'Records');
         await pad.tap('r1', 'r1', 'east');
         await choose(game, hands, 'Settings', 'Display', 'Skin');
         await hands.tap('back', 'back');

@@ -88,7 +88,7 @@ test.each([
     15,
     'Blows up 20 cells with 2 full rows, empties the well',
   ],
-  ['no bomb is in the row', ['###....###'], 0, 'Saves 1 full row for a bigger blast, covers nothing'],
+  ['no bomb is in the row', ['###....###'], 0, 'Saves 1 full row for a bigger blast, leaves no hole'],
 ])('Review’s words for a flat I where %s', (_, rows, bombs, words) => {
   const match = createMatch(setupFor(blast));
   const seat = { ...match.seats[0], board: boardOf(blast, rows) };

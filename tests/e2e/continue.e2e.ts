@@ -210,7 +210,7 @@ test('Practice from a fumen, with undo and redo in it, continues after a kill be
   await hands.tap('confirm');
   await again.screen('paused');
   expect((await snapshot(again)).slice(-3)).toEqual(pictures);
-  await choose(again, hands, 'Title', 'Or continue');
+  await choose(again, hands, 'Main menu', 'Or continue');
   await again.screen('paused');
   expect(await again.stat('time')).toBe('1:05.0');
 });

@@ -133,7 +133,7 @@ test('a position is copied and pasted as a fumen, and bad text gets a reason', a
   await expect(game.page.locator('.notices')).toContainText('copied');
   await game.page.waitForTimeout(700);
   const before = await picture(game, 'canvas.well');
-  await choose(game, hands, 'Title', 'Practice');
+  await choose(game, hands, 'Main menu', 'Practice');
   await game.page.waitForTimeout(100);
   await game.keys.tap('ctrl+v');
   await game.screen('confirm');

@@ -82,7 +82,7 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await pad.tap('r1');
     await expect(page.locator('.records .figures')).toContainText('Solo games1');
     await hands.tap('back');
-    await go('Title', 'title');
+    await go('Main menu', 'title');
   });
 
   await test.step('handling', async () => {
@@ -143,7 +143,7 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await go('Practice', 'practice');
     await go('Start', 'play');
     await pad.tap('up', 'start');
-    await choose(game, hands, 'Undo', 'Title');
+    await choose(game, hands, 'Undo', 'Main menu');
   });
 
   await test.step('Versus', async () => {
@@ -155,7 +155,7 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await go('Start', 'countdown');
     await pad.tap('start');
     await go('End match', 'results');
-    await go('Title', 'title');
+    await go('Main menu', 'title');
   });
 
   expect(await visited.evaluate((names) => [...names].sort())).toEqual(screensInSource());

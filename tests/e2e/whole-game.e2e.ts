@@ -40,7 +40,7 @@ test('a pad alone plays from title to results, and finds its score and setting a
   const score = await changeSettingAndPlay(game, padHands(pad));
   await choose(game, padHands(pad), 'Name');
   await pad.tap('south', 'right', 'south', 'start');
-  await choose(game, padHands(pad), 'Title', 'Quit');
+  await choose(game, padHands(pad), 'Main menu', 'Quit');
   await expect.poll(() => game.page.isClosed()).toBe(true);
   await game.close();
 
@@ -85,7 +85,7 @@ test('the mouse alone starts, pauses and ends a game', async ({ launch }) => {
   await click('Pause');
   await click('End game');
   await game.screen('results');
-  await click('Title');
+  await click('Main menu');
   await game.screen('title');
 });
 

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { replayOf } from '../../renderer/play/autosave';
 import { type GameConfig, personOf, practiceConfig, versusConfig } from '../../renderer/play/game-config';
 import { closeGame, type GameController } from '../../renderer/play/game-controller';
-import { makeRoomForLaunch } from '../../renderer/play/replace-game';
+import { asksBeforeEnding, makeRoomForLaunch } from '../../renderer/play/replace-game';
 import { startGame } from '../../renderer/play/start-game';
 import { confirmReplaceGame } from '../../renderer/ui/game/confirm-replace';
 import { createRouter } from '../../renderer/ui/router';
@@ -151,5 +151,18 @@ test.each([
   const players = app.settings.value.profiles.map(personOf);
   const game = dropPieces(app, versusConfig(app.settings.value, players, [null, null]), pieces);
   expect(request(app, game.config, game).started).toBe(started);
+  await app.settled();
+});
+
+test('one person cannot end a match with another without a question, once a piece is placed', async () => {
+  const { app } = await household('Ann', 'Bob');
+  const match = () =>
+    versusConfig(app.settings.value, app.settings.value.profiles.map(personOf), [null, null]);
+  const asks = [
+    dropPieces(app, match(), 0),
+    dropPieces(app, match(), 1),
+    dropPieces(app, soloFor(app, 'Ann'), 1),
+  ].map(asksBeforeEnding);
+  expect(asks).toEqual([false, true, false]);
   await app.settled();
 });

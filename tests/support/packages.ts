@@ -7,7 +7,7 @@ import { PROJECT_ROOT } from '../../build/setup/run-script';
 import manifest from '../../package.json' with { type: 'json' };
 import { loudness } from './audio-tap';
 import { choose, padHands, topOut } from './e2e-steps';
-import { expect, test as base } from './electron';
+import { test as base, expect } from './electron';
 import type { PackagedGame } from './electron/packaged';
 
 /** Adds `scratch`, an empty folder outside the checkout that every user can read. */
@@ -66,7 +66,7 @@ export async function playAndQuit(game: PackagedGame) {
   await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
   await expect(game.page.locator('[data-stat=pieces]').last()).toHaveText('1');
   await game.pads[0].tap('start');
-  await choose(game, hands, 'End match', 'Title');
+  await choose(game, hands, 'End match', 'Main menu');
   await quit(game);
   return score;
 }

@@ -101,7 +101,7 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await see('play', 'play-practice');
   if (!(await page.locator('.paused').count())) await pad.tap('start');
   await see('paused', 'paused-practice');
-  await choose(game, hands, 'Title');
+  await choose(game, hands, 'Main menu');
 
   await go('Versus', 'versus');
   await go('Against the CPU', 'cpu').then(() => back());
@@ -113,6 +113,7 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   if (await page.locator('.paused').count()) await choose(game, hands, 'Resume');
   await game.screen('play');
   await pad.tap('up', 'start');
-  await go('End match', 'results', 'results-versus');
+  await choose(game, hands, 'End match');
+  await go('End it', 'results', 'results-versus');
   expect([...seen].sort()).toEqual(screensInSource());
 }

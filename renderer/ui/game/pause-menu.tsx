@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { isPractice } from '../../../shared/engine/goals';
-import { MS } from '../../../shared/time';
 import { KEYBOARD } from '../../input/devices';
 import { endGame, profileAt } from '../../play/game-controller';
-import { RETRY_CONFIRM_MS } from '../../play/replace-game';
+import { asksBeforeEnding } from '../../play/replace-game';
 import { emptySeats, seatToShareKeyboard, shareKeyboard, sideOf } from '../../play/seating';
 import { PracticeMenu } from '../practice/practice-menu';
 import type { ScreenProps } from '../routes';
@@ -37,7 +36,7 @@ export function PauseMenu({ game }: ScreenProps['paused']): VNode {
         <Item label="Resume" note={empty.length > 0 && 'Waiting'} command="start" onClick={carryOn} />
         {isPractice(game.config.mode) ? <PracticeMenu game={game} /> : <GameMenu game={game} />}
         {canShare && <Item label="Share the keyboard" onClick={share} />}
-        <Item label="Title" note="Continue later" onClick={() => services.router.reset()} />
+        <Item label="Main menu" note="Continue later" onClick={() => services.router.reset()} />
       </div>
     </Screen>
   );
@@ -55,8 +54,7 @@ function GameMenu({ game }: ScreenProps['paused']): VNode {
     action: 'End it',
     done,
   };
-  const end = (): void =>
-    game.match.time < RETRY_CONFIRM_MS * MS ? done() : router.open({ screen: 'confirm', ...question });
+  const end = (): void => (asksBeforeEnding(game) ? router.open({ screen: 'confirm', ...question }) : done());
   return (
     <>
       <Item label={solo ? 'Retry' : 'Restart match'} onClick={() => playGame(services, game.config)} />

@@ -32,7 +32,7 @@ export function SoloResults({ replay, match, again }: ResultsProps): VNode {
   const headline = formatResult(game);
   useAnnouncement(`${title}. ${headline}. ${text}.`);
   return (
-    <Screen title={title} back={{ label: 'Title', act: () => router.reset() }}>
+    <Screen title={title} back={{ label: 'Main menu', act: () => router.reset() }}>
       <div class="summary">
         <p class="caption">
           {tableName(game, game.rulesName)}
@@ -58,7 +58,7 @@ export function SoloResults({ replay, match, again }: ResultsProps): VNode {
         {hasResult(replay) && (
           <Item label="Records" onClick={() => router.open({ screen: 'records', marked: game })} />
         )}
-        <Item label="Title" onClick={() => router.reset()} />
+        <Item label="Main menu" onClick={() => router.reset()} />
       </div>
     </Screen>
   );

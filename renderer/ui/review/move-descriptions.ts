@@ -76,10 +76,10 @@ function inWords(effect: Effect): string {
     emptiesWell
       ? 'empties the well'
       : holes > 0
-        ? `covers ${plural(holes, 'cell')}`
+        ? `leaves ${holes === 1 ? 'a hole' : plural(holes, 'hole')}`
         : holes < 0
           ? `frees ${plural(-holes, 'cell')}`
-          : 'covers nothing',
+          : 'leaves no hole',
   ];
   return remarks
     .filter(Boolean)

@@ -44,7 +44,7 @@ export function VersusResults({ replay, again }: Props): VNode {
     </tr>
   );
   return (
-    <Screen title={title} back={{ label: 'Title', act: () => router.reset() }}>
+    <Screen title={title} back={{ label: 'Main menu', act: () => router.reset() }}>
       {winner?.cpu === 0 && <Confetti />}
       {!played && <p class="explanation unrecorded">{NOT_RECORDED}</p>}
       <table class="summary duel">
@@ -88,7 +88,7 @@ export function VersusResults({ replay, again }: Props): VNode {
         {library.value.replays.includes(id) && (
           <Item label="Watch replay" onClick={() => void watchStored(services, id)} />
         )}
-        <Item label="Title" onClick={() => router.reset()} />
+        <Item label="Main menu" onClick={() => router.reset()} />
       </div>
     </Screen>
   );

@@ -16,7 +16,19 @@ export function ContinueItem({ game, label = 'Continue' }: Props): VNode | null 
   const services = useServices();
   if (!game) return null;
   const named = withPresentNames(services, game);
-  return (
-    <Item label={label} note={describeSavedGame(named)} onClick={() => openSavedGame(services, named)} />
+  const [person, ...others] = named.players.filter(({ cpu }) => cpu === 0);
+  // Continuing someone else's game makes them the one playing, so it says whose it is.
+  const owner = others.length === 0 && person?.profile !== services.settings.profile.id && person?.name;
+  const note = (
+    <>
+      {owner && (
+        <>
+          <bdi>{owner}</bdi>
+          {' · '}
+        </>
+      )}
+      {describeSavedGame(named)}
+    </>
   );
+  return <Item label={label} note={note} onClick={() => openSavedGame(services, named)} />;
 }
