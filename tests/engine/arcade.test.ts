@@ -19,7 +19,7 @@ import { clearing, dealt, drop, seatOf, testMatch, type TestMatch } from './forc
 
 const FRAME = 16_667;
 const master = (level = 0) =>
-  testMatch(setupFor(arcade, { mode: resolveMode(marathon, findRuleset('arcade')!, undefined, level) }));
+  testMatch(setupFor(arcade, { mode: resolveMode(marathon, findRuleset('arcade'), undefined, level) }));
 const names = (count: number, seed: number) => dealt(arcade, count, seed).map(({ shape }) => shape.name);
 
 describe('the randomizer', () => {

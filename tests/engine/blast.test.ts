@@ -47,7 +47,7 @@ describe('dealing', () => {
   test('a piece keeps its bomb through hold', () => {
     const keys = [...taps('hold', 10, 30), ...taps('hard', 20)];
     const { seat } = play(setupFor(blast), withBombs(fresh('TOI'), '3*0'), keys, 30);
-    expect([seat.piece?.shape.name, bombsOf(seat.piece!), shapeAt(blast, seat.hold!).bombs?.cells]).toEqual([
+    expect([seat.piece?.shape.name, bombsOf(seat.piece), shapeAt(blast, seat.hold).bombs?.cells]).toEqual([
       'T',
       8,
       1,
@@ -56,7 +56,7 @@ describe('dealing', () => {
 
   test('pieces that a position gives without bombs get them', () => {
     const { seat } = play(setupFor(blast), fresh('TOISZJLT'), [], 0);
-    expect(seat.queue.slice(0, 7).map((number) => shapeAt(blast, number).bombs!.cells === 15)).toEqual([
+    expect(seat.queue.slice(0, 7).map((number) => shapeAt(blast, number).bombs.cells === 15)).toEqual([
       ...new Array(6).fill(false),
       true,
     ]);
@@ -117,14 +117,14 @@ test('a row of Dig counts until its last cell of garbage is gone', () => {
 });
 
 describe('stages', () => {
-  const start = () => testMatch(setupFor(blast, { mode: resolveMode(stages, findRuleset('blast')!, 0) }));
+  const start = () => testMatch(setupFor(blast, { mode: resolveMode(stages, findRuleset('blast'), 0) }));
   const EMPTYING = withBombs(drawn('I', 0, ['XXX****XXX']), '*');
   const WASTING = withBombs(drawn('I', 0, ['****......']), '0');
   /** For the row, the ten cells and the empty well. */
   const CLEAR_POINTS = 100 + 10 * 10 + 800;
 
   function place(game: TestMatch, position: StartText, times = 1) {
-    for (const _ of range(1, times)) {
+    for (let count = 1; count <= times; count++) {
       drop(game, 0, position);
       runToPiece(game);
     }
@@ -163,7 +163,7 @@ describe('stages', () => {
     place(game, EMPTYING);
     expect(seatOf(game).hold).toBeNull();
     const next = range(1, 8).map(() => {
-      const piece = seatOf(game).piece!;
+      const piece = seatOf(game).piece;
       place(game, WASTING);
       return piece;
     });

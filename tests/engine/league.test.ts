@@ -71,7 +71,7 @@ describe('garbage', () => {
       return waiting(game)[0];
     };
     expect(answer()).toEqual([2]);
-    for (const _ of range(2, 14)) drop(game, 0, plain(game, 0));
+    for (let count = 2; count <= 14; count++) drop(game, 0, plain(game, 0));
     expect(answer()).toEqual([6]);
     seatOf(game, 1).status = 'toppedOut';
     runTo(game, 1 + ROUND_BREAK / MS);
@@ -95,9 +95,9 @@ describe('late in a round', () => {
 
   test('a piece really falls at that speed, and outside Versus at the level’s', () => {
     const rowsIn = (game: TestMatch) => {
-      const from = seatOf(game).piece!.y;
+      const from = seatOf(game).piece.y;
       runTo(game, 10_001);
-      return from - seatOf(game).piece!.y;
+      return from - seatOf(game).piece.y;
     };
     expect([rowsIn(duel()), rowsIn(testMatch(setupFor(league)))]).toEqual([12, 10]);
   });
@@ -152,7 +152,7 @@ describe('the top of the well', () => {
 
   test('a blocked piece is raised only after a clear', () => {
     const cleared = after([...tower(24), 'XXXXXX****']);
-    expect([cleared.status, lowestRow(cleared.piece!)]).toEqual(['playing', 24]);
+    expect([cleared.status, lowestRow(cleared.piece)]).toEqual(['playing', 24]);
     expect(after([...tower(24), '.XXXXX****']).status).toBe('toppedOut');
   });
 });

@@ -47,7 +47,7 @@ describe.each(RULESETS)('$name', (rules) => {
       seat.board = boardOf(rules, []);
       putInPlay({ ...game, seat }, moved(dropped(seat.board, dealt(rules, 1)[0]), 0, height));
       runTo(game, 8000.001);
-      return [seat.board.rows.length, lowestRow(seat.piece!)];
+      return [seat.board.rows.length, lowestRow(seat.piece)];
     });
     expect(lifted).toEqual([
       [1, 1],

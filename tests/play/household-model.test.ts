@@ -83,12 +83,12 @@ async function household(seed: number) {
     const seated = config.seats.map(({ player }) => player.profile);
     // A solo Retry is a new game for whoever is playing now.
     const owners = retry && seated.length === 1 ? [app.settings.profile.id] : seated;
-    unfinished = { id: game()!.id, owners, pieces: owners.map(() => 0), score: 0 };
+    unfinished = { id: game().id, owners, pieces: owners.map(() => 0), score: 0 };
     later();
     return true;
   }
 
-  const profileOf = (id: string) => app.settings.value.profiles.find((profile) => profile.id === id)!;
+  const profileOf = (id: string) => app.settings.value.profiles.find((profile) => profile.id === id);
 
   /** Each returns false if it cannot be done now. */
   const actions: Record<string, () => unknown> = {
@@ -105,10 +105,10 @@ async function household(seed: number) {
       // It may be a name that someone else once had.
       const free = [...names.values(), [`Name ${++named}`]]
         .flat()
-        .filter((name) => present.every((other) => names.get(other)!.at(-1) !== name));
+        .filter((name) => present.every((other) => names.get(other).at(-1) !== name));
       const name = pick(free);
       app.settings.changeProfile(id, { name });
-      names.get(id)!.push(name);
+      names.get(id).push(name);
     },
     deletePlayer() {
       if (!inMenus() || present.length === 1) return false;
@@ -139,20 +139,20 @@ async function household(seed: number) {
       const hands = pick([screens.keys, ...pads]);
       const seat = solo ? 0 : holders.indexOf(hands);
       // More pieces in the middle would top out.
-      if (stage() !== 'play' || unfinished!.pieces[seat] >= 6) return false;
+      if (stage() !== 'play' || unfinished.pieces[seat] >= 6) return false;
       if ('device' in hands) hands.tap('up');
       else hands.tap('Space');
       // Long enough for an autosave.
       vi.advanceTimersByTime(500);
-      if (seat >= 0) unfinished!.pieces[seat]++;
-      unfinished!.score = game()!.match.seats[0].tally.score;
+      if (seat >= 0) unfinished.pieces[seat]++;
+      unfinished.score = game().match.seats[0].tally.score;
     },
     pause: () => stage() === 'play' && (screens.keys.tap('Escape'), later()),
     resume() {
       if (stage() !== 'paused') return false;
       resumeGame(app);
       later();
-      expect(stage()).toBe(unfinished!.owners.length > 1 && holders.includes(null) ? 'paused' : 'play');
+      expect(stage()).toBe(unfinished.owners.length > 1 && holders.includes(null) ? 'paused' : 'play');
     },
     leave: () => stage() === 'paused' && app.router.reset(),
     async continue() {
@@ -162,10 +162,10 @@ async function household(seed: number) {
       (app.router.top as Route<'loading'>).loaded(await buildTimeline(recordingOf(saved), atOnce));
       holders = [null, null];
     },
-    retry: () => stage() === 'paused' && void begin(game()!.config, true),
+    retry: () => stage() === 'paused' && void begin(game().config, true),
     end() {
       if (stage() !== 'paused') return false;
-      endGame(game()!);
+      endGame(game());
       finish();
       app.router.reset();
     },
@@ -179,7 +179,7 @@ async function household(seed: number) {
       later();
     },
     pressForSeat() {
-      if (stage() !== 'paused' || unfinished!.owners.length === 1) return false;
+      if (stage() !== 'paused' || unfinished.owners.length === 1) return false;
       const hands = pick([screens.keys, ...pads]);
       const seat = roll(random, 2);
       if ('device' in hands) hands.tap(seat ? 'right' : 'left');
@@ -212,7 +212,7 @@ async function household(seed: number) {
     await app.settled();
     const { games, duels, extras, replays } = app.library.value;
     expect(app.settings.value.profiles.map(({ id, name }) => [id, name])).toEqual(
-      present.map((id) => [id, names.get(id)!.at(-1)]),
+      present.map((id) => [id, names.get(id).at(-1)]),
     );
     const owners = [
       ...games.map((each) => ({ id: each.id, players: [each] })),
@@ -222,9 +222,9 @@ async function household(seed: number) {
     expect(owners.map(({ id }) => id).sort()).toEqual([...results.keys()].sort());
     expect(replays.toSorted()).toEqual([...results.keys()].sort());
     for (const { id, players } of owners) {
-      expect(players.map(({ profile }) => profile)).toEqual(results.get(id)!.owners);
+      expect(players.map(({ profile }) => profile)).toEqual(results.get(id).owners);
       for (const { profile, name } of players)
-        expect(names.get(profile)!.slice(present.includes(profile) ? -1 : 0)).toContain(name);
+        expect(names.get(profile).slice(present.includes(profile) ? -1 : 0)).toContain(name);
     }
     const summary = ({ id, players, outcome }: Replay) => ({
       id,
@@ -234,12 +234,12 @@ async function household(seed: number) {
     });
     const newest = [...results.values()].at(-1);
     if (newest) expect(newest).toEqual(summary((await app.bridge.call('readReplay', newest.id)) as Replay));
-    const open = game() ? replayOf(game()!) : app.savedGames.value[0];
+    const open = game() ? replayOf(game()) : app.savedGames.value[0];
     expect(unfinished).toEqual(open ? summary(open) : null);
     if (game()?.config.seating)
       holders.forEach((hands, seat) => {
-        expect(emptySeats(game()!.config, app.input.pads).includes(seat)).toBe(hands === null);
-        if (hands) expect(game()!.config.seating!.value[seat]).toBe(deviceOf(hands));
+        expect(emptySeats(game().config, app.input.pads).includes(seat)).toBe(hands === null);
+        if (hands) expect(game().config.seating.value[seat]).toBe(deviceOf(hands));
       });
   }
 
