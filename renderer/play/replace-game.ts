@@ -13,7 +13,7 @@ import type { GameController } from './game-controller';
 import { withPresentNames } from './present-names';
 
 /** Retry is deliberate, so it asks only about a solo game at least this long. */
-const RETRY_CONFIRM_MS = 60_000;
+export const RETRY_CONFIRM_MS = 60_000;
 /** A game asked for on the command line starts without a question if the saved one is shorter than this. */
 const LAUNCH_CONFIRM_MS = 15_000;
 /** In pieces placed. Practice that was not saved for later is replaced without a question until it is this long. */
