@@ -21,14 +21,17 @@ export const stageOf = ({ tally }: Seat): number => tally.stages + 1;
 export const stagePiecesLeft = ({ setup: { mode } }: Match, seat: Seat): number | null =>
   mode.goal.kind === 'stages' ? mode.goal.pieces - seat.locks : null;
 
-/** Each row has one hole, and one small bomb half a well away from it. */
+/** Garbage with a bomb in every row nearly blows itself up, so later stages have fewer, and then none. */
+const hasBomb = (stage: number, y: number): boolean => stage <= 5 || (stage <= 10 && y % 3 === 2);
+
+/** Each row has one hole. Its bomb is half a well away from that. */
 function stageRows({ width, height }: Ruleset, stage: number): Row[] {
   const count = Math.min(stage + 2, MAX_STAGE_ROWS, Math.floor(height * MAX_SHARE_OF_WELL));
   // A step that shares a factor with the width could put every hole in one column.
   const step = width % 7 === 0 ? 5 : 7;
   return range(0, count - 1).map((y) => {
     const hole = 3 * stage + step * y;
-    return garbageRow(width, hole % width, (hole + (width >> 1)) % width);
+    return garbageRow(width, hole % width, hasBomb(stage, y) ? (hole + (width >> 1)) % width : -1);
   });
 }
 

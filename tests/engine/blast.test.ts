@@ -133,9 +133,16 @@ describe('stages', () => {
   test('each has two more rows than its number, up to 12, and is played at its level, up to 10', () => {
     const game = start();
     for (const stage of range(1, 13)) {
+      const bombRows = stage <= 5 ? range(0, 6) : stage <= 10 ? [2, 5, 8, 11] : [];
       const rows = range(0, Math.min(stage + 2, 12) - 1).map((y) =>
         range(0, 9)
-          .map((x) => (x === (3 * stage + 7 * y) % 10 ? '.' : x === (3 * stage + 7 * y + 5) % 10 ? '*' : '#'))
+          .map((x) =>
+            x === (3 * stage + 7 * y) % 10
+              ? '.'
+              : x === (3 * stage + 7 * y + 5) % 10 && bombRows.includes(y)
+                ? '*'
+                : '#',
+          )
           .join(''),
       );
       expect(writeBoard(seatOf(game).board)).toEqual(rows.reverse());
