@@ -6,7 +6,8 @@ import { directionOnFrame } from './autorepeat';
 import { softLockAt } from './falling';
 import { BUTTON, SIDEWAYS } from './inputs';
 import { lock } from './lock-and-clear';
-import { fall, rotate, shift } from './moves';
+import { fall, putInPlay, rotate, shift } from './moves';
+import { withInitialTurn } from './spawn';
 import { emit, type Seat, type SeatContext } from './state';
 
 /** Reads left and right, and returns the direction to shift in on this frame, if any. */
@@ -62,6 +63,9 @@ export function runArcadeFrame(context: SeatContext, sampling: ArcadeSampling, p
     return;
   }
   if (frames.entering) {
+    // A match's first piece was put in play before any button could be read.
+    if (frames.count === 1 && pressed && seat.piece.turn === 0)
+      putInPlay(context, withInitialTurn(seat, seat.piece, pressed));
     frames.entering = false;
     frames.fallParts = frames.restFrames = frames.softRows = 0;
     applyGravity(context, gravityOf(context, sampling));

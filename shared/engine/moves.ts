@@ -61,6 +61,7 @@ export function setGravity(context: SeatContext, gravity: boolean): void {
   seat.gravity = gravity;
   seat.fellAt = match.time;
   seat.lockAt = NEVER;
+  seat.frames.restFrames = 0;
   if (seat.piece) setPiece(context, seat.piece, false);
 }
 

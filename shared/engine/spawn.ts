@@ -20,13 +20,13 @@ export function topOut(context: SeatContext): void {
 function newPiece({ match, seat }: SeatContext, shape: number): Piece {
   const { rules } = match.setup;
   const piece = enteringPiece(rules, shapeAt(rules, shape), seat.entryRandom);
-  const turned = rules.sampling.kind === 'arcade' ? withInitialTurn(seat, piece) : piece;
+  const turned = rules.sampling.kind === 'arcade' ? withInitialTurn(seat, piece, seat.frames.pressed) : piece;
   return rules.entry.raises && seat.streak.combo > 0 ? raisedToFit(seat.board, turned) : turned;
 }
 
 /** A held turn button turns the piece once, without kicks. Anticlockwise wins. */
-function withInitialTurn({ repeat, frames, board }: Seat, piece: Piece): Piece {
-  const held = repeat.held | frames.pressed;
+export function withInitialTurn({ repeat, board }: Seat, piece: Piece, pressed: number): Piece {
+  const held = repeat.held | pressed;
   const rotation = held & BUTTON.ccw ? 'ccw' : held & BUTTON.cw ? 'cw' : null;
   const turned = rotation && rotated(board, piece, rotation);
   return turned?.kick === 0 ? turned.piece : piece;

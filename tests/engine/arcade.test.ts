@@ -134,6 +134,23 @@ test('without gravity a piece never locks by itself, and down locks it only afte
   expect(pieces(60_800)).toBe(1);
 });
 
+test('switching gravity off and on gives a resting piece its whole lock delay again', () => {
+  const match = matchAt(setupFor(arcade, { level: 500, mode: { goal: { kind: 'practice' } } }), fresh('TI'));
+  const switches = [false, true].map((gravity) => ({ time: 450 * MS, seat: 0, gravity }));
+  advance(match, switches, 900 * MS);
+  expect(at(match.seats, 0).tally.pieces).toBe(0);
+  advance(match, [], 1000 * MS);
+  expect(at(match.seats, 0).tally.pieces).toBe(1);
+});
+
+test.each([
+  ['cw', 1],
+  ['ccw', 3],
+] as const)('%s held from the first instant turns the first piece once as it enters', (button, turn) => {
+  const turns = [0, 300].map((ms) => play(setupFor(arcade), fresh('TI'), held(button, 0), ms).seat.piece?.turn);
+  expect(turns).toEqual([turn, turn]);
+});
+
 test('in Versus the level rises by one a second, and stops at 999 without ending the round', () => {
   const game = testMatch(versusFor(arcade, undefined, { mode: versusMode(arcade, 1) }));
   const levels = [250, 2000].map((seconds) => {
