@@ -1,6 +1,6 @@
 // Under rules with bombs: the full rows that wait for one, and what a drop would blow up.
 import { type Board, bombOf, cellAt, NO_BOMB } from '../../shared/rules/board';
-import type { ClearStep } from '../../shared/rules/clears';
+import { type ClearStep, fullRows } from '../../shared/rules/clears';
 import type { Point, Ruleset } from '../../shared/rules/ruleset';
 import { atOrLast } from '../../shared/util';
 import { drawBlastArea } from './blast-area';
@@ -8,9 +8,6 @@ import { type Grid, pixelX, pixelY } from './draw-cells';
 import { drawLabel } from './label';
 import { PAPER } from './palette';
 import { SKIN } from './skins';
-
-const fullRowsOf = ({ rows, width }: Board): number[] =>
-  rows.flatMap(({ mask }, y) => (mask === (1 << width) - 1 ? [y] : []));
 
 /** Tags the highest full row with the size of a small bomb's blast, once `more` rows have joined the full ones. */
 export function drawBlastSize(
@@ -21,7 +18,7 @@ export function drawBlastSize(
   colour: string,
 ): void {
   if (!bombs) return;
-  const rows = fullRowsOf(board);
+  const rows = fullRows(board);
   const highest = rows.at(-1);
   if (highest !== undefined)
     drawLabel(grid, atOrLast(bombs.small, rows.length + more - 1).join('×'), board.width, highest, colour);
@@ -31,7 +28,7 @@ export function drawBlastSize(
 export function drawWaitingRows(grid: Grid, { bombs, width }: Ruleset, board: Board): void {
   if (!bombs) return;
   const { context, cell } = grid;
-  const rows = fullRowsOf(board);
+  const rows = fullRows(board);
   context.beginPath();
   for (const bottom of rows.filter((y) => !rows.includes(y - 1))) {
     let top = bottom + 1;

@@ -4,6 +4,7 @@ import { stagePiecesLeft } from '../../shared/engine/stages';
 import type { Match, Seat } from '../../shared/engine/state';
 import { type Callout, calloutsFor } from './callouts';
 import { addCalmEffects, addEffects, type Effects, noEffects, type WellChange } from './effects';
+import { tipsFor } from './tips';
 
 export interface SeatFeedback {
   effects: Effects;
@@ -30,7 +31,10 @@ export function addFeedback(
   const { rules } = match.setup;
   const change = { before: feedback.seen, after: { board: seat.board, piece: seat.piece } };
   feedback.seen = change.after;
-  const callouts = calloutsFor(rules, events, stagePiecesLeft(match, seat));
+  const callouts = [
+    ...calloutsFor(rules, events, stagePiecesLeft(match, seat)),
+    ...tipsFor(match, seat, change.before.board, events),
+  ];
   if (callouts.length > 0) feedback.callouts = callouts;
   for (const event of events) {
     addCalmEffects(feedback.effects, event, now);

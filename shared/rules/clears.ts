@@ -20,7 +20,7 @@ export interface ClearStep {
   readonly after: Board;
 }
 
-function fullRows(board: Board): number[] {
+export function fullRows(board: Board): number[] {
   const full = (1 << board.width) - 1;
   const rows: number[] = [];
   for (let y = 0; y < board.rows.length; y++) if (board.rows[y]?.mask === full) rows.push(y);

@@ -34,7 +34,7 @@ test('the figures that scripts read are in the page once, under every ruleset an
 
 test.each([
   ['GRADE level/sectionEnd lines time pieces score', solo(arcade)],
-  ['GRADE level lines pieces sent', versus(arcade)],
+  ['GRADE level lines pieces score sent', versus(arcade)],
   ['grade level/sectionEnd TIME nextRow pieces score', solo(arcade, survival)],
   ['streak level lines time pieces score', solo(league)],
   ['streak lines pieces sent', versus(league)],

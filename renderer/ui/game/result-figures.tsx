@@ -48,7 +48,7 @@ export function ResultFigures({ game, replay, match }: Props): VNode {
     ['Finesse faults', <FinesseCount replay={replay} seat={0} />],
     ...(rules.bombs ? [] : sizes.slice(sections.length > 0 ? -1 : 0)),
     rules.shapes.some(({ spins, immobileSpins }) => spins || immobileSpins) && ['Spins', tally.spins],
-    ['All clears', tally.allClears],
+    mode.goal.kind !== 'stages' && ['All clears', tally.allClears],
     rules.streaks !== 'none' && ['Best combo', tally.longestCombo],
     rules.gravity !== 'naive' && ['Longest chain', tally.longestChain],
   ];

@@ -13,6 +13,7 @@ import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { ResultFigures } from './result-figures';
+import { resultTitle } from './result-title';
 import { standingOf } from './standing';
 
 interface ResultsProps {
@@ -28,7 +29,7 @@ export function SoloResults({ replay, match, again }: ResultsProps): VNode {
   const recorded = games.findLast(({ id }) => id === replay.id);
   const game = recorded ?? soloResultOf(replay, true);
   const { text, best } = standingOf(replay, games);
-  const title = game.finished ? 'Finished' : replay.outcome.over ? 'Game over' : 'Game ended';
+  const title = resultTitle(match);
   const headline = formatResult(game);
   useAnnouncement(`${title}. ${headline}. ${text}.`);
   return (

@@ -50,7 +50,7 @@ export function statSlots({ rules, mode, seats }: Setup): Record<'left' | 'right
       survival && { name: 'nextRow', label: 'Next row' },
       stages && { name: 'piecesLeft', label: 'Pieces left' },
       { name: 'pieces', label: 'Pieces', hidden: stages },
-      { name: 'score', label: 'Score', hidden: !solo },
+      { name: 'score', label: 'Score', hidden: !solo && rules.grades === null },
       !solo && { name: 'sent', label: 'Sent' },
     ),
   };

@@ -44,7 +44,7 @@ export const RULESET_OPTIONS: readonly RulesetOption[] = [
   rulesetOption(cascade, 'What is left of each piece falls by itself, for longer chains.'),
   rulesetOption(blast, 'Full rows stay until a bomb in one goes off. More rows, bigger blasts.'),
   rulesetOption(league, 'The rules of online duels: every piece spins, and streaks charge a surge.'),
-  rulesetOption(arcade, 'The 1998 arcade rules: 999 levels, instant gravity and a grade.', {
+  rulesetOption(arcade, 'The 1998 arcade rules: 999 levels and a grade, with no hold or hard drop.', {
     marathonGoals: [ARCADE_LAST_LEVEL],
     lastStartLevel: 900,
     levelStep: SECTION,
