@@ -147,7 +147,9 @@ test.each([
   ['cw', 1],
   ['ccw', 3],
 ] as const)('%s held from the first instant turns the first piece once as it enters', (button, turn) => {
-  const turns = [0, 300].map((ms) => play(setupFor(arcade), fresh('TI'), held(button, 0), ms).seat.piece?.turn);
+  const turns = [0, 300].map(
+    (ms) => play(setupFor(arcade), fresh('TI'), held(button, 0), ms).seat.piece?.turn,
+  );
   expect(turns).toEqual([turn, turn]);
 });
 

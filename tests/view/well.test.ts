@@ -7,8 +7,18 @@ import { range } from '../../shared/util';
 import { BUTTON } from '../../shared/engine/inputs';
 import { fresh, matchAt, setupFor } from '../support/engine';
 
-vi.hoisted(() => vi.stubGlobal('Path2D', class { rect() {} }));
-vi.mock(import('../../renderer/view/skins'), async (original) => ({ ...(await original()), spriteOf: vi.fn() }));
+vi.hoisted(() =>
+  vi.stubGlobal(
+    'Path2D',
+    class {
+      rect() {}
+    },
+  ),
+);
+vi.mock(import('../../renderer/view/skins'), async (original) => ({
+  ...(await original()),
+  spriteOf: vi.fn(),
+}));
 
 const FRAME = 16_667;
 const OPTIONS = { skin: 'slab', patterns: false, chainPreview: true };
@@ -24,7 +34,8 @@ function cellsDrawn(match, wanted: string) {
   return opacities;
 }
 
-const arcadeAt = (level: number, board: string[] = []) => matchAt(setupFor(arcade, { level }), { ...fresh('OT'), board });
+const arcadeAt = (level: number, board: string[] = []) =>
+  matchAt(setupFor(arcade, { level }), { ...fresh('OT'), board });
 
 test('Arcade’s ghost is drawn at level 99, and not at 100', () => {
   expect([99, 100].map((level) => cellsDrawn(arcadeAt(level), 'ghost').length)).toEqual([4, 0]);
@@ -34,11 +45,16 @@ test('under Arcade a resting piece darkens every 6 frames, and the well is redra
   const match = arcadeAt(500);
   const frames = range(0, 29).map((frame) => {
     advance(match, [], frame * FRAME + 1);
-    return { shade: cellsDrawn(match, 'shade')[0] ?? 0, sources: wellSources(match, match.seats[0], OPTIONS) };
+    return {
+      shade: cellsDrawn(match, 'shade')[0] ?? 0,
+      sources: wellSources(match, match.seats[0], OPTIONS),
+    };
   });
   const where = (differ) => range(1, 29).filter((frame) => differ(frames[frame - 1], frames[frame]));
   expect(where((a, b) => b.shade > a.shade)).toEqual([6, 12, 18, 24]);
-  expect(where((a, b) => a.sources.some((source, index) => source !== b.sources[index]))).toEqual([6, 12, 18, 24]);
+  expect(where((a, b) => a.sources.some((source, index) => source !== b.sources[index]))).toEqual([
+    6, 12, 18, 24,
+  ]);
 });
 
 test.each([
