@@ -202,7 +202,7 @@ test('Practice from a fumen, with undo and redo in it, continues after a kill be
   const hands = padHands(again.pads[0]);
   await expect(again.page.locator('.title .note')).toHaveText([
     'Practice · Modern · 3 pieces',
-    'Marathon · Modern · level 1',
+    'Zoë · Marathon · Modern · level 1',
   ]);
   const menu = await again.page.locator('.title nav').boundingBox();
   const quit = await again.page.getByRole('button', { name: 'Quit' }).boundingBox();

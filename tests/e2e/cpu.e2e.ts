@@ -168,7 +168,7 @@ test('results count finesse faults, and Review leads back to a costly placement'
   await topOut(game, hands);
   await expect(game.page.locator('.figures')).toContainText('Finesse faults1');
   await choose(game, hands, 'Review');
-  await expect(game.page.locator('.review figure')).toContainText([/You played.*overs/, /Better/]);
+  await expect(game.page.locator('.review figure')).toContainText([/You played.*Leaves \d+ holes/, /Better/]);
   await hands.tap('down', 'confirm');
   await expect(game.page.locator('.game h1')).toHaveText('Practice · Modern');
   await expect.poll(() => filledColumns(game, { to: 1 })).not.toEqual([]);

@@ -8,7 +8,7 @@ import {
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
-import { expect, test, type Game } from '../support/electron';
+import { expect, type Game, test } from '../support/electron';
 import type { PlannedPiece } from '../support/simple-player';
 
 /** Presses a whole game's keys in one go, faster than any piece falls. */
@@ -78,5 +78,5 @@ test('a sprint that tops out is not ranked', async ({ launch }) => {
   await topOut(game, hands);
   await expect(game.page.locator('.headline')).toHaveText('Not finished');
   await choose(game, hands, 'Records');
-  await expect(game.page.locator('.table')).toHaveText('No games here yet.');
+  await expect(game.page.locator('.table .empty')).toHaveText('No games here yet.');
 });
