@@ -186,10 +186,19 @@ function schedule(game: GameController): void {
   game.timer = setTimeout(() => catchUp(game, performance.now()), wait);
 }
 
+/** Where the rules turn a piece as it enters, these count if they are pressed in the countdown before it does. */
+function initialTurnButtons({ stage, config, match }: GameController, seat: number): number {
+  const { piece, frames } = at(match.seats, seat);
+  const awaited = config.rules.sampling.kind === 'arcade' && (!piece || frames.entering);
+  return awaited && stage.value === 'countdown' ? BUTTON.cw | BUTTON.ccw : 0;
+}
+
 export function holdButtons(game: GameController, seat: number, held: number, stamp: number): void {
   if (held & ~at(game.holding, seat) & SIDEWAYS) game.sidewaysAt[seat] = stamp;
   game.holding[seat] = held;
-  game.ignored[seat] = game.stage.value === 'play' ? at(game.ignored, seat) & held : held & ~CARRIED;
+  const ignored = at(game.ignored, seat);
+  const carried = CARRIED | (initialTurnButtons(game, seat) & ~ignored);
+  game.ignored[seat] = game.stage.value === 'play' ? ignored & held : held & ~carried;
   catchUp(game, stamp);
 }
 

@@ -133,6 +133,23 @@ test.each([
   expect(again).toEqual(game.match);
 });
 
+test.each([
+  ['pressed in the countdown turns', true, 1],
+  ['held since the menu does not turn', false, 0],
+])('under Arcade, a turn button %s the piece that enters', (_, fresh, turn) => {
+  const profile = newProfile('a', 'Ann');
+  const start = parseStart(arcade, { board: [], queue: 'T' });
+  const game = createGame(soloConfig(arcade, showcaseMode(arcade), personOf(profile), start), {
+    profileFor: () => profile,
+    hasGravity: () => true,
+  });
+  if (!fresh) holdButtons(game, 0, BUTTON.cw, performance.now());
+  resume(game);
+  holdButtons(game, 0, BUTTON.cw, performance.now());
+  vi.advanceTimersByTime(COUNTDOWN_MS + 100);
+  expect(game.match.seats[0].piece?.turn).toBe(turn);
+});
+
 test('the log alone gives the match again, across a late event, a pause and a change of handling', () => {
   const { game, profile } = newGame();
   for (const das of [167, 20]) {
