@@ -25,6 +25,12 @@ export const rulesetOptions = ({ customs }: Settings): RulesetOption[] => [
 export const rulesetByKey = (settings: Settings, key: string): RulesetOption =>
   rulesetOptions(settings).find((ruleset) => ruleset.key === key) ?? at(RULESET_OPTIONS, 0);
 
+/** A choice with these rules, and with the first mode instead if its own cannot be played under them. */
+export function withRules(choice: Choice, ruleset: RulesetOption): Choice {
+  const suits = SOLO_MODES.some((mode) => mode.id === choice.mode && mode.goals(ruleset).length > 0);
+  return { ...choice, rules: ruleset.key, mode: suits ? choice.mode : at(SOLO_MODES, 0).id };
+}
+
 export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]): ResolvedChoice {
   const modeOption = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
   const suited = rulesetsFor(modeOption, rulesets);

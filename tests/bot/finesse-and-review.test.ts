@@ -3,6 +3,7 @@ import { inputsOf } from '../../build/scenario/play';
 import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { watchFinesse } from '../../shared/bot/finesse';
 import { countFaults, review } from '../../shared/bot/review';
+import { arcade } from '../../shared/content/rulesets/arcade';
 import { basic } from '../../shared/content/rulesets/basic';
 import { modern } from '../../shared/content/rulesets/modern';
 import { createMatch } from '../../shared/engine/match';
@@ -10,7 +11,7 @@ import type { Match } from '../../shared/engine/state';
 import { MS, SECOND } from '../../shared/time';
 import { range } from '../../shared/util';
 import { cpuGame } from '../support/cpu-game';
-import { fresh, held, play, setupFor, taps, type Key } from '../support/engine';
+import { fresh, held, type Key, play, setupFor, taps } from '../support/engine';
 
 /** The keys are for the second piece, since the first enters with no event. */
 function faultOf(shape: string, keys: Key[]) {
@@ -59,4 +60,9 @@ test('review blames only the careless end of a game that was played well until t
   const mistakes = review({ setup, inputs: [...log, ...drops], end: match.time + SECOND, seat: 0 });
   expect(mistakes).not.toEqual([]);
   expect(mistakes.filter(({ number }) => number <= wellPlayed)).toEqual([]);
+});
+
+test('a button that does nothing under the rules is no fault', () => {
+  const inputs = inputsOf([...held('half', 50, 100), ...held('soft', 200, 700)]);
+  expect(countFaults({ setup: setupFor(arcade), inputs, end: SECOND, seat: 0 })).toBe(0);
 });

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { customOptionsOf, customRulesId, optionValues } from '../../renderer/play/custom-options';
 import { effectsOfDraft, namesTaken, saveDraft } from '../../renderer/play/custom-rules-draft';
 import { endGame } from '../../renderer/play/game-controller';
-import { rulesetsWithScores } from '../../renderer/play/mode-choice';
+import { rulesetsWithScores, withRules } from '../../renderer/play/mode-choice';
 import { withPresentNames } from '../../renderer/play/present-names';
 import { listGames } from '../../renderer/ui/records/listed-games';
 import { describeOptions, OPTIONS_IN_ORDER } from '../../renderer/ui/setup/custom-option-words';
@@ -10,7 +10,7 @@ import { scoresWarning, tableNote } from '../../renderer/ui/setup/draft-notes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { type CustomOptions, customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { roll, seeded } from '../../shared/rules/random';
-import type { CustomRuleset } from '../../shared/stored/custom-rules';
+import { type CustomRuleset, customRulesetOption } from '../../shared/stored/custom-rules';
 import { sameName } from '../../shared/stored/names';
 import { type HeadlessApp, useGameTimers } from '../support/headless-app';
 import { dropPieces, household, leave, soloFor } from '../support/household';
@@ -130,4 +130,12 @@ test('options are described by how they differ from Modern', () => {
   expect(describeOptions(options)).toBe(
     'As Modern, but Width: 6 · After a clear: Sticky · Hold: Off · Lock delay: None',
   );
+});
+
+test('using rules that the chosen mode cannot have changes the mode, not the rules', () => {
+  const choice = { mode: 'stages', rules: 'blast', goals: {}, levels: {} };
+  const modeWith = (more: object) =>
+    withRules(choice, customRulesetOption({ id: 'a', name: 'A', options: { ...DEFAULT_OPTIONS, ...more } }))
+      .mode;
+  expect([modeWith({}), modeWith({ bombs: true, gravity: 'sticky' })]).toEqual(['marathon', 'stages']);
 });

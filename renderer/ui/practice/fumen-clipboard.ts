@@ -76,7 +76,12 @@ export async function copyPosition(
       'writeClipboard',
       writeFumen(at(match.seats, 0), config.rules, at(config.seats, 0).start),
     );
-    notices.toast('fumen', 'This position is copied, as a fumen.');
+    notices.toast(
+      'fumen',
+      config.rules.bombs
+        ? 'This position is copied, without its bombs: a fumen cannot hold them.'
+        : 'This position is copied, as a fumen.',
+    );
   } catch (error) {
     notices.toast('fumen', messageOf(error));
   }

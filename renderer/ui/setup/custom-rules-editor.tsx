@@ -4,6 +4,7 @@ import { type CustomOptions, customRulesError } from '../../../shared/content/ru
 import { customRulesetOption } from '../../../shared/stored/custom-rules';
 import { customRulesId } from '../../play/custom-options';
 import { effectsOfDraft, namesTaken, saveDraft } from '../../play/custom-rules-draft';
+import { withRules } from '../../play/mode-choice';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { DemoWell } from '../widgets/demo-well';
@@ -33,7 +34,7 @@ export function CustomEditor({ first }: ScreenProps['custom']): VNode {
   };
   const saveAndUse = (): void => {
     saveDraft(settings, draft);
-    settings.change({ choice: { ...settings.value.choice, rules: ruleset.key } });
+    settings.change({ choice: withRules(settings.value.choice, ruleset) });
     router.close(2);
   };
   const use = (): void =>

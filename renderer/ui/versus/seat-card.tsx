@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
-import { ACTIONS, ALWAYS_PAUSE, type Action } from '../../../shared/stored/bindings';
+import type { Button } from '../../../shared/engine/inputs';
+import { buttonWorks } from '../../../shared/engine/working-buttons';
+import type { Ruleset } from '../../../shared/rules/ruleset';
+import { ACTIONS, ALWAYS_PAUSE } from '../../../shared/stored/bindings';
 import { bindingsOf } from '../../../shared/stored/profiles';
 import { profileOf } from '../../../shared/stored/settings';
-import { KEYBOARD, type Device } from '../../input/devices';
+import { type Device, KEYBOARD } from '../../input/devices';
 import { menuControls } from '../../input/menu-commands';
+import { rulesetByKey } from '../../play/mode-choice';
 import { schemeOf } from '../../play/seating';
 import { useServices } from '../services';
 import { Glyph } from '../widgets/control-glyph';
@@ -14,12 +18,20 @@ export interface Entrant {
   readonly profile: string;
 }
 
-const REMINDERS: readonly (readonly [string, readonly Action[]])[] = [
+const REMINDERS: readonly (readonly [string, readonly Button[]])[] = [
   ['Move', ['left', 'right', 'soft']],
   ['Drop', ['hard']],
   ['Turn', ['ccw', 'cw']],
   ['Hold', ['hold']],
 ];
+
+/** Only the buttons that do what their label says under these rules. */
+const remindersFor = (rules: Ruleset): typeof REMINDERS =>
+  REMINDERS.map(([label, buttons]) => {
+    const works = (button: Button): boolean =>
+      button === 'hard' ? rules.dropButton === 'drop' : buttonWorks(rules, button);
+    return [label, buttons.filter(works)] as const;
+  }).filter(([, buttons]) => buttons.length > 0);
 
 interface Props {
   readonly seats: readonly (Entrant | null)[];
@@ -63,7 +75,7 @@ export function SeatCard({ seats, seat, wins }: Props): VNode {
           <bdi class="name">{profileOf(settings, entrant.profile).name}</bdi>
           <p class="quiet">{entrant.device.name}</p>
           <div class="reminders">
-            {REMINDERS.map(([label, actions]) => (
+            {remindersFor(rulesetByKey(settings, settings.versus.rules).rules).map(([label, actions]) => (
               <span key={label} class="prompt">
                 {label}
                 {actions.map(

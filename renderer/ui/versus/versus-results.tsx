@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { winsNeeded } from '../../../shared/engine/goals';
 import { fullTally, type Tally } from '../../../shared/engine/tally';
+import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Replay } from '../../../shared/stored/replay';
 import { hasResult } from '../../../shared/stored/score-updates';
 import { headToHead } from '../../../shared/stored/versus-results';
@@ -14,11 +15,11 @@ import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
-const FIGURES: readonly (readonly [string, keyof Tally])[] = [
+const figuresFor = ({ bombs, gravity }: Ruleset): (readonly [string, keyof Tally])[] => [
   ['Garbage sent', 'attack'],
   ['Lines', 'lines'],
-  ['Quads', 'quads'],
-  ['Longest chain', 'longestChain'],
+  ...(bombs ? [] : [['Quads', 'quads'] as const]),
+  gravity === 'naive' ? ['Best combo', 'longestCombo'] : ['Longest chain', 'longestChain'],
 ];
 
 interface Props {
@@ -60,7 +61,7 @@ export function VersusResults({ replay, again }: Props): VNode {
         </thead>
         <tbody>
           {row('Rounds', wins, 'rounds')}
-          {FIGURES.map(([label, key]) =>
+          {figuresFor(setup.rules).map(([label, key]) =>
             row(
               label,
               outcome.seats.map(({ tally }) => fullTally(tally)[key]),
