@@ -9,6 +9,7 @@ import { browserDevices, type InputSource } from '../input/browser-devices';
 import type { Pad } from '../input/devices';
 import { startWorkerBot } from '../play/bot-client';
 import { profileAt } from '../play/game-controller';
+import { createSceneStore, type SceneStore } from '../play/scene-choice';
 import { seatOf } from '../play/seating';
 import type { GameServices } from '../play/start-game';
 import { createInputStore, type InputStore } from '../state/input';
@@ -21,6 +22,7 @@ export interface Services extends GameServices {
   readonly router: Router;
   readonly input: InputStore;
   readonly system: SystemStore;
+  readonly scene: SceneStore;
   readonly audio: AudioPlayer;
   /** What screen readers say next. */
   readonly announcement: Signal<string>;
@@ -47,6 +49,7 @@ export function createServices(bridge: Bridge, startup: Startup): Services {
     ...createRouterAndInput(stores.settings, browserDevices()),
     startBot: startWorkerBot,
     system: createSystemStore(stores.settings),
+    scene: createSceneStore(stores.settings),
     audio: createAudio(),
     announcement: signal(''),
   };

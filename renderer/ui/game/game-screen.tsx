@@ -24,6 +24,7 @@ export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNod
     [game],
   );
   useLayoutEffect(() => coach?.hint.subscribe(view.frames.request), [coach, view]);
+  useLayoutEffect(() => services.scene.follow(game), [game]);
   const stage = game.stage.value;
   const title = titleOf(game.match.setup) + (ranked || isPractice(mode) ? '' : ' · Unranked');
   const { device } = services.input;

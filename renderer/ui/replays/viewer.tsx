@@ -30,6 +30,7 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   const view = useMatchView(playback, tickPlayback);
   const { speed } = playback;
   const playing = playback.playing.value;
+  useLayoutEffect(() => services.scene.follow(playback), [playback]);
   useLayoutEffect(() => playMatchSounds(playback, audio, () => speed.value <= FASTEST_AUDIBLE), [playback]);
   useLayoutEffect(() => {
     setPlaying(playback, true);

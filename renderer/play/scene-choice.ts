@@ -1,0 +1,72 @@
+// Which scene is on show: that of the game or replay on screen, unless the settings keep one.
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Scene, SCENE_IDS, sceneById, type SceneId, SCENES } from '../../shared/content/scenes';
+import type { Goal } from '../../shared/engine/setup';
+import { stageOf } from '../../shared/engine/stages';
+import type { Match } from '../../shared/engine/state';
+import { SECTION } from '../../shared/rules/levels';
+import { at } from '../../shared/util';
+import type { SettingsStore } from '../state/settings';
+import { type MatchSource, subscribe } from './match-source';
+
+const MENU_SCENE: SceneId = 'dusk';
+/** A game of 15 levels passes through all eight scenes. */
+const LEVELS_A_SCENE = 2;
+
+const FIRST_SCENE: Readonly<Record<Goal['kind'], SceneId>> = {
+  endless: 'dusk',
+  lines: 'dusk',
+  level: 'dusk',
+  practice: 'forest',
+  rounds: 'city',
+  race: 'sea',
+  dig: 'desert',
+  stages: 'peaks',
+  time: 'aurora',
+  survival: 'volcano',
+};
+
+function scenesPassed({ setup: { rules, mode }, seats }: Match): number {
+  if (mode.goal.kind === 'stages') return stageOf(at(seats, 0)) - 1;
+  const level = Math.max(...seats.map(({ progress }) => progress.level));
+  if (rules.progression.kind === 'pieces') return Math.floor(level / SECTION);
+  return Math.floor(Math.max(0, level - rules.firstLevel) / LEVELS_A_SCENE);
+}
+
+export const sceneOf = (match: Match): Scene =>
+  at(
+    SCENES,
+    (SCENE_IDS.indexOf(FIRST_SCENE[match.setup.mode.goal.kind]) + scenesPassed(match)) % SCENES.length,
+  );
+
+export interface SceneStore {
+  /** The scene on show, or null for the plain ground. */
+  readonly value: Scene | null;
+  /** Shows the scenes of a game or a replay, in place of any followed before it. Returns how to stop. */
+  readonly follow: (source: MatchSource) => () => void;
+}
+
+export function createSceneStore(settings: SettingsStore): SceneStore {
+  const followed = signal<readonly ReadonlySignal<Scene>[]>([]);
+  const shown = computed(() => {
+    const { scene, skin } = settings.value.display;
+    if (scene === 'plain' || skin === 'flat') return null;
+    if (scene !== 'changing') return sceneById(scene);
+    return followed.value.at(-1)?.value ?? sceneById(MENU_SCENE);
+  });
+  return {
+    get value() {
+      return shown.value;
+    },
+    follow(source) {
+      const scene = signal(sceneOf(source.match));
+      const update = (): void => void (scene.value = sceneOf(source.match));
+      const unsubscribe = subscribe(source, { advanced: update, jumped: update });
+      followed.value = [...followed.peek(), scene];
+      return () => {
+        unsubscribe();
+        followed.value = followed.peek().filter((other) => other !== scene);
+      };
+    },
+  };
+}
