@@ -1,80 +1,55 @@
 // Plays sound and music. The audio thread is stopped whenever nothing is playing.
 import type { Volumes } from '../../shared/stored/display-settings';
 import { createMixer, type Mixer, type Side } from './mixer';
-import { barsOf, CALM, type Mood, stepSeconds, voicesAt } from './music-arrangement';
+import { CALM, type Mood } from './music-arrangement';
+import { createMusicPlayer, type MusicPlayer, TICK_MS } from './music-player';
 import { type SongName, SONGS } from './songs';
-import { createSoundCache } from './sound-cache';
+import { createSoundCache, type SoundCache } from './sound-cache';
 import type { Cue } from './sounds';
-import { playVoice } from './synth';
 
 export interface Ambience {
   readonly volumes: Volumes;
   readonly focused: boolean;
-  readonly song: SongName | null;
+  /** Sounds are in its key, even while it is paused or turned off. */
+  readonly song: SongName;
+  readonly paused: boolean;
 }
 
 export interface AudioPlayer {
-  /** Silent until the first call. A song resumes where it stopped, unless another has played since. */
+  /** Silent until the first call. */
   readonly set: (ambience: Ambience) => void;
   readonly play: (cue: Cue, side?: Side) => void;
   mood: Mood;
 }
 
-/** In seconds: how far ahead music is scheduled, and how often. */
-const AHEAD = 0.3;
-const TICK_MS = 100;
 /** Longer than any sound. */
-const IDLE_MS = 2500;
+const IDLE_MS = 3500;
 /** A sound repeated sooner than this would only be louder. */
 const REPEAT_MS = 25;
 
 interface Output extends Mixer {
   readonly context: AudioContext;
-  readonly sound: (cue: Cue, output: AudioNode) => void;
+  readonly sounds: SoundCache;
+  readonly songs: MusicPlayer;
 }
 
 function openOutput(): Output | null {
   try {
     const context = new AudioContext({ latencyHint: 'interactive' });
-    return { ...createMixer(context), context, sound: createSoundCache(context) };
+    const mixer = createMixer(context);
+    const sounds = createSoundCache(context);
+    requestIdleCallback(() => void sounds.fill());
+    return { ...mixer, context, sounds, songs: createMusicPlayer(mixer.music) };
   } catch {
     // The game plays on in silence.
     return null;
   }
 }
 
-/** Plays from `cursor.position` on, and returns how to fade it out. */
-function startSong(
-  { context, music }: Output,
-  name: SongName,
-  cursor: { position: number },
-  mood: () => Mood,
-): () => void {
-  const song = SONGS[name];
-  const bars = barsOf(song);
-  const fader = new GainNode(context);
-  fader.connect(music);
-  let next = 0;
-  const timer = setInterval(() => {
-    for (
-      next = Math.max(next, context.currentTime + 0.02);
-      next < context.currentTime + AHEAD;
-      next += stepSeconds(song, mood())
-    )
-      for (const voice of voicesAt(song, bars, cursor.position++, mood())) playVoice(fader, next, voice);
-  }, TICK_MS);
-  return () => {
-    clearInterval(timer);
-    fader.gain.setTargetAtTime(0, context.currentTime, 0.04);
-    setTimeout(() => fader.disconnect(), 1000 * AHEAD);
-  };
-}
-
 export function createAudio(): AudioPlayer {
   let output: Output | null | undefined;
   let ambience: Ambience | null = null;
-  let cursor = { song: null as SongName | null, position: 0 };
-  let stopSong: (() => void) | null = null;
+  let ticker: number | undefined;
   let idle: number | undefined;
   const playedAt = new Map<string, number>();
 
@@ -85,7 +60,7 @@ export function createAudio(): AudioPlayer {
     const { context } = output;
     if (context.state === 'suspended') void context.resume().catch(() => undefined);
     clearTimeout(idle);
-    idle = window.setTimeout(() => stopSong ?? void context.suspend().catch(() => undefined), IDLE_MS);
+    idle = window.setTimeout(() => ticker ?? void context.suspend().catch(() => undefined), IDLE_MS);
     return output;
   }
 
@@ -94,13 +69,15 @@ export function createAudio(): AudioPlayer {
     set(next) {
       if (JSON.stringify(next) === JSON.stringify(ambience)) return;
       ambience = next;
-      const song = next.focused && next.volumes.music > 0 ? next.song : null;
+      const song = next.focused && !next.paused && next.volumes.music > 0 ? next.song : null;
       const live = output || song || (next.focused && next.volumes.effects > 0) ? wake() : null;
       live?.setVolumes(next.focused ? next.volumes : { effects: 0, music: 0 });
-      if (stopSong && song === cursor.song) return;
-      stopSong?.();
-      if (song && song !== cursor.song) cursor = { song, position: 0 };
-      stopSong = live && song ? startSong(live, song, cursor, () => audio.mood) : null;
+      live?.songs.play(song);
+      if (live && song) ticker ??= window.setInterval(() => live.songs.schedule(audio.mood), TICK_MS);
+      else {
+        clearInterval(ticker);
+        ticker = undefined;
+      }
     },
     play(cue, side = 'centre') {
       const [sound, , delay = 0] = cue;
@@ -113,7 +90,7 @@ export function createAudio(): AudioPlayer {
         return;
       playedAt.set(key, performance.now());
       const live = wake();
-      live?.sound(cue, live.effects[side]);
+      live?.sounds.play(cue, SONGS[live.songs.heard() ?? ambience.song].key, live.effects[side]);
     },
   };
   return audio;

@@ -1,7 +1,9 @@
 // A sound takes up to fifty audio nodes to synthesise, and one to play from a buffer. All are rendered together, since
 // each new context spends several ms on its wave tables. Higher-pitched variants are synthesised as needed.
-import { type Cue, type Sound, SOUNDS, voicesOf } from './sounds';
-import { endOf, playVoice } from './synth';
+// The one recording serves every key, played faster or slower, so a change of song renders nothing.
+import type { Key } from './keys';
+import { type Cue, semitonesFor, type Sound, SOUNDS, voicesOf } from './sounds';
+import { endOf, playVoice, prepareWaves } from './synth';
 
 interface SoundBuffer {
   readonly buffer: AudioBuffer;
@@ -25,20 +27,31 @@ async function record(rate: number): Promise<SoundBuffer> {
   return { buffer: await offline.startRendering(), clips };
 }
 
-/** Returns how to play a sound into one of the context's nodes. */
-export function createSoundCache(context: AudioContext): (cue: Cue, output: AudioNode) => void {
+export interface SoundCache {
+  /** Until this is done, every sound is synthesised as it is played. */
+  readonly fill: () => Promise<void>;
+  readonly play: (cue: Cue, key: Key, output: AudioNode) => void;
+}
+
+export function createSoundCache(context: BaseAudioContext): SoundCache {
   let recorded: SoundBuffer | null = null;
-  requestIdleCallback(() => void record(context.sampleRate).then((made) => (recorded = made)));
-  return (cue, output) => {
-    const [sound, pitchStep = 0, delay = 0] = cue;
-    const time = context.currentTime + delay;
-    const clip = pitchStep === 0 && recorded?.clips.get(sound);
-    if (!clip) {
-      for (const voice of voicesOf(cue)) playVoice(output, time, voice);
-      return;
-    }
-    const source = new AudioBufferSourceNode(context, { buffer: recorded?.buffer });
-    source.connect(output);
-    source.start(time, clip.start, clip.length);
+  return {
+    async fill() {
+      prepareWaves(context);
+      recorded = await record(context.sampleRate);
+    },
+    play(cue, key, output) {
+      const [sound, pitchStep = 0, delay = 0] = cue;
+      const time = context.currentTime + delay;
+      const clip = pitchStep === 0 && recorded?.clips.get(sound);
+      if (!clip) {
+        for (const voice of voicesOf(cue, key)) playVoice(output, time, voice);
+        return;
+      }
+      const detune = 100 * semitonesFor(sound, key);
+      const source = new AudioBufferSourceNode(context, { buffer: recorded?.buffer, detune });
+      source.connect(output);
+      source.start(time, clip.start, clip.length);
+    },
   };
 }

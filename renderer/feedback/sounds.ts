@@ -1,5 +1,7 @@
-// The sound of each action. All are tuned to one pentatonic scale, so that no mix of them clashes.
+// The sound of each action. All are written in C's pentatonic scale, so that no mix of them clashes, and are played
+// transposed into the music's key.
 import { range } from '../../shared/util';
+import { type Key, transpositionTo } from './keys';
 import type { Voice } from './synth';
 
 const SCALE = [0, 2, 4, 7, 9];
@@ -60,7 +62,7 @@ const explosion = (strength: number): Voice[] => [
 /** Each takes `pitchStep`, a number of scale steps from 0, by which some of the sounds raise their pitch or grow. */
 export const SOUNDS = {
   focus: () => [blip(degree(3), 0.09, 0.05)],
-  adjust: () => [blip(degree(6), 0.09, 0.04, { bend: 1 })],
+  adjust: () => [blip(degree(6), 0.09, 0.04, { bend: 2 })],
   confirm: () => arpeggio([2, 5], 0.055, 0.2, 0.13),
   back: () => arpeggio([2, -1], 0.055, 0.16, 0.11),
   count: () => bell(degree(-2), 0.2, 0.25),
@@ -69,10 +71,10 @@ export const SOUNDS = {
 
   shift: () => [blip(degree(-1), 0.08, 0.03), hiss(108, 0.05, 0.015)],
   turn: () => [blip(degree(2), 0.1, 0.06, { bend: 3 })],
-  spinTurn: () => [blip(degree(5), 0.13, 0.12, { bend: 5 }), hiss(104, 0.15, 0.08, 10)],
+  spinTurn: () => [blip(degree(5), 0.13, 0.12, { bend: 4 }), hiss(104, 0.15, 0.08, 10)],
   softDrop: () => [blip(degree(-5), 0.07, 0.03)],
-  hardDrop: () => [thud(50, 0.42, 0.16), hiss(92, 0.22, 0.07, -18)],
-  lock: () => [thud(62, 0.18, 0.07), hiss(84, 0.1, 0.03)],
+  hardDrop: () => [thud(50, 0.42, 0.16), hiss(92, 0.22, 0.07, -18), blip(degree(-5), 0.09, 0.16)],
+  lock: () => [thud(62, 0.18, 0.07), hiss(84, 0.1, 0.03), blip(degree(-2), 0.06, 0.1)],
   hold: () => [hiss(88, 0.2, 0.12, 14), blip(degree(0), 0.08, 0.1, { bend: 7 })],
   settle: () => [thud(43, 0.4, 0.2), thud(48, 0.15, 0.09, 0.05), hiss(70, 0.25, 0.1)],
   garbage: () => [blip(38, 0.2, 0.28, { wave: 'sawtooth', bend: 5, brightness: 5 }), hiss(62, 0.3, 0.2, 8)],
@@ -160,5 +162,16 @@ export type Sound = keyof typeof SOUNDS;
 /** `delay` is in seconds. */
 export type Cue = readonly [sound: Sound, pitchStep?: number, delay?: number];
 
-export const voicesOf = ([sound, pitchStep = 0]: Cue): Voice[] =>
-  SOUNDS[sound](Math.min(MAX_PITCH_STEP, pitchStep));
+/** Noises and warnings, which are the same in every key. */
+const UNTUNED: ReadonlySet<Sound> = new Set(['settle', 'garbage', 'blast', 'blastWave', 'bigBomb', 'danger']);
+
+export const semitonesFor = (sound: Sound, key: Key): number =>
+  UNTUNED.has(sound) ? 0 : transpositionTo(key);
+
+export function voicesOf([sound, pitchStep = 0]: Cue, key: Key = ['C', 'major']): Voice[] {
+  const semitones = semitonesFor(sound, key);
+  return SOUNDS[sound](Math.min(MAX_PITCH_STEP, pitchStep)).map((voice) => ({
+    ...voice,
+    note: voice.note + semitones,
+  }));
+}

@@ -8,12 +8,15 @@ export interface Voice {
   /** Semitones that it slides by as it sounds. */
   readonly bend?: number;
   readonly gain: number;
-  /** In seconds: when it starts, how long it takes to swell, and how long to die away after that. */
+  /** In seconds: when it starts, and how long it then takes to swell, stays level and takes to die away. */
   readonly delay?: number;
   readonly attack?: number;
+  readonly hold?: number;
   readonly length: number;
   /** Softens a bright wave, by cutting above this many times its pitch. */
   readonly brightness?: number;
+  /** Cents that a held note comes to waver by. */
+  readonly vibrato?: number;
 }
 
 const hertz = (note: number): number => 440 * 2 ** ((note - 69) / 12);
@@ -21,7 +24,26 @@ const SILENT = 0.0008;
 
 const ATTACK = 0.004;
 
-export const endOf = ({ delay = 0, attack = ATTACK, length }: Voice): number => delay + attack + length;
+export const endOf = ({ delay = 0, attack = ATTACK, hold = 0, length }: Voice): number =>
+  delay + attack + hold + length;
+
+const VIBRATO_HERTZ = 5.5;
+/** In seconds: a vibrato takes this long to reach its depth, and a note that is held for half as long has none. */
+const VIBRATO_SWELL = 0.5;
+
+function vibratoCurve(cents: number, seconds: number): Float32Array {
+  const rate = 8 * VIBRATO_HERTZ;
+  return Float32Array.from(
+    { length: Math.ceil(seconds * rate) },
+    (_, i) => cents * Math.min(1, i / rate / VIBRATO_SWELL) * Math.sin((i * Math.PI) / 4),
+  );
+}
+
+/** The first oscillator of each shape in a context spends several ms on its wave table. */
+export function prepareWaves(context: BaseAudioContext): void {
+  for (const type of ['sine', 'triangle', 'square', 'sawtooth'] as const)
+    new OscillatorNode(context, { type });
+}
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
@@ -40,7 +62,7 @@ function noiseOf(context: BaseAudioContext): AudioBuffer {
 
 export function playVoice(output: AudioNode, time: number, voice: Voice): void {
   const { context } = output;
-  const { wave, note, bend = 0, gain, delay = 0, attack = ATTACK, brightness } = voice;
+  const { wave, note, bend = 0, gain, delay = 0, attack = ATTACK, hold = 0, brightness, vibrato } = voice;
   const start = time + delay;
   const end = time + endOf(voice);
   const slide = (pitch: AudioParam): void => {
@@ -51,6 +73,7 @@ export function playVoice(output: AudioNode, time: number, voice: Voice): void {
   envelope.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(gain, start + attack)
+    .setValueAtTime(gain, start + attack + hold)
     .exponentialRampToValueAtTime(SILENT, end);
 
   const source =
@@ -60,6 +83,8 @@ export function playVoice(output: AudioNode, time: number, voice: Voice): void {
   let shaped: AudioNode = source;
   if (source instanceof OscillatorNode) {
     slide(source.frequency);
+    if (vibrato && hold > VIBRATO_SWELL / 2)
+      source.detune.setValueCurveAtTime(vibratoCurve(vibrato, end - start), start, end - start);
     if (brightness)
       shaped = source.connect(
         new BiquadFilterNode(context, { frequency: Math.min(12_000, brightness * hertz(note)) }),

@@ -26,7 +26,7 @@ const FIRST_SCENE: Readonly<Record<Goal['kind'], SceneId>> = {
   survival: 'volcano',
 };
 
-function scenesPassed({ setup: { rules, mode }, seats }: Match): number {
+export function scenesPassed({ setup: { rules, mode }, seats }: Match): number {
   if (mode.goal.kind === 'stages') return stageOf(at(seats, 0)) - 1;
   const level = Math.max(...seats.map(({ progress }) => progress.level));
   if (rules.progression.kind === 'pieces') return Math.floor(level / SECTION);

@@ -1,11 +1,11 @@
 // Applies the settings for how the game looks and sounds.
 import { effect } from '@preact/signals';
 import type { Settings } from '../../shared/stored/settings';
-import { at } from '../../shared/util';
 import type { AudioPlayer } from '../feedback/audio';
-import { MENU_SONG, PLAY_SONGS, type SongName } from '../feedback/songs';
+import { MENU_SONG } from '../feedback/songs';
 import { firstFrame } from '../first-frame';
-import { isRunning, type GameController } from '../play/game-controller';
+import { isRunning } from '../play/game-controller';
+import { createSongChoice } from '../play/song-choice';
 import type { RenderOptions } from '../view/render-options';
 import type { Services } from './services';
 
@@ -17,7 +17,7 @@ export const renderOptionsOf = ({ display, chainPreview }: Settings): RenderOpti
   chainPreview,
 });
 
-export function applyPreferences({ settings, system, router, audio }: Services): void {
+export function applyPreferences({ settings, system, router, audio, scene }: Services): void {
   effect(() => {
     const { scale, skin } = settings.value.display;
     const page = document.documentElement;
@@ -26,19 +26,15 @@ export function applyPreferences({ settings, system, router, audio }: Services):
     page.dataset.skin = skin;
   });
 
-  // Each new game plays the next song.
-  const songs = new WeakMap<GameController, SongName>();
-  let nextSongIndex = 0;
-  function songNow(): SongName | null {
-    const game = router.gameRoute?.game;
+  const songOf = createSongChoice(scene);
+  function playMusic(): void {
     // Music plays while its volume is being set, even over a paused game.
-    if (!game || router.top.screen === 'sound') return MENU_SONG;
-    const song = songs.get(game) ?? at(PLAY_SONGS, nextSongIndex++ % PLAY_SONGS.length);
-    songs.set(game, song);
-    return isRunning(game) ? song : null;
+    const game = router.top.screen === 'sound' ? undefined : router.gameRoute?.game;
+    const music = game
+      ? { song: songOf(game), paused: !isRunning(game) }
+      : { song: MENU_SONG, paused: false };
+    audio.set({ volumes: settings.value.volumes, focused: system.focused, ...music });
   }
-  const playMusic = (): void =>
-    audio.set({ volumes: settings.value.volumes, focused: system.focused, song: songNow() });
   void firstFrame.then(() => setTimeout(() => effect(playMusic), AUDIO_AFTER_MS));
 }
 

@@ -1,5 +1,5 @@
 import { SONGS } from '../../renderer/feedback/songs';
-import type { Heard } from '../in-page/audio';
+import type { Heard, playlist } from '../in-page/audio';
 import { loudness, tapAudio } from '../support/audio-tap';
 import { choose, padHands, writeSettings } from '../support/e2e-steps';
 import { expect, type Game, test } from '../support/electron';
@@ -32,19 +32,58 @@ test('rendered offline, every sound is audible and its own, chains climb, seats 
   expect([peak > 0.5, peak < 0.95]).toEqual([true, true]);
 });
 
-test('rendered offline, each piece of music is audible all the way through, and swells without clipping', async ({
+test('rendered offline, the songs are equally loud, audible in every section, and swell without clipping', async ({
   launch,
 }) => {
   const probe = await loadProbe((await launch()).page, 'audio');
+  const levels: number[] = [];
   for (const name of Object.keys(SONGS)) {
     const calm = await probe<Heard>('song', name, CALM);
-    const loud = await probe<Heard>('song', name, { heat: 14, danger: true }, { effects: 0, music: 10 }, 20);
+    const loud = await probe<Heard>('song', name, { heat: 14, danger: true }, { effects: 0, music: 10 });
     expect(
       [calm.quietest > 0.003, calm.peak < 0.5, loud.peak < 0.9],
       `${name} ${JSON.stringify([calm, loud])}`,
     ).toEqual([true, true, true]);
+    levels.push(20 * Math.log10(calm.level));
   }
-  expect((await probe<Heard>('song', 'lantern', CALM, { effects: 10, music: 0 }, 2)).peak).toBe(0);
+  expect(Math.max(...levels) - Math.min(...levels), `decibels: ${levels.join()}`).toBeLessThan(2);
+  expect((await probe<Heard>('song', 'lantern', CALM, { effects: 10, music: 0 })).peak).toBe(0);
+});
+
+test('rendered offline, songs change at a bar line or fade, with no click, and recorded sounds follow the key', async ({
+  launch,
+}) => {
+  const probe = await loadProbe((await launch()).page, 'audio');
+  const play = (seconds: number, ...requests: unknown[]) =>
+    probe<Awaited<ReturnType<typeof playlist>>>('playlist', seconds, requests);
+  // A bar of the first lasts 3.41 s.
+  const changed = await play(6, [0, 'aurora'], [1, 'downstream'], [2, 'forest'], [5, null]);
+  expect(changed.changes).toEqual([
+    [0, 'aurora'],
+    [3.5, 'forest'],
+    [5, null],
+  ]);
+  expect(changed.last).toBeLessThan(0.0001);
+  // Neither of these starts with a drum, which would hide a click.
+  const faded = await play(
+    6,
+    [0, 'lantern'],
+    [1, 'aurora'],
+    [2, null],
+    [3, 'aurora'],
+    [4, 'lantern'],
+    [5, null],
+  );
+  expect(faded.changes.map(([time]) => time)).toEqual([0, 1, 2, 3, 4, 5]);
+  expect(faded.sharpness).toBeLessThan(1.2 * (await play(3, [0, 'aurora'])).sharpness);
+
+  // Middle C, moved up to E flat and down to A flat.
+  for (const [name, hertz] of [
+    ['dusk', 311.1],
+    ['city', 207.7],
+  ] as const)
+    for (const recorded of [true, false])
+      expect((await probe<number>('frequency', ['softDrop'], name, recorded)) / hertz).toBeCloseTo(1, 1.7);
 });
 
 async function expectSound(game: Game, heard: boolean) {
@@ -76,13 +115,26 @@ test('music plays in menus and in play, but not while paused, unfocused or turne
   await expectSound(game, false);
 });
 
-test('with the music off, an action is heard and then there is silence', async ({ launch, dataDir }) => {
+test('with the music off, an action is heard in the key of the scene, and then there is silence', async ({
+  launch,
+  dataDir,
+}) => {
   await writeSettings(dataDir, { volumes: { effects: 7, music: 0 } });
   const game = await launch({ pads: [{}], prelude: tapAudio });
   await choose(game, padHands(game.pads[0]), 'Practice', 'Start');
   await expectSound(game, false);
   const turnAndListen = () => game.pads[0].tap('east').then(() => loudness(game.page));
   await expect.poll(turnAndListen, { intervals: [50] }).toBeGreaterThan(0.005);
+  await game.page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode, ...when) {
+      document.body.dataset.cents = String(this.detune.value);
+      start.apply(this, when);
+    };
+  });
+  // Practice is in the forest, whose song is in D.
+  const turnAndRead = () => game.pads[0].tap('east').then(() => game.page.getAttribute('body', 'data-cents'));
+  await expect.poll(turnAndRead).toBe('200');
   await expectSound(game, false);
 });
 
