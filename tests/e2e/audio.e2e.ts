@@ -1,5 +1,5 @@
 import { SONGS } from '../../renderer/feedback/songs';
-import type { Heard, playlist } from '../in-page/audio';
+import type { Heard, inKey, playlist } from '../in-page/audio';
 import { loudness, tapAudio } from '../support/audio-tap';
 import { choose, padHands, writeSettings } from '../support/e2e-steps';
 import { expect, type Game, test } from '../support/electron';
@@ -81,9 +81,15 @@ test('rendered offline, songs change at a bar line or fade, with no click, and r
   for (const [name, hertz] of [
     ['dusk', 311.1],
     ['city', 207.7],
-  ] as const)
+  ] as const) {
+    const heard = (sound: string, recorded: boolean) =>
+      probe<Awaited<ReturnType<typeof inKey>>>('inKey', [sound], name, recorded);
     for (const recorded of [true, false])
-      expect((await probe<number>('frequency', ['softDrop'], name, recorded)) / hertz).toBeCloseTo(1, 1.7);
+      expect((await heard('softDrop', recorded)).hertz / hertz).toBeCloseTo(1, 1.7);
+    // A transposed recording is played whole, and stops short of the next one.
+    const stretch = (await heard('go', true)).seconds / (await heard('go', false)).seconds;
+    expect(stretch).toBeCloseTo(261.6 / hertz, 1.7);
+  }
 });
 
 async function expectSound(game: Game, heard: boolean) {

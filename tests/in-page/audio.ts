@@ -97,15 +97,18 @@ export async function playlist(seconds: number, requests: [time: number, song: S
   return { changes, sharpness: sharpness(samples), last: Math.max(...samples.subarray(-1000).map(Math.abs)) };
 }
 
-/** The frequency of a sound's note in a song's key, from the recording or synthesised. */
-export async function frequency(cue: Cue, name: SongName, recorded: boolean) {
-  const context = new OfflineAudioContext(1, RATE / 10, RATE);
+/** The frequency and the length of a sound in a song's key, from the recording or synthesised. */
+export async function inKey(cue: Cue, name: SongName, recorded: boolean) {
+  const context = new OfflineAudioContext(1, RATE, RATE);
   const cache = createSoundCache(context);
   if (recorded) await cache.fill();
   cache.play(cue, SONGS[name].key, context.destination);
   const samples = (await context.startRendering()).getChannelData(0);
   const rises = [...samples.keys()].filter((i) => i > 0 && samples[i] > 0 && samples[i - 1] < 0).slice(0, 5);
-  return (4 * RATE) / (rises[4] - rises[0]);
+  return {
+    hertz: (4 * RATE) / (rises[4] - rises[0]),
+    seconds: samples.findLastIndex((sample) => sample !== 0) / RATE,
+  };
 }
 
 /** Every sound at once from both seats, twice a second, over the busiest music, all at full volume. */
