@@ -1,10 +1,12 @@
 // Shows the stack of routes. Those under the top one stay in the page, inert, so that they keep their state.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { at } from '../../shared/util';
 import { RouteContext } from './route-context';
 import type { Route } from './routes';
 import { RouteView, SCREENS } from './screen-table';
-import { ServicesContext, useServices, type Services } from './services';
+import { type Services, ServicesContext, useServices } from './services';
+import { Backdrop } from './widgets/backdrop';
 import { NoticeList } from './widgets/notices';
 
 const keys = new WeakMap<Route, number>();
@@ -31,6 +33,7 @@ export function Root({ services }: { readonly services: Services }): VNode {
   const lowestShown = stack.findLastIndex(({ screen }) => !SCREENS[screen].dialog);
   return (
     <ServicesContext.Provider value={services}>
+      <Backdrop behind={SCREENS[at(stack, lowestShown).screen].foreground ?? 'menu'} />
       {stack.map((route, index) => {
         const info = {
           name: route.screen,

@@ -29,15 +29,18 @@ import { PlaySetup } from './setup/play-setup';
 import { CpuSetup } from './versus/cpu-setup';
 import { Lobby } from './versus/lobby';
 import { Versus } from './versus/versus-menu';
+import type { Foreground } from './widgets/backdrop';
 
 interface ScreenEntry<Props> {
   readonly view: (props: Props) => VNode;
   /** Whether the screen under it stays visible. */
   readonly dialog?: true;
+  /** How the scene is shown behind it; by default, as behind a menu. */
+  readonly foreground?: Foreground;
 }
 
 export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[Name]> } = {
-  title: { view: Title },
+  title: { view: Title, foreground: 'title' },
   'how-to-play': { view: HowToPlay },
   setup: { view: PlaySetup },
   customs: { view: CustomRulesList },
@@ -46,13 +49,13 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   cpu: { view: CpuSetup },
   lobby: { view: Lobby },
   practice: { view: PracticeSetup },
-  game: { view: GameScreen },
+  game: { view: GameScreen, foreground: 'match' },
   paused: { view: PauseMenu, dialog: true },
   results: { view: Results, dialog: true },
   review: { view: Review },
   records: { view: Records },
   loading: { view: Loading, dialog: true },
-  replay: { view: Viewer },
+  replay: { view: Viewer, foreground: 'match' },
   settings: { view: SettingsMenu },
   handling: { view: HandlingSettings },
   buttons: { view: BindingSettings },

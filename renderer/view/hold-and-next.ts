@@ -22,18 +22,17 @@ function slotOf({ shapes }: Ruleset): { readonly width: number; readonly height:
 }
 
 interface Tray {
-  readonly side: 'left' | 'right';
   readonly slots: number;
   readonly dimmed: boolean;
   readonly style: CellStyle;
 }
 
-/** Draws shapes down a canvas, against its `side` edge, as large as fits `slots` of them. */
+/** Draws shapes down the middle of a canvas, as large as fits `slots` of them. */
 function drawTray(
   canvas: HTMLCanvasElement,
   rules: Ruleset,
   shapes: readonly DealtShape[],
-  { side, slots, dimmed, style }: Tray,
+  { slots, dimmed, style }: Tray,
 ): void {
   const context = clearedContext(canvas);
   const slot = slotOf(rules);
@@ -43,7 +42,7 @@ function drawTray(
     const cell = Math.max(2, Math.floor(index === 0 ? full : full * LATER));
     const cells = at(shape.turns, 0);
     const box = footprintOf(cells);
-    const left = side === 'left' ? -box.left * cell : canvas.width - (box.right + 1) * cell;
+    const left = (canvas.width - (box.left + box.right + 1) * cell) >> 1;
     const floor = Math.round(top + ((slot.height - 0.8 + box.top + box.bottom + 1) * cell) / 2);
     drawSlab(
       { context, style, cell, left, floor },
@@ -63,7 +62,6 @@ export function drawHold(
   style: CellStyle,
 ): void {
   drawTray(canvas, rules, hold === null ? [] : [shapeAt(rules, hold)], {
-    side: 'right',
     slots: 1,
     dimmed: holdUsed,
     style,
@@ -77,5 +75,5 @@ export function drawNext(
   style: CellStyle,
 ): void {
   const shapes = queue.slice(0, rules.previews).map((shape) => shapeAt(rules, shape));
-  drawTray(canvas, rules, shapes, { side: 'left', slots: rules.previews, dimmed: false, style });
+  drawTray(canvas, rules, shapes, { slots: rules.previews, dimmed: false, style });
 }

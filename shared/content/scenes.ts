@@ -59,7 +59,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     seed: 11,
     stars: 260,
     sky: ['#1d1640', '#50265f', '#a8476f', '#f79a62'],
-    disc: { x: 55, y: 56, radius: 11, colour: '#ffdca0', glow: '#ffb482' },
+    disc: { x: 55, y: 54, radius: 11, colour: '#ffdca0', glow: '#ffb482' },
     silhouettes: [
       { form: 'hills', base: 74, rise: 17, colour: '#853c6a' },
       { form: 'hills', base: 85, rise: 18, colour: '#4d2454' },
@@ -83,7 +83,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     seed: 8,
     stars: 260,
     sky: ['#0c0b2b', '#221a58', '#52308c', '#d0589f'],
-    disc: { x: 57, y: 37, radius: 7, colour: '#f3e9ff', glow: '#9f7ce0' },
+    disc: { x: -62, y: 42, radius: 5.5, colour: '#f3e9ff', glow: '#9f7ce0' },
     silhouettes: [
       { form: 'towers', base: 72, rise: 28, colour: '#46308a' },
       { form: 'towers', base: 85, rise: 28, colour: '#261c5c', detail: '#9783dd' },
@@ -109,7 +109,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     stars: 60,
     clouds: '#ffc98a',
     sky: ['#2e1530', '#6e2a35', '#dc6c3c', '#ffd27a'],
-    disc: { x: 56, y: 51, radius: 14, colour: '#fff0c0', glow: '#ffd080' },
+    disc: { x: 56, y: 53, radius: 12.5, colour: '#fff0c0', glow: '#ffd080' },
     silhouettes: [
       { form: 'mesas', base: 74, rise: 19, colour: '#c8603c' },
       { form: 'dunes', base: 86, rise: 13, colour: '#8a3830' },
@@ -121,7 +121,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     seed: 3,
     stars: 160,
     sky: ['#151c45', '#343d7c', '#8e8cc8', '#ffc9cf'],
-    disc: { x: -58, y: 42, radius: 7, colour: '#fff4ec', glow: '#ffd5dc' },
+    disc: { x: -58, y: 44, radius: 7, colour: '#fff4ec', glow: '#ffd5dc' },
     silhouettes: [
       { form: 'mountains', base: 76, rise: 36, colour: '#6c72b4', detail: '#f6ecfa' },
       { form: 'mountains', base: 88, rise: 27, colour: '#39427f', detail: '#a9b2e4' },
@@ -134,7 +134,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     stars: 620,
     curtains: '#56f5b4',
     sky: ['#040818', '#0a1736', '#0e3350', '#17666c'],
-    disc: { x: 58, y: 33, radius: 4.5, colour: '#e9f8ff', glow: '#4f8fb8', crescent: true },
+    disc: { x: 58, y: 37, radius: 4.5, colour: '#e9f8ff', glow: '#4f8fb8', crescent: true },
     silhouettes: [
       { form: 'mountains', base: 81, rise: 18, colour: '#17425c', detail: '#8fd6d4' },
       { form: 'dunes', base: 89, rise: 9, colour: '#0e2a44' },

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { againstCpu, TO_CPU } from './cpu-match-setup';
-import { running, type Start } from './start-app';
 import { median, ms, percentile, report } from './report';
+import { running, type Start } from './start-app';
 import type { Screen } from './x-display';
 
 const SAMPLES = 80;
 const SPRINT = ['--mode=sprint', '--seed=1'];
 
-/** Across the bottom row of the first well, where only the ghost is. */
+/** Across the bottom row of the first well, where only the ghost is. Waits until the scene has faded in. */
 async function ghostStrip(page: Page) {
   await page.locator('[data-screen=play]').waitFor({ state: 'attached' });
+  await page.locator('.backdrop > :only-child svg').waitFor();
   const box = await page.locator('canvas.well').first().boundingBox();
   if (!box) throw new Error('There is no well.');
   const cell = box.width / 11.4;
@@ -47,7 +48,7 @@ export async function latency(screen: Screen) {
     'every frame': always,
   }))
     report(`Key to pixel, bare, drawn ${name}`, spread(times));
-  report('Key to pixel, quiet well', spread(quiet), median(quiet) <= median(change));
+  report('Key to pixel, quiet well in a scene', spread(quiet), median(quiet) <= median(demand) + 2);
   report(
     'Key to pixel, beside the top CPU’s effects',
     spread(busy),

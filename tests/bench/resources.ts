@@ -1,23 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { againstCpu, TO_CPU } from './cpu-match-setup';
-import { running } from './start-app';
 import { report } from './report';
+import { running } from './start-app';
 import type { Screen } from './x-display';
 
 export async function resources(screen: Screen) {
   const empty = await running({ bare: '' }, ({ mebibytes }) => sleep(10_000).then(mebibytes));
   const polling = await running({ bare: 'polling' }, ({ busyPercent }) => sleep(5000).then(busyPercent));
-  const memory = (name: string, used: number) =>
+  const memory = (name: string, used: number, most: number) =>
     report(
       `Memory in play, ${name}`,
       `${used.toFixed(0)} MiB, ${(used / empty).toFixed(2)}× the empty app’s ${empty.toFixed(0)}`,
-      used <= 1.3 * empty,
+      used <= most * empty,
     );
   await running({}, async ({ mebibytes, busyPercent }) => {
     await sleep(2000);
     await screen.tap('Return', 'Return');
     for (let drops = 0; drops < 8; drops++) await sleep(2000).then(() => screen.tap('Left', 'space'));
-    memory('solo', mebibytes());
+    memory('solo in a scene', mebibytes(), 1.25);
     await screen.tap('Escape');
     await sleep(5000);
     const paused = await busyPercent();
@@ -31,6 +31,6 @@ export async function resources(screen: Screen) {
     await sleep(2000);
     await screen.tap(...TO_CPU);
     await sleep(18_000);
-    memory('against the top CPU', mebibytes());
+    memory('against the top CPU', mebibytes(), 1.3);
   });
 }

@@ -1,6 +1,14 @@
 import type { VNode } from 'preact';
 import { cascade } from '../../../shared/content/rulesets/cascade';
-import { type Display, MOTIONS, PATTERNS, SCALES, SKINS } from '../../../shared/stored/display-settings';
+import { sceneById } from '../../../shared/content/scenes';
+import {
+  type Display,
+  MOTIONS,
+  PATTERNS,
+  SCALES,
+  SCENE_CHOICES,
+  SKINS,
+} from '../../../shared/stored/display-settings';
 import { useServices } from '../services';
 import { CHAIN_DEMO } from '../setup/demos';
 import { DemoWell } from '../widgets/demo-well';
@@ -11,6 +19,8 @@ const NAMES = {
   slab: 'Slabs',
   glow: 'Glow',
   flat: 'High contrast',
+  changing: 'Changes as you play',
+  plain: 'Plain',
   off: 'Off',
   subtle: 'Subtle',
   bold: 'Bold',
@@ -43,6 +53,20 @@ export function DisplaySettings(): VNode {
       <div class="columns">
         <div class="menu scrolls">
           {chooser('skin', SKINS, 'Skin', 'How the pieces and the well are drawn.')}
+          <Chooser
+            label="Scene"
+            help={
+              display.skin === 'flat'
+                ? 'High contrast always has the plain background.'
+                : 'The view behind the game and the menus.'
+            }
+            options={SCENE_CHOICES}
+            value={display.scene}
+            show={(choice) =>
+              choice === 'changing' || choice === 'plain' ? NAMES[choice] : sceneById(choice).name
+            }
+            onChange={(scene) => change({ scene })}
+          />
           {chooser(
             'patterns',
             PATTERNS,
