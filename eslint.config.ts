@@ -2,7 +2,8 @@ import js from '@eslint/js';
 import type { Linter } from 'eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
-import tseslint from 'typescript-eslint';
+import lingui from 'eslint-plugin-lingui';
+import tseslint, { type CompatiblePlugin } from 'typescript-eslint';
 
 /** Imports go rightward only, and the names in one layer never import each other. */
 const SHARED_LAYERS = [
@@ -11,7 +12,8 @@ const SHARED_LAYERS = [
   ['replay', 'bot', 'content'],
   ['engine'],
   ['rules'],
-  ['schema', 'time', 'util'],
+  ['schema'],
+  ['messages', 'time', 'util'],
 ];
 const RENDERER_LAYERS = [['ui'], ['play'], ['state'], ['input', 'view', 'feedback']];
 
@@ -61,6 +63,38 @@ function layerConfigs(top: string, layers: string[][], bans: Ban[]): Linter.Conf
 const SOURCE_EXTENSIONS = ['.ts', '.tsx'];
 const INEXACT_POWER = 'Powers may differ between V8 versions. Use an integer table.';
 
+const textPlugin: CompatiblePlugin = lingui;
+
+const EARLY_TRANSLATION = {
+  selector: 'CallExpression[callee.name=/^t(Parts)?$/]:not(:function CallExpression)',
+  message: 'The language is not known yet when a module loads. Use `msg` here, and `t` where it is shown.',
+};
+
+/** Strings that no player reads. */
+const NOT_TEXT = {
+  ignore: [
+    // One word that does not start with a capital: an id, a path, a selector or a CSS value.
+    '^[^\\sA-Z]\\S*$',
+    // Constants, error codes and rows of a board.
+    '^[A-Z0-9_#.+* -]+$',
+    // Key codes and other names in code, such as ArrowLeft.
+    '^[A-Z][a-z]+[A-Z0-9]\\w*$',
+    // SVG paths and CSS functions.
+    '^M[\\d .-]',
+    '^\\(?[a-z-]+[(:][^.]*\\)$',
+  ],
+  ignoreNames: ['class', 'style', 'd'],
+  ignoreFunctions: [
+    'tParts',
+    'RangeError',
+    'TypeError',
+    '*.querySelector*',
+    '*.closest',
+    '*.matches',
+    'console.*',
+  ],
+};
+
 export default defineConfig(
   globalIgnores(['out/', 'dist/', 'test-results/']),
   { linterOptions: { noInlineConfig: true } },
@@ -101,6 +135,15 @@ export default defineConfig(
     },
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
+  {
+    files: ['{main,renderer,shared}/**/*.{ts,tsx}'],
+    ignores: ['renderer/feedback/songs/*'],
+    plugins: { lingui: textPlugin },
+    rules: {
+      'lingui/no-unlocalized-strings': ['error', NOT_TEXT],
+      'no-restricted-syntax': ['error', EARLY_TRANSLATION],
+    },
+  },
   restrictImports('main/**', MAIN_BANS),
   layerConfigs('renderer', RENDERER_LAYERS, RENDERER_BANS),
   layerConfigs('shared', SHARED_LAYERS, SHARED_BANS),
@@ -115,6 +158,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        EARLY_TRANSLATION,
         { selector: "[operator='**'], [operator='**=']", message: INEXACT_POWER },
       ],
     },

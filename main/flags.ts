@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { MODE_IDS, rulesetsFor, SOLO_MODES } from '../shared/content/modes';
 import { RULESET_IDS, RULESET_OPTIONS } from '../shared/content/rulesets';
 import type { Launch } from '../shared/ipc';
+import { LANGUAGE_TAGS } from '../shared/messages/languages';
 import { at } from '../shared/util';
 
 const LAST_SEED = 0xffff_ffff;
@@ -12,6 +13,7 @@ export const HELP = `Usage: tumblewell [options] [REPLAY...]
   --mode=ID            Go straight into a game: ${MODE_IDS.join(', ')}
   --rules=ID           Likewise, under these rules: ${RULESET_IDS.join(', ')}
   --seed=N             Likewise, with the pieces of this seed: 0 to ${LAST_SEED}
+  --lang=TAG           Use this language for one launch: ${LANGUAGE_TAGS.join(', ')}
   --fullscreen         Start in fullscreen
   --user-data-dir=DIR  Keep settings and scores in this folder
   --help               Print this help
@@ -21,6 +23,7 @@ export interface Flags {
   readonly help: boolean;
   readonly version: boolean;
   readonly fullscreen: boolean;
+  readonly lang: string;
   readonly userDataDir: string | null;
   readonly launch: Launch | null;
 }
@@ -67,6 +70,7 @@ export function parseFlags(args: readonly string[]): Flags {
       mode: valued,
       rules: valued,
       seed: valued,
+      lang: valued,
       'user-data-dir': valued,
       help: { type: 'boolean', short: 'h' },
     },
@@ -82,6 +86,7 @@ export function parseFlags(args: readonly string[]): Flags {
     help: given('help'),
     version: given('version'),
     fullscreen: given('fullscreen'),
+    lang: oneOf('lang', values.lang, LANGUAGE_TAGS),
     userDataDir: folderOf(values['user-data-dir']),
     launch: (mode ?? rules ?? seed) === undefined ? null : launch,
   };

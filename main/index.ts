@@ -1,6 +1,8 @@
 import { writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app } from 'electron';
+import { loadLanguage } from '../shared/messages/languages';
+import { setLanguage } from '../shared/messages/translate';
 import { messageOf } from '../shared/util';
 import { declareScheme } from './app-protocol';
 import { blockNetwork } from './block-network';
@@ -28,6 +30,7 @@ function readFlags(): Flags {
 }
 
 const flags = readFlags();
+setLanguage(loadLanguage(flags.lang));
 if (flags.help) exitWith(HELP, 0);
 if (flags.version) exitWith(app.getVersion(), 0);
 if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));

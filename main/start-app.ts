@@ -1,4 +1,5 @@
 import { app, clipboard } from 'electron';
+import { currentLanguage } from '../shared/messages/translate';
 import { SETTINGS } from '../shared/stored/settings';
 import { servePage } from './app-protocol';
 import { reloadAfterCrash } from './crash-recovery';
@@ -50,6 +51,7 @@ export function startApp(flags: Flags, openFiles: OpenFiles, unwritable: boolean
       const startup = {
         settings: settings.get(),
         launch,
+        language: currentLanguage(),
         locale,
         notices,
         unfinished: data.games.unfinished(),

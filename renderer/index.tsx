@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { Bridge } from '../shared/ipc';
+import { setLanguage } from '../shared/messages/translate';
 import { firstFrame } from './first-frame';
 import { watchCommands } from './input/menu-commands';
 import { makeRoomForLaunch } from './play/replace-game';
@@ -24,6 +25,8 @@ declare global {
 
 async function start(bridge: Bridge): Promise<void> {
   const startup = await bridge.call('start', null);
+  setLanguage(startup.language);
+  document.documentElement.lang = startup.language.tag;
   const services = createServices(bridge, startup);
   const { devices } = services.input;
   // The newest listener is called first, so the menus subscribe before anything that may intercept their presses.

@@ -1,4 +1,5 @@
 // Everything that passes between the page and the main process. Both ends are typed from here.
+import type { Language } from './messages/translate';
 import type { GameStep } from './stored/game-step';
 import type { Replay } from './stored/replay';
 import type { ScoreChange } from './stored/score-updates';
@@ -25,6 +26,7 @@ export interface Notice {
 export interface Startup {
   readonly settings: Settings;
   readonly launch: Launch | null;
+  readonly language: Language;
   /** The system's regional format, as a tag that `Intl` accepts. The page itself knows only the packaged en-US. */
   readonly locale: string;
   readonly notices: readonly Notice[];

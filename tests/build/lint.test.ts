@@ -8,7 +8,7 @@ const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked 
 async function restrictions(filePath: string, code: string) {
   const messages = (await eslint.lintText(code, { filePath })).flatMap((result) => result.messages);
   expect(messages.filter(({ fatal }) => fatal)).toEqual([]);
-  return messages.filter(({ ruleId }) => ruleId?.startsWith('no-restricted-'));
+  return messages.filter(({ ruleId }) => /^(no-restricted-|lingui)/.test(ruleId ?? ''));
 }
 
 test.each([
@@ -51,4 +51,15 @@ test('an import cycle is an error', async () => {
   const code = "import { advance } from './match';\nexport const cycle = advance;\n";
   const [{ messages }] = await eslint.lintText(code, { filePath: 'shared/engine/spawn.ts' });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(['import-x/no-cycle']);
+});
+
+test.each([
+  ['renderer/ui/a.tsx', 'export const a = () => <p>Main menu</p>;', false],
+  ['renderer/ui/a.tsx', 'export const a = () => <Item label="Back" />;', false],
+  ['main/a.ts', 'export const a = (name) => `${name} cannot be read`;', false],
+  ['shared/content/a.ts', "export const a = t('Too early');", false],
+  ['shared/content/a.ts', "export const a = { id: 'sprint', name: msg('Sprint') };", true],
+  ['renderer/ui/a.tsx', 'export const a = () => <p class="big text">{t("Main menu")}</p>;', true],
+])('in %s, the text of %s is allowed: %s', async (file, code, allowed) => {
+  expect(await restrictions(file, code)).toHaveLength(allowed ? 0 : 1);
 });

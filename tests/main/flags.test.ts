@@ -3,7 +3,7 @@ import { HELP, parseFlags } from '../../main/flags';
 import { MODE_IDS } from '../../shared/content/modes';
 import { RULESET_IDS } from '../../shared/content/rulesets';
 
-const NONE = { help: false, version: false, fullscreen: false, userDataDir: null, launch: null };
+const NONE = { help: false, version: false, fullscreen: false, lang: 'en', userDataDir: null, launch: null };
 const launch = (fields: object) => ({ launch: { mode: 'marathon', rules: 'modern', seed: null, ...fields } });
 
 test.each<[string[], object]>([
@@ -12,6 +12,7 @@ test.each<[string[], object]>([
   [['--help'], { help: true }],
   [['-h'], { help: true }],
   [['--version'], { version: true }],
+  [['.', '--lang=en-XA'], { lang: 'en-XA' }],
   [['.', '--fullscreen'], { fullscreen: true }],
   [['--user-data-dir=my dätä=1'], { userDataDir: 'my dätä=1' }],
   [['--seed=0'], launch({ seed: 0 })],
@@ -39,7 +40,7 @@ test.each([
 });
 
 test('the help names every flag, mode and ruleset', () => {
-  const flags = ['mode', 'rules', 'seed', 'fullscreen', 'user-data-dir', 'help', 'version'];
+  const flags = ['mode', 'rules', 'seed', 'lang', 'fullscreen', 'user-data-dir', 'help', 'version'];
   for (const word of [...flags.map((flag) => `--${flag}`), ...MODE_IDS, ...RULESET_IDS])
     expect(HELP).toContain(word);
 });

@@ -1,6 +1,6 @@
 // The game without Electron or a DOM: the page's stores, joined to the main process's real handlers and files.
 import * as v from 'valibot';
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { dataHandlers, openPlayerData, saveEverything } from '../../main/data-handlers';
 import { createWriteQueue } from '../../main/files/write-queue';
 import { PAYLOADS } from '../../main/ipc-payloads';
@@ -10,6 +10,7 @@ import { continueGame } from '../../renderer/play/start-game';
 import { createStores } from '../../renderer/state/stores';
 import { BUTTON, type Button } from '../../shared/engine/inputs';
 import type { Bridge, Calls, Notice } from '../../shared/ipc';
+import { ENGLISH } from '../../shared/messages/translate';
 import { buildTimeline } from '../../shared/replay/timeline';
 import { recordingOf } from '../../shared/stored/replay';
 import { atOnce } from './replays';
@@ -36,9 +37,17 @@ export async function startHeadless(folder: string) {
   const data = openPlayerData({ folder, notify, writes: createWriteQueue(notify) });
   const handlers = dataHandlers(data) as unknown as Record<string, (payload: unknown) => unknown>;
   const calls: Promise<unknown>[] = [];
+  let finished = false;
+  // A write that is still under way would make the removal of the test's folder fail.
+  onTestFinished(async () => {
+    finished = true;
+    await Promise.allSettled(calls);
+    await saveEverything(data);
+  });
   const bridge = {
     on() {},
     call(name: keyof Calls, payload: unknown) {
+      if (finished) return new Promise(() => {});
       const answer = Promise.resolve(handlers[name](v.parse(PAYLOADS[name], structuredClone(payload))));
       calls.push(answer);
       return answer.then(structuredClone);
@@ -47,6 +56,7 @@ export async function startHeadless(folder: string) {
   const startup = {
     settings: data.settings.get(),
     launch: null,
+    language: ENGLISH,
     locale: 'en-US',
     notices: told,
     unfinished: data.games.unfinished(),
