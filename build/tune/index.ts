@@ -62,7 +62,11 @@ const ARENAS: Readonly<Record<PlayStyle, Arena>> = {
   bombAttack: { rules: blast, pieces: 200, prizes: [1, 0, 25] },
   stages: {
     rules: blast,
-    mode: resolveMode(stages, rulesetOption(blast, ''), 0),
+    mode: resolveMode(
+      stages,
+      rulesetOption(blast, () => ''),
+      0,
+    ),
     pieces: 200,
     prizes: [0, 0, 2],
   },

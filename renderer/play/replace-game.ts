@@ -1,9 +1,10 @@
 // What becomes of an unfinished game when another one takes its slot.
+import { titleOf } from '../../shared/content/display-names';
 import { isPractice } from '../../shared/engine/goals';
 import { fullTally } from '../../shared/engine/tally';
 import type { Replay } from '../../shared/stored/replay';
 import { isOwnBest } from '../../shared/stored/score-tables';
-import { hasResult, soloResultOf, titleOf } from '../../shared/stored/score-updates';
+import { hasResult, soloResultOf } from '../../shared/stored/score-updates';
 import { slotOf } from '../../shared/stored/unfinished';
 import { MS } from '../../shared/time';
 import type { Stores } from '../state/stores';

@@ -1,11 +1,12 @@
+import { modeName, rulesName, titleOf } from '../../shared/content/display-names';
 import { SOLO_MODES } from '../../shared/content/modes';
 import { findRuleset } from '../../shared/content/rulesets';
 import { rankedBy } from '../../shared/engine/goals';
 import { fullTally } from '../../shared/engine/tally';
+import { t } from '../../shared/messages/translate';
 import { gradeName } from '../../shared/rules/grades';
 import type { Replay } from '../../shared/stored/replay';
 import { isRanked, isTimed, rankedValue, rankingOf, type Table } from '../../shared/stored/score-tables';
-import { titleOf } from '../../shared/stored/score-updates';
 import type { GameSummary } from '../../shared/stored/scores';
 import { at } from '../../shared/util';
 
@@ -31,12 +32,12 @@ const formatTime = (ms: number): string => formatSeconds(ms) + formatFraction(ms
 /** The figure that a game is ranked by: a time, a grade or a score. */
 export function formatFigure(game: GameSummary): string {
   const grades = rankingOf(game) === 'grade' && findRuleset(game.rules)?.rules.grades;
-  if (grades) return `Grade ${gradeName(grades, rankedValue(game))}`;
+  if (grades) return t('Grade {grade}', { grade: gradeName(grades, rankedValue(game)) });
   return (isTimed(game) ? formatTime : formatNumber)(rankedValue(game));
 }
 
 export const formatResult = (game: GameSummary): string =>
-  isRanked(game) ? formatFigure(game) : 'Not finished';
+  isRanked(game) ? formatFigure(game) : t('Not finished');
 
 export const formatRate = ({ tally, time }: Pick<GameSummary, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
@@ -57,21 +58,25 @@ export const formatDate = (iso: string, locale: string): string =>
   Number.isNaN(Date.parse(iso)) ? '' : prepareDates(locale).format(new Date(iso));
 
 /** As `Marathon · 150 lines · Modern`. */
-export function tableName(table: Table, rulesName: string): string {
-  const mode = SOLO_MODES.find(({ id }) => id === table.mode);
-  return [mode?.name ?? table.mode, mode?.goalName(table.goal), rulesName].filter(Boolean).join(' · ');
+export function tableName(table: Table, storedRulesName: string): string {
+  const goal = SOLO_MODES.find(({ id }) => id === table.mode)?.goalName(table.goal);
+  return [modeName({ id: table.mode }), goal, rulesName({ id: table.rules, name: storedRulesName })]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export const plural = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** As `level 4` or `stage 2`. */
+/** As `Level 4` or `Stage 2`. */
 export function describeProgress({ setup, outcome: { seats } }: Replay): string {
   const { level, tally } = at(seats, 0);
-  return setup.mode.goal.kind === 'stages' ? `stage ${fullTally(tally).stages + 1}` : `level ${level}`;
+  return setup.mode.goal.kind === 'stages'
+    ? t('Stage {stage}', { stage: fullTally(tally).stages + 1 })
+    : t('Level {level}', { level });
 }
 
-/** As `Marathon · Modern · level 4`. */
+/** As `Marathon · Modern · Level 4`. */
 export function describeSavedGame(replay: Replay): string {
   const {
     setup,
@@ -84,7 +89,7 @@ export function describeSavedGame(replay: Replay): string {
     time: formatSeconds(time),
     endurance: formatSeconds(time),
     wins: seats.map(({ wins }) => wins).join('–'),
-    nothing: plural(fullTally(tally).pieces, 'piece'),
+    nothing: t('{count, plural, one {# piece} other {# pieces}}', { count: fullTally(tally).pieces }),
   };
   const { goal } = setup.mode;
   return `${titleOf(setup)} · ${progress[goal.kind === 'time' ? 'time' : rankedBy(goal)]}`;

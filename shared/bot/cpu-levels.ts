@@ -1,4 +1,5 @@
 import { type Goal, PLAIN_HANDLING } from '../engine/setup';
+import { type Message, msg } from '../messages/translate';
 import type { Handling, Ruleset } from '../rules/ruleset';
 import { at } from '../util';
 import type { Tempo } from './movement';
@@ -6,7 +7,7 @@ import type { SearchOptions } from './search';
 import { styleFor, weightsOf } from './weights';
 
 export interface CpuLevel extends Tempo, Omit<SearchOptions, 'weights' | 'defence'> {
-  readonly name: string;
+  readonly name: Message;
   /** Whether it stacks for quads, spins and chains, or only to stay alive. */
   readonly attacks: boolean;
 }
@@ -17,16 +18,40 @@ const EXPERT = { holds: true, tucks: true, attacks: true };
 
 /** From level 1 up. */
 export const LEVELS: readonly CpuLevel[] = [
-  { name: 'Gentle', reaction: 1500, pressInterval: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
-  { name: 'Learning', reaction: 1250, pressInterval: 280, nodes: 100, previews: 0, noise: 6.5, ...PLAIN },
-  { name: 'Casual', reaction: 1000, pressInterval: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
-  { name: 'Tidy', reaction: 850, pressInterval: 190, nodes: 500, previews: 1, noise: 2.5, ...PLAIN },
-  { name: 'Steady', reaction: 700, pressInterval: 160, nodes: 800, previews: 1, noise: 3, ...STACKING },
-  { name: 'Sharp', reaction: 570, pressInterval: 130, nodes: 1500, previews: 2, noise: 1.5, ...STACKING },
-  { name: 'Skilled', reaction: 460, pressInterval: 105, nodes: 2000, previews: 2, noise: 1.5, ...EXPERT },
-  { name: 'Expert', reaction: 360, pressInterval: 85, nodes: 4000, previews: 3, noise: 0.5, ...EXPERT },
-  { name: 'Master', reaction: 260, pressInterval: 62, nodes: 8000, previews: 5, noise: 0, ...EXPERT },
-  { name: 'Fierce', reaction: 160, pressInterval: 40, nodes: 16_000, previews: 7, noise: 0, ...EXPERT },
+  { name: msg('Gentle'), reaction: 1500, pressInterval: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
+  {
+    name: msg('Learning'),
+    reaction: 1250,
+    pressInterval: 280,
+    nodes: 100,
+    previews: 0,
+    noise: 6.5,
+    ...PLAIN,
+  },
+  { name: msg('Casual'), reaction: 1000, pressInterval: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
+  { name: msg('Tidy'), reaction: 850, pressInterval: 190, nodes: 500, previews: 1, noise: 2.5, ...PLAIN },
+  { name: msg('Steady'), reaction: 700, pressInterval: 160, nodes: 800, previews: 1, noise: 3, ...STACKING },
+  {
+    name: msg('Sharp'),
+    reaction: 570,
+    pressInterval: 130,
+    nodes: 1500,
+    previews: 2,
+    noise: 1.5,
+    ...STACKING,
+  },
+  {
+    name: msg('Skilled'),
+    reaction: 460,
+    pressInterval: 105,
+    nodes: 2000,
+    previews: 2,
+    noise: 1.5,
+    ...EXPERT,
+  },
+  { name: msg('Expert'), reaction: 360, pressInterval: 85, nodes: 4000, previews: 3, noise: 0.5, ...EXPERT },
+  { name: msg('Master'), reaction: 260, pressInterval: 62, nodes: 8000, previews: 5, noise: 0, ...EXPERT },
+  { name: msg('Fierce'), reaction: 160, pressInterval: 40, nodes: 16_000, previews: 7, noise: 0, ...EXPERT },
 ];
 
 export const TOP_LEVEL = LEVELS.length;

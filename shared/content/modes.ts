@@ -1,4 +1,5 @@
 import { endlessMode, type Goal, type Mode } from '../engine/setup';
+import { type Message, msg, t } from '../messages/translate';
 import type { Ruleset } from '../rules/ruleset';
 import { MINUTE, MS, SECOND } from '../time';
 import { clamp } from '../util';
@@ -8,8 +9,8 @@ import { ARCADE_LAST_LEVEL } from './rulesets/arcade';
 /** A mode as the menus offer it. */
 export interface ModeOption {
   readonly id: string;
-  readonly name: string;
-  readonly blurb: string;
+  readonly name: Message;
+  readonly blurb: Message;
   /** The goals to choose among under a ruleset; 0 is endless. With none, the mode cannot be played under it. */
   readonly goals: (ruleset: RulesetOption) => readonly number[];
   readonly defaultGoal: number;
@@ -20,76 +21,81 @@ export interface ModeOption {
 }
 
 /** By the number that their score tables go by. Any other number is a count of lines. */
-const MARATHON_GOALS: Readonly<Record<number, { readonly name: string; readonly goal: Goal }>> = {
-  0: { name: 'Endless', goal: { kind: 'endless' } },
-  [ARCADE_LAST_LEVEL]: {
-    name: `To level ${ARCADE_LAST_LEVEL}`,
-    goal: { kind: 'level', level: ARCADE_LAST_LEVEL },
-  },
+const MARATHON_GOALS: Readonly<Record<number, Goal>> = {
+  0: { kind: 'endless' },
+  [ARCADE_LAST_LEVEL]: { kind: 'level', level: ARCADE_LAST_LEVEL },
 };
+
+const linesName = (count: number): string => t('{count, plural, one {# line} other {# lines}}', { count });
+
+function marathonGoalName(size: number): string {
+  const goal = MARATHON_GOALS[size];
+  if (!goal) return linesName(size);
+  return goal.kind === 'level' ? t('To level {level}', { level: goal.level }) : t('Endless');
+}
 
 export const marathon: ModeOption = {
   id: 'marathon',
-  name: 'Marathon',
-  blurb: 'Score all you can while the pieces fall ever faster.',
+  name: msg('Marathon'),
+  blurb: msg('Score all you can while the pieces fall ever faster.'),
   goals: ({ marathonGoals }) => marathonGoals,
   defaultGoal: 150,
-  goalName: (goal) => MARATHON_GOALS[goal]?.name ?? `${goal} lines`,
+  goalName: marathonGoalName,
   choosesLevel: true,
-  traits: (goal) => ({ goal: MARATHON_GOALS[goal]?.goal ?? { kind: 'lines', lines: goal } }),
+  traits: (goal) => ({ goal: MARATHON_GOALS[goal] ?? { kind: 'lines', lines: goal } }),
 };
 
 export const sprint: ModeOption = {
   id: 'sprint',
-  name: 'Sprint',
-  blurb: 'Clear a set number of lines as fast as you can.',
+  name: msg('Sprint'),
+  blurb: msg('Clear a set number of lines as fast as you can.'),
   goals: () => [20, 40, 100],
   defaultGoal: 40,
-  goalName: (goal) => `${goal} lines`,
+  goalName: linesName,
   choosesLevel: false,
   traits: (lines) => ({ goal: { kind: 'race', lines }, levels: 'fixed' }),
 };
 
 export const ultra: ModeOption = {
   id: 'ultra',
-  name: 'Ultra',
-  blurb: 'Score all you can in two minutes.',
+  name: msg('Ultra'),
+  blurb: msg('Score all you can in two minutes.'),
   goals: () => [0],
   defaultGoal: 0,
-  goalName: () => '2 minutes',
+  goalName: () => t('2 minutes'),
   choosesLevel: false,
   traits: () => ({ goal: { kind: 'time', limit: 2 * MINUTE } }),
 };
 
 export const dig: ModeOption = {
   id: 'dig',
-  name: 'Dig',
-  blurb: 'Dig through rows of garbage as fast as you can.',
+  name: msg('Dig'),
+  blurb: msg('Dig through rows of garbage as fast as you can.'),
   goals: () => [10, 18, 100],
   defaultGoal: 10,
-  goalName: (goal) => `${goal} rows`,
+  goalName: (count) => t('{count, plural, one {# row} other {# rows}}', { count }),
   choosesLevel: false,
   traits: (rows) => ({ goal: { kind: 'dig', rows } }),
 };
 
 export const survival: ModeOption = {
   id: 'survival',
-  name: 'Survival',
-  blurb: 'Last as long as you can while garbage rises ever faster.',
+  name: msg('Survival'),
+  blurb: msg('Last as long as you can while garbage rises ever faster.'),
   goals: () => [0],
   defaultGoal: 0,
-  goalName: () => 'Endless',
+  goalName: () => t('Endless'),
   choosesLevel: false,
   traits: () => ({ goal: { kind: 'survival', first: 8 * SECOND, last: 800 * MS, span: 10 * MINUTE } }),
 };
 
 export const stages: ModeOption = {
   id: 'stages',
-  name: 'Stages',
-  blurb: 'Blow up everything in each stage with at most 100 pieces.',
+  name: msg('Stages'),
+  blurb: msg('Blow up everything in each stage with at most 100 pieces.'),
   goals: ({ rules }) => (rules.bombs ? [0] : []),
   defaultGoal: 0,
-  goalName: () => '100 pieces each',
+  goalName: () => t('100 pieces each'),
   choosesLevel: false,
   traits: () => ({ goal: { kind: 'stages', pieces: 100, bonus: 100 }, levels: 'fixed' }),
 };
@@ -123,6 +129,6 @@ export function resolveMode(
 
 /** For the small wells beside the menus: the first level's speed, until a top-out. */
 export const showcaseMode = (rules: Ruleset): Mode => ({
-  ...endlessMode(rules, 'showcase', 'Showcase'),
+  ...endlessMode(rules, 'showcase', 'showcase'),
   levels: 'fixed',
 });

@@ -1,6 +1,9 @@
 import { endlessMode, type Mode } from '../engine/setup';
 import type { Start } from '../engine/start-position';
+import { msg } from '../messages/translate';
 import type { Ruleset } from '../rules/ruleset';
+
+export const PRACTICE_NAME = msg('Practice');
 
 /** The same rules in a well with two rows to spare above a stack. */
 export function withRoomFor(rules: Ruleset, { rows }: Start): Ruleset {
@@ -10,7 +13,7 @@ export function withRoomFor(rules: Ruleset, { rows }: Start): Ruleset {
 
 /** The first level's speed, for ever. */
 export const practiceMode = (rules: Ruleset): Mode => ({
-  ...endlessMode(rules, 'practice', 'Practice'),
+  ...endlessMode(rules, 'practice', PRACTICE_NAME),
   levels: 'fixed',
   goal: { kind: 'practice' },
 });

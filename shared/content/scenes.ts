@@ -1,4 +1,5 @@
 // The scenes behind the game, as data. `renderer/view/scenery/` generates each picture from its seed and colours.
+import { type Message, msg } from '../messages/translate';
 import { at } from '../util';
 
 /** In the order that a game passes through them. */
@@ -31,7 +32,7 @@ export interface Silhouette {
 
 export interface Scene {
   readonly id: SceneId;
-  readonly name: string;
+  readonly name: Message;
   readonly song: SceneId;
   readonly seed: number;
   /** From the top down to the horizon. */
@@ -55,7 +56,7 @@ export interface Scene {
 
 const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
   dusk: {
-    name: 'Dusk',
+    name: msg('Dusk'),
     seed: 11,
     stars: 260,
     sky: ['#1d1640', '#50265f', '#a8476f', '#f79a62'],
@@ -67,7 +68,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     ],
   },
   forest: {
-    name: 'Forest',
+    name: msg('Forest'),
     seed: 5,
     stars: 120,
     sky: ['#0b2230', '#154651', '#4a9484', '#dbe6a8'],
@@ -79,7 +80,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     ],
   },
   city: {
-    name: 'City',
+    name: msg('City'),
     seed: 8,
     stars: 260,
     sky: ['#0c0b2b', '#221a58', '#52308c', '#d0589f'],
@@ -91,7 +92,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     ],
   },
   sea: {
-    name: 'Sea',
+    name: msg('Sea'),
     seed: 4,
     stars: 60,
     clouds: '#ffe3d0',
@@ -104,7 +105,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     ],
   },
   desert: {
-    name: 'Desert',
+    name: msg('Desert'),
     seed: 21,
     stars: 60,
     clouds: '#ffc98a',
@@ -117,7 +118,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     ],
   },
   peaks: {
-    name: 'Peaks',
+    name: msg('Peaks'),
     seed: 3,
     stars: 160,
     sky: ['#151c45', '#343d7c', '#8e8cc8', '#ffc9cf'],
@@ -129,7 +130,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     ],
   },
   aurora: {
-    name: 'Aurora',
+    name: msg('Aurora'),
     seed: 14,
     stars: 620,
     curtains: '#56f5b4',
@@ -142,7 +143,7 @@ const LOOKS: Readonly<Record<SceneId, Omit<Scene, 'id' | 'song'>>> = {
     ],
   },
   volcano: {
-    name: 'Volcano',
+    name: msg('Volcano'),
     seed: 9,
     stars: 90,
     clouds: '#2a0e18',

@@ -1,6 +1,9 @@
 import { endlessMode, type Mode } from '../engine/setup';
+import { msg } from '../messages/translate';
 import type { Ruleset } from '../rules/ruleset';
 import { SECOND } from '../time';
+
+export const VERSUS_NAME = msg('Versus');
 
 /** How many rounds may be needed to win a match. */
 export const ROUNDS: readonly number[] = [1, 2, 3, 5];
@@ -12,7 +15,7 @@ function levelsOf({ versusSpeed, progression }: Ruleset): Mode['levels'] {
 }
 
 export const versusMode = (rules: Ruleset, rounds: number): Mode => ({
-  ...endlessMode(rules, 'versus', 'Versus'),
+  ...endlessMode(rules, 'versus', VERSUS_NAME),
   levels: levelsOf(rules),
   goal: { kind: 'rounds', wins: rounds },
 });

@@ -8,6 +8,7 @@ import {
   customRulesError,
   DEFAULT_OPTIONS,
 } from '../content/rulesets/custom';
+import { t } from '../messages/translate';
 import { fields, integer, type Lenient, section, withDefault } from '../schema';
 import { idSchema, nameSchema } from './names';
 
@@ -55,8 +56,8 @@ export const customSchema = fields<CustomRuleset>({
 });
 
 export function customRulesetOption({ id, name, options }: CustomRuleset): RulesetOption {
-  const pieces = options.pieces === 'both' ? 'mixed pieces' : options.pieces;
-  const chains = options.gravity === 'naive' ? '' : `, ${options.gravity} chains`;
-  const blurb = `Your own: ${options.width} by ${options.height}, ${pieces}${chains}.`;
+  const { width, height } = options;
+  const blurb = (): string =>
+    t('Your own rules, in a well {width} wide and {height} high.', { width, height });
   return rulesetOption(customRules(name, options), blurb, { key: `own:${id}` });
 }

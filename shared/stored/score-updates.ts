@@ -1,6 +1,6 @@
 // How the scores change. The page and the main process both update their copies with this.
+import { titleOf } from '../content/display-names';
 import { winsNeeded } from '../engine/goals';
-import type { Setup } from '../engine/setup';
 import { fullTally } from '../engine/tally';
 import { at } from '../util';
 import type { Replay } from './replay';
@@ -8,8 +8,6 @@ import type { Entry, Owner } from './score-entry';
 import { tableOf } from './score-tables';
 import type { GameSummary, ReplaySummary, Scores, SoloResult, UnrankedReplay } from './scores';
 import type { VersusResult } from './versus-results';
-
-export const titleOf = ({ mode, rules }: Setup): string => `${mode.name} · ${rules.name}`;
 
 function gameSummaryOf({ setup: { rules, mode }, outcome }: Replay): GameSummary {
   const { level, finished, tally } = at(outcome.seats, 0);

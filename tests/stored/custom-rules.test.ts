@@ -59,7 +59,7 @@ test('two sets with the same options are offered apart and ranked together', () 
   const two = customRulesetOption({ ...saved, id: 'b2', name: 'Broad' });
   expect(one.key).not.toBe(two.key);
   expect(one.rules.id).toBe(two.rules.id);
-  expect(one.blurb).toBe('Your own: 20 by 8, mixed pieces, cascade chains.');
+  expect(one.blurb()).toBe('Your own rules, in a well 20 wide and 8 high.');
 });
 
 test.each([

@@ -1,6 +1,7 @@
+import { titleOf } from '../../../shared/content/display-names';
 import { isPractice } from '../../../shared/engine/goals';
 import type { Replay } from '../../../shared/stored/replay';
-import { hasResult, titleOf } from '../../../shared/stored/score-updates';
+import { hasResult } from '../../../shared/stored/score-updates';
 import { recordGame } from '../../play/autosave';
 import type { GameConfig } from '../../play/game-config';
 import { pause } from '../../play/game-controller';

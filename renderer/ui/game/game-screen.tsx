@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { titleOf } from '../../../shared/content/display-names';
 import { isPractice } from '../../../shared/engine/goals';
-import { titleOf } from '../../../shared/stored/score-updates';
 import { controlFor } from '../../input/binding-lookup';
 import { pause, profileAt, tickGame } from '../../play/game-controller';
 import { RETRY_HOLD_MS } from '../../play/game-input';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { titleOf } from '../../../shared/stored/score-updates';
+import { titleOf } from '../../../shared/content/display-names';
 import { at, clamp } from '../../../shared/util';
 import { playMatchSounds } from '../../play/match-audio';
 import { createPlayback, setPlaying, SPEEDS, stepPiece, tickPlayback } from '../../play/replay-playback';

@@ -21,7 +21,7 @@ export function CustomRulesList(): VNode {
           <Item
             key={custom.id}
             label={custom.name}
-            help={customRulesetOption(custom).blurb}
+            help={customRulesetOption(custom).blurb()}
             onClick={() => edit(custom)}
           />
         ))}

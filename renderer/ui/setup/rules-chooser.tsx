@@ -18,7 +18,7 @@ export function RulesChooser({ rulesets, value, explained = true, onChange }: Pr
   return (
     <Chooser
       label="Rules"
-      help={explained ? value.blurb : undefined}
+      help={explained ? value.blurb() : undefined}
       options={options}
       value={options.find(({ key }) => key === value.key) ?? value}
       show={({ rules }) => rules.name}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { rulesetsFor, SOLO_MODES } from '../../../shared/content/modes';
 import type { RulesetOption } from '../../../shared/content/rulesets';
+import { t } from '../../../shared/messages/translate';
 import type { Choice } from '../../../shared/stored/settings';
 import { resolveChoice } from '../../play/mode-choice';
 import { Chooser } from '../widgets/stepper';
@@ -22,7 +23,7 @@ export function TableChoosers({ choice, rulesets, explained = false, onChange }:
     <>
       <Chooser
         label="Mode"
-        help={help(modeOption.blurb)}
+        help={help(t(modeOption.blurb))}
         options={SOLO_MODES}
         value={modeOption}
         show={({ name }) => name}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { focusablesIn, focusOn } from '../menu-navigation';
 import { RouteContext } from '../route-context';
 import { useServices } from '../services';
@@ -47,7 +48,7 @@ export function Screen({
     });
   });
 
-  const way = back === undefined ? { label: 'Back', act: () => router.close() } : back;
+  const way = back === undefined ? { label: t('Back'), act: () => router.close() } : back;
   const remember = ({ target }: FocusEvent): void => {
     if (target instanceof HTMLElement) last.current = target;
   };
@@ -69,7 +70,7 @@ export function Screen({
       <footer hidden={promptless}>
         {busy || (
           <>
-            <Prompt command="confirm" label="Select" />
+            <Prompt command="confirm" label={t('Select')} />
             {way && <Prompt command="back" label={way.label} onClick={way.act} />}
             {prompts}
           </>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import { at, clamp } from '../../../shared/util';
 
 interface Labelled {
@@ -92,5 +93,5 @@ export function Chooser<T>({ options, value, show, onChange, ...labels }: Choose
 }
 
 export function Toggle(props: Omit<ChooserProps<boolean>, 'options' | 'show'>): VNode {
-  return <Chooser {...props} options={[false, true]} show={(on) => (on ? 'On' : 'Off')} />;
+  return <Chooser {...props} options={[false, true]} show={(on) => t(on ? 'On' : 'Off')} />;
 }

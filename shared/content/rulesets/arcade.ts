@@ -1,4 +1,5 @@
 import { PLAIN_HANDLING } from '../../engine/setup';
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import type { Grades } from '../../rules/scoring-schema';
 import { ARCADE_TETROMINOES } from '../arcade-tetrominoes';
@@ -39,7 +40,7 @@ const indexesOf = (letters: string): number[] =>
 export const arcade: Ruleset = {
   ...modern,
   id: 'arcade',
-  name: 'Arcade',
+  name: msg('Arcade'),
   buffer: 1,
   shapes: ARCADE_TETROMINOES,
   randomizer: 'history',

@@ -1,4 +1,5 @@
 import { PLAIN_HANDLING } from '../../engine/setup';
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import { MS } from '../../time';
 import { range } from '../../util';
@@ -21,7 +22,7 @@ const PICTURES = {
 export const basic: Ruleset = {
   ...modern,
   id: 'basic',
-  name: 'Basic',
+  name: msg('Basic'),
   buffer: 3,
   shapes: drawnTetrominoes(PICTURES, [0, 0], ['cw']),
   randomizer: 'uniform',

@@ -1,3 +1,4 @@
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import { withoutSpins } from '../shape-builders';
 import { sticky } from './sticky';
@@ -5,7 +6,7 @@ import { sticky } from './sticky';
 export const blast: Ruleset = {
   ...sticky,
   id: 'blast',
-  name: 'Blast',
+  name: msg('Blast'),
   shapes: sticky.shapes.map(withoutSpins),
   bombs: {
     allBombsEvery: 8,

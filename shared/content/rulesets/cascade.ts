@@ -1,4 +1,5 @@
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import { sticky } from './sticky';
 
-export const cascade: Ruleset = { ...sticky, id: 'cascade', name: 'Cascade', gravity: 'cascade' };
+export const cascade: Ruleset = { ...sticky, id: 'cascade', name: msg('Cascade'), gravity: 'cascade' };

@@ -1,4 +1,5 @@
 import { PLAIN_HANDLING } from '../../engine/setup';
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import { rowsOnly } from '../rows-only-scoring';
 import { drawnTetrominoes } from '../tetrominoes';
@@ -29,7 +30,7 @@ const FRAMES_A_ROW = [
 export const classic: Ruleset = {
   ...modern,
   id: 'classic',
-  name: 'Classic',
+  name: msg('Classic'),
   buffer: 2,
   shapes: drawnTetrominoes(PICTURES, [2, 2], ['cw', 'ccw']),
   randomizer: 'reroll',

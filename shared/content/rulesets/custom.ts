@@ -1,3 +1,4 @@
+import { t } from '../../messages/translate';
 import { boundsOf } from '../../rules/collision';
 import type { Gravity, Randomizer, Rotation, Ruleset, Shape } from '../../rules/ruleset';
 import { MS } from '../../time';
@@ -99,13 +100,16 @@ export const DEFAULT_OPTIONS: CustomOptions = {
 /** Why these options cannot be played, or null if they can. */
 export function customRulesError({ width, pieces, turning, bombs, gravity }: CustomOptions): string | null {
   if (pieces !== 'tetrominoes' && (turning === 'league' || turning === 'arcade'))
-    return 'League and Arcade turning are only for four-cell pieces.';
+    return t('League and Arcade turning are only for four-cell pieces.');
   if (bombs && gravity === 'naive')
-    return 'Bombs need Sticky or Cascade, so that cells can fall after a blast.';
+    return t('Bombs need Sticky or Cascade, so that cells can fall after a blast.');
   const boxes = PIECE_SETS[pieces].map(({ turns }) => boundsOf(at(turns, 0)));
   const longest = Math.max(...boxes.map(({ left, right }) => right - left + 1));
   return width < longest
-    ? `The longest of those pieces is ${longest} cells, so it cannot fit a well ${width} wide.`
+    ? t('The longest of those pieces is {longest} cells, so it cannot fit a well {width} wide.', {
+        longest,
+        width,
+      })
     : null;
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../messages/translate';
 import { SECTION } from '../../rules/levels';
 import type { Ruleset } from '../../rules/ruleset';
 import { arcade, ARCADE_LAST_LEVEL } from './arcade';
@@ -16,7 +17,7 @@ export interface RulesetOption {
   /** What the settings remember it by. For built-in rules it is their id. */
   readonly key: string;
   readonly rules: Ruleset;
-  readonly blurb: string;
+  readonly blurb: () => string;
   readonly lastStartLevel: number;
   /** Start levels go up in steps of this many. */
   readonly levelStep: number;
@@ -26,7 +27,7 @@ export interface RulesetOption {
 
 export const rulesetOption = (
   rules: Ruleset,
-  blurb: string,
+  blurb: () => string,
   more: Partial<RulesetOption> = {},
 ): RulesetOption => ({
   key: rules.id,
@@ -39,23 +40,29 @@ export const rulesetOption = (
 });
 
 export const RULESET_OPTIONS: readonly RulesetOption[] = [
-  rulesetOption(modern, 'What today’s players expect: hold, ghost and spins.'),
-  rulesetOption(sticky, 'After a clear, touching cells fall as one and set off chains.'),
-  rulesetOption(cascade, 'What is left of each piece falls by itself, for longer chains.'),
-  rulesetOption(blast, 'Full rows stay until a bomb in one goes off. More rows, bigger blasts.'),
-  rulesetOption(league, 'The rules of online duels: every piece spins, and streaks charge a surge.'),
-  rulesetOption(arcade, 'The 1998 arcade rules: 999 levels and a grade, with no hold or hard drop.', {
-    marathonGoals: [ARCADE_LAST_LEVEL],
-    lastStartLevel: 900,
-    levelStep: SECTION,
-  }),
-  rulesetOption(pento, 'Eighteen five-cell pieces in a larger, sticky well.'),
-  rulesetOption(classic, 'The 1989 console rules: no hold, kicks or hard drop.', {
+  rulesetOption(modern, () => t('What today’s players expect: hold, ghost and spins.')),
+  rulesetOption(sticky, () => t('After a clear, touching cells fall as one and set off chains.')),
+  rulesetOption(cascade, () => t('What is left of each piece falls by itself, for longer chains.')),
+  rulesetOption(blast, () => t('Full rows stay until a bomb in one goes off. More rows, bigger blasts.')),
+  rulesetOption(league, () => t('The rules of online duels: every piece spins, and streaks charge a surge.')),
+  rulesetOption(
+    arcade,
+    () => t('The 1998 arcade rules: 999 levels and a grade, with no hold or hard drop.'),
+    {
+      marathonGoals: [ARCADE_LAST_LEVEL],
+      lastStartLevel: 900,
+      levelStep: SECTION,
+    },
+  ),
+  rulesetOption(pento, () => t('Eighteen five-cell pieces in a larger, sticky well.')),
+  rulesetOption(classic, () => t('The 1989 console rules: no hold, kicks or hard drop.'), {
     marathonGoals: [0],
     lastStartLevel: 19,
   }),
-  rulesetOption(basic, 'One way to turn, no previews, and a goal to count down.', { marathonGoals: [0] }),
-  rulesetOption(scatter, 'Each piece enters at a random column of a taller well.'),
+  rulesetOption(basic, () => t('One way to turn, no previews, and a goal to count down.'), {
+    marathonGoals: [0],
+  }),
+  rulesetOption(scatter, () => t('Each piece enters at a random column of a taller well.')),
 ];
 
 export const RULESET_IDS: readonly string[] = RULESET_OPTIONS.map(({ rules }) => rules.id);

@@ -1,3 +1,4 @@
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import { MS } from '../../time';
 import { range } from '../../util';
@@ -11,7 +12,7 @@ const COMBO_MARKS = [3, 7, 17, 44];
 export const league: Ruleset = {
   ...modern,
   id: 'league',
-  name: 'League',
+  name: msg('League'),
   shapes: SRS_PLUS_TETROMINOES.map(withImmobileSpins),
   entry: { ...modern.entry, row: 21, falls: false, raises: true },
   topOut: 'none',

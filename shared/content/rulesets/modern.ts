@@ -1,3 +1,4 @@
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import { MS } from '../../time';
 import { TETROMINOES } from '../tetrominoes';
@@ -7,7 +8,7 @@ export const lockDelayOf = (delay: number): Ruleset['locking'] => ({ kind: 'dela
 
 export const modern: Ruleset = {
   id: 'modern',
-  name: 'Modern',
+  name: msg('Modern'),
   width: 10,
   height: 20,
   buffer: 20,

@@ -1,3 +1,4 @@
+import { msg } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
 import { PENTOMINOES } from '../pentominoes';
 import { sticky } from './sticky';
@@ -5,7 +6,7 @@ import { sticky } from './sticky';
 export const pento: Ruleset = {
   ...sticky,
   id: 'pento',
-  name: 'Pento',
+  name: msg('Pento'),
   width: 12,
   height: 24,
   shapes: PENTOMINOES,

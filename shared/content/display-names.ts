@@ -1,0 +1,31 @@
+// What modes and rules are called on screen. Files hold their ids, so a name follows the language.
+import type { Setup } from '../engine/setup';
+import { type Message, t } from '../messages/translate';
+import type { Ruleset } from '../rules/ruleset';
+import { SOLO_MODES } from './modes';
+import { PRACTICE_NAME } from './practice-mode';
+import { findRuleset } from './rulesets';
+import { VERSUS_NAME } from './versus-mode';
+
+const MODE_NAMES: Readonly<Record<string, Message>> = {
+  ...Object.fromEntries(SOLO_MODES.map(({ id, name }) => [id, name])),
+  practice: PRACTICE_NAME,
+  versus: VERSUS_NAME,
+};
+
+/** `name` is shown for a mode that this version does not have. */
+export function modeName({ id, name = id }: { readonly id: string; readonly name?: string }): string {
+  const known = Object.hasOwn(MODE_NAMES, id) ? MODE_NAMES[id] : undefined;
+  return known ? t(known) : name;
+}
+
+/** Custom rules go by the name that their player gave them. */
+export function rulesName({ id, name }: Pick<Ruleset, 'id' | 'name'>): string {
+  const builtIn = findRuleset(id);
+  // Every built-in ruleset is named with `msg`.
+  return builtIn ? t(builtIn.rules.name as Message) : name;
+}
+
+/** As `Marathon · Modern`. */
+export const titleOf = ({ mode, rules }: Pick<Setup, 'mode' | 'rules'>): string =>
+  `${modeName(mode)} · ${rulesName(rules)}`;
