@@ -43,9 +43,23 @@ const focusedLabel = ({ page }: GamePage) =>
     return (focused?.querySelector('.label') ?? focused)?.textContent ?? '';
   });
 
-/** Moves down the menu, round the end if need be, to the control with this label. */
+/** Whether the control with this label is in the same row as the focused one. */
+const isBesideFocus = ({ page }: GamePage, label: string) =>
+  page.evaluate((wanted) => {
+    const here = document.activeElement?.getBoundingClientRect();
+    return [...document.querySelectorAll('.layer:not([inert]) button:not([tabindex="-1"])')].some(
+      (button) => {
+        const there = button.getBoundingClientRect();
+        const named = (button.querySelector('.label') ?? button).textContent === wanted;
+        return named && here && there.top + 1 < here.bottom && here.top + 1 < there.bottom;
+      },
+    );
+  }, label);
+
+/** Moves down the menu, round the end if need be, and then along its row to the control with this label. */
 export async function moveTo(game: GamePage, hands: Hands, label: string, way: 'down' | 'right' = 'down') {
-  for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++) await hands.tap(way);
+  for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++)
+    await hands.tap((await isBesideFocus(game, label)) ? 'right' : way);
   expect(await focusedLabel(game)).toBe(label);
 }
 

@@ -44,7 +44,7 @@ const placementFaults = (page: Page) =>
               bottom: Math.min(box.bottom, edge.bottom),
             });
           const panel = holder.matches(
-            '.dialog .sheet, .seat, .item, .card, .advice-card, .stats, .side .tray',
+            '.dialog .sheet, .seat, .item, .picture-card, .advice-card, .stats, .side .tray',
           );
           if (
             panel &&

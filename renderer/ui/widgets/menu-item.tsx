@@ -4,7 +4,7 @@ interface ItemProps {
   readonly label: string;
   /** Shown at the far end of the row. */
   readonly note?: ComponentChildren;
-  /** One plain sentence under the label. */
+  /** One plain sentence that shows while it has the focus. */
   readonly help?: string;
   /** Whether it has the focus when the screen opens. */
   readonly autofocus?: boolean;
@@ -15,10 +15,15 @@ interface ItemProps {
 
 export function Item({ label, note, help, autofocus, command, onClick }: ItemProps): VNode {
   return (
-    <button class="item" data-autofocus={autofocus || undefined} data-command={command} onClick={onClick}>
+    <button
+      class="item"
+      aria-description={help}
+      data-autofocus={autofocus || undefined}
+      data-command={command}
+      onClick={onClick}
+    >
       <span class="label">{label}</span>
       {note !== undefined && <span class="note">{note}</span>}
-      {help && <span class="help">{help}</span>}
     </button>
   );
 }

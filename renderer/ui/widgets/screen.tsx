@@ -5,6 +5,7 @@ import { focusablesIn, focusOn } from '../menu-navigation';
 import { RouteContext } from '../route-context';
 import { useServices } from '../services';
 import { Prompt } from './button-prompt';
+import { HelpLine } from './help-line';
 
 interface Props {
   readonly title: string;
@@ -16,6 +17,8 @@ interface Props {
   readonly promptless?: boolean;
   /** Like `promptless`, but temporary: this text replaces the prompts. */
   readonly busy?: string | false;
+  /** What the confirm button does. */
+  readonly confirm?: string;
   /** What the back button does: by default it closes the screen, and null leaves it out. */
   readonly back?: { readonly label: string; readonly act: () => void } | null;
   readonly prompts?: ComponentChildren;
@@ -29,6 +32,7 @@ export function Screen({
   subtitle,
   promptless = false,
   busy,
+  confirm = t('Select'),
   back,
   prompts,
   children,
@@ -67,10 +71,11 @@ export function Screen({
         </h1>
         {children}
       </div>
+      <HelpLine />
       <footer hidden={promptless}>
         {busy || (
           <>
-            <Prompt command="confirm" label={t('Select')} />
+            <Prompt command="confirm" label={confirm} />
             {way && <Prompt command="back" label={way.label} onClick={way.act} />}
             {prompts}
           </>

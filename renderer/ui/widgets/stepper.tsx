@@ -4,7 +4,7 @@ import { at, clamp } from '../../../shared/util';
 
 interface Labelled {
   readonly label: string;
-  /** One plain sentence under the label. */
+  /** One plain sentence that shows while it has the focus. */
   readonly help?: string;
 }
 
@@ -55,7 +55,6 @@ function Row({ label, help, text, value, min, max, wraps, onChange }: RowProps):
         <bdi>{text}</bdi>
         {arrow('right', 1, max)}
       </span>
-      {help && <span class="help">{help}</span>}
     </div>
   );
 }
