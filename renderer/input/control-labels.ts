@@ -1,4 +1,5 @@
 // What is printed on each control, for prompts.
+import { type Message, msg, t } from '../../shared/messages/translate';
 import type { Family } from '../../shared/stored/bindings';
 import type { Device } from './devices';
 
@@ -51,7 +52,54 @@ const PAD_LABELS: Readonly<Record<Family, Labels>> = {
   },
 };
 
-const KEY_LABELS: Labels = { Escape: 'Esc', ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
+const ARROW_KEYS: Labels = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
+
+/** What a US keyboard has, for when the layout is unknown. The keys of the number pad go by their ending. */
+const KEY_SIGNS: Labels = {
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Add: '+',
+  Subtract: '-',
+  Multiply: '*',
+  Divide: '/',
+  Decimal: '.',
+};
+
+const KEY_NAMES: Readonly<Record<string, Message>> = {
+  Escape: msg('Esc'),
+  Space: msg('Space'),
+  Enter: msg('Enter'),
+  Tab: msg('Tab'),
+  Backspace: msg('Backspace'),
+  Delete: msg('Del'),
+  Insert: msg('Ins'),
+  Home: msg('Home key'),
+  End: msg('End key'),
+  PageUp: msg('Page Up'),
+  PageDown: msg('Page Down'),
+  CapsLock: msg('Caps Lock'),
+  NumLock: msg('Num Lock'),
+  ScrollLock: msg('Scroll Lock'),
+  PrintScreen: msg('Print Screen'),
+  Pause: msg('Pause key'),
+  ContextMenu: msg('Menu key'),
+  ShiftLeft: msg('Left Shift'),
+  ShiftRight: msg('Right Shift'),
+  ControlLeft: msg('Left Ctrl'),
+  ControlRight: msg('Right Ctrl'),
+  AltLeft: msg('Left Alt'),
+  AltRight: msg('Right Alt'),
+  NumpadEnter: msg('Numpad Enter'),
+};
 
 declare global {
   interface Navigator {
@@ -86,14 +134,19 @@ function keyLabel(code: string, caps: KeyCaps): string {
   const cap = caps.get(code)?.trim();
   // ß would become SS.
   if (cap) return cap.toUpperCase().length === cap.length ? cap.toUpperCase() : cap;
-  const words = code.replace(/^(Key|Digit)/, '').replace(/^(.+)(Left|Right)$/, '$2$1');
-  return KEY_LABELS[code] ?? words.replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  const name = KEY_NAMES[code];
+  if (name) return t(name);
+  const key = code.replace(/^(Key|Digit|Numpad)/, '');
+  const sign = ARROW_KEYS[key] ?? KEY_SIGNS[key] ?? key;
+  return /^Numpad./.test(code) ? t('Numpad {key}', { key: sign }) : sign;
 }
 
 function padLabel(control: string, family: Family): string {
   const [, stick, direction = ''] = /^(stick2?)-(\w+)$/.exec(control) ?? [];
-  if (stick) return `${stick === 'stick' ? 'Stick' : 'Right stick'} ${ARROWS[direction] ?? ''}`;
-  return PAD_LABELS[family][control] ?? ARROWS[control] ?? control.replace(/^b(?=\d)/, 'Button ');
+  const arrow = ARROWS[direction] ?? '';
+  if (stick) return t(stick === 'stick' ? 'Stick {arrow}' : 'Right stick {arrow}', { arrow });
+  if (/^b\d/.test(control)) return t('Button {number}', { number: control.slice(1) });
+  return PAD_LABELS[family][control] ?? ARROWS[control] ?? control;
 }
 
 export const labelOf = (device: Device, control: string, caps: KeyCaps): string =>

@@ -1,5 +1,6 @@
 // Keyboard and pads as one stream of changes to named controls. Nothing gets through to an unfocused window.
 // It needs no DOM: `browser-devices.ts` supplies the readings.
+import { t } from '../../shared/messages/translate';
 import { createEchoFilter } from './echo-filter';
 import { identifyPad, type PadIdentity, type PadModel } from './pad-layouts';
 import { createPadReader, type PadReader, type PadTuning } from './pad-reader';
@@ -15,7 +16,13 @@ export interface Pad extends PadModel {
   family: PadModel['family'];
 }
 
-export const KEYBOARD = { kind: 'keyboard', model: 'keyboard', name: 'Keyboard' } as const;
+export const KEYBOARD = {
+  kind: 'keyboard',
+  model: 'keyboard',
+  get name(): string {
+    return t('Keyboard');
+  },
+} as const;
 export type Device = Pad | typeof KEYBOARD;
 
 /** False for a pad that has yet to be set up, or for another device that reports itself as a pad. */

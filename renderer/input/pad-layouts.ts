@@ -1,3 +1,4 @@
+import { t } from '../../shared/messages/translate';
 import type { Family, Layout } from '../../shared/stored/bindings';
 
 export interface PadModel {
@@ -83,7 +84,7 @@ export interface PadIdentity {
 export function identifyPad({ id, mapping, axes }: PadIdentity): PadModel {
   const [, vendor, product] = /vendor: ([\da-f]{4}) product: ([\da-f]{4})/.exec(id.toLowerCase()) ?? [];
   const model = vendor && product ? `${vendor}:${product}` : id.slice(0, 200);
-  const name = id.replace(/\s*\([^()]*\)\s*$/, '').trim() || 'Gamepad';
+  const name = id.replace(/\s*\([^()]*\)\s*$/, '').trim() || t('Gamepad');
   const known = KNOWN.get(model)?.(axes.length);
   return {
     model,

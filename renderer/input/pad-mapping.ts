@@ -1,12 +1,13 @@
 // Learns an unknown pad's layout from one press and release of each control. A signal that is stuck on, such as
 // a trigger at rest, is never released, and so is never learnt.
+import { type Message, msg } from '../../shared/messages/translate';
 import type { CustomPadLayout, Layout } from '../../shared/stored/bindings';
 import type { InputChange } from './devices';
 
 export interface MappingStep {
   /** A standard control, or `confirm`, which asks which family of button labels the pad has. */
   readonly control: string;
-  readonly ask: string;
+  readonly ask: Message;
   readonly accepts: RegExp;
   readonly optional: boolean;
 }
@@ -15,13 +16,13 @@ const DIRECTION = /^[bha]/;
 const BUTTON = /^b/;
 const TRIGGER = /^[bt]|\+$/;
 
-const required = (control: string, ask: string, accepts = BUTTON): MappingStep => ({
+const required = (control: string, ask: Message, accepts = BUTTON): MappingStep => ({
   control,
   ask,
   accepts,
   optional: false,
 });
-const optional = (control: string, ask: string, accepts = BUTTON): MappingStep => ({
+const optional = (control: string, ask: Message, accepts = BUTTON): MappingStep => ({
   control,
   ask,
   accepts,
@@ -29,20 +30,23 @@ const optional = (control: string, ask: string, accepts = BUTTON): MappingStep =
 });
 
 export const MAPPING_STEPS: readonly MappingStep[] = [
-  ...['up', 'down', 'left', 'right'].map((way) => required(way, `Press ${way} on the d-pad`, DIRECTION)),
-  required('south', 'Press the bottom face button'),
-  required('east', 'Press the right face button'),
-  required('confirm', 'Of those two, press the one that should confirm'),
-  required('start', 'Press Start, or another button to pause with'),
-  optional('west', 'Press the left face button'),
-  optional('north', 'Press the top face button'),
-  optional('l1', 'Press the left shoulder button'),
-  optional('r1', 'Press the right shoulder button'),
-  optional('select', 'Press Select'),
-  optional('l2', 'Pull the left trigger', TRIGGER),
-  optional('r2', 'Pull the right trigger', TRIGGER),
-  optional('stick-left', 'Push the left stick left', /^a/),
-  optional('stick-up', 'Push the left stick up', /^a/),
+  required('up', msg('Press up on the d-pad'), DIRECTION),
+  required('down', msg('Press down on the d-pad'), DIRECTION),
+  required('left', msg('Press left on the d-pad'), DIRECTION),
+  required('right', msg('Press right on the d-pad'), DIRECTION),
+  required('south', msg('Press the bottom face button')),
+  required('east', msg('Press the right face button')),
+  required('confirm', msg('Of those two, press the one that should confirm')),
+  required('start', msg('Press Start, or another button to pause with')),
+  optional('west', msg('Press the left face button')),
+  optional('north', msg('Press the top face button')),
+  optional('l1', msg('Press the left shoulder button')),
+  optional('r1', msg('Press the right shoulder button')),
+  optional('select', msg('Press Select')),
+  optional('l2', msg('Pull the left trigger'), TRIGGER),
+  optional('r2', msg('Pull the right trigger'), TRIGGER),
+  optional('stick-left', msg('Push the left stick left'), /^a/),
+  optional('stick-up', msg('Push the left stick up'), /^a/),
 ];
 
 export interface PadMapping extends CustomPadLayout {
@@ -53,7 +57,7 @@ export interface PadMapping extends CustomPadLayout {
   /** Axes that have been at their low end, as a trigger is at rest. */
   readonly low: readonly string[];
   /** Why the last press was not taken. */
-  readonly complaint: string | null;
+  readonly complaint: Message | null;
   /** The mapping before the last answer. */
   readonly previous: PadMapping | null;
 }
@@ -85,11 +89,11 @@ function answer(mapping: PadMapping, step: MappingStep, signal: string): PadMapp
   if (step.control === 'confirm') {
     if (known === 'south' || known === 'east')
       return { ...next, family: known === 'east' ? 'nintendo' : mapping.family };
-    return { ...mapping, complaint: 'Choose the bottom or the right face button.' };
+    return { ...mapping, complaint: msg('Choose the bottom or the right face button.') };
   }
   if (known) {
     const skips = step.optional && (known === 'south' || known === 'east');
-    return skips ? next : { ...mapping, complaint: 'That one is already taken.' };
+    return skips ? next : { ...mapping, complaint: msg('That one is already taken.') };
   }
   const trigger = signal.startsWith('a') && mapping.layout[`t${signal.slice(1, -1)}`];
   if (trigger || !step.accepts.test(signal)) return mapping;
@@ -108,7 +112,7 @@ export function recordPress(
   if (!signal) return { ...mapping, low, down };
   const diagonal =
     second !== undefined || (signal.startsWith('h') && down.some((each) => each.startsWith('h')));
-  if (diagonal) return { ...mapping, low, down: [], complaint: 'One at a time, please.' };
+  if (diagonal) return { ...mapping, low, down: [], complaint: msg('One at a time, please.') };
   return answer({ ...mapping, low, down }, step, signal);
 }
 

@@ -1,17 +1,18 @@
+import { type Message, msg } from '../../shared/messages/translate';
 import type { Action } from '../../shared/stored/bindings';
 
-export const ACTION_NAMES: Readonly<Record<Action, string>> = {
-  left: 'Move left',
-  right: 'Move right',
-  soft: 'Soft drop',
-  hard: 'Hard drop',
-  cw: 'Turn clockwise',
-  ccw: 'Turn anticlockwise',
-  half: 'Turn 180°',
-  hold: 'Hold',
-  pause: 'Pause',
-  retry: 'Retry (held)',
-  undo: 'Undo (Practice)',
-  redo: 'Redo (Practice)',
-  hint: 'Hint (Practice)',
+export const ACTION_NAMES: Readonly<Record<Action, Message>> = {
+  left: msg('Move left'),
+  right: msg('Move right'),
+  soft: msg('Soft drop'),
+  hard: msg('Hard drop'),
+  cw: msg('Turn clockwise'),
+  ccw: msg('Turn anticlockwise'),
+  half: msg('Turn 180°'),
+  hold: msg('Hold'),
+  pause: msg('Pause'),
+  retry: msg('Retry (long press)'),
+  undo: msg('Undo (Practice)'),
+  redo: msg('Redo (Practice)'),
+  hint: msg('Hint (Practice)'),
 };

@@ -86,9 +86,9 @@ test.each([
     'both rows go off',
     ['###....###', '##########'],
     15,
-    'Blows up 20 cells with 2 full rows, empties the well',
+    ['Blows up 20 cells with 2 full rows', 'Empties the well'],
   ],
-  ['no bomb is in the row', ['###....###'], 0, 'Saves 1 full row for a bigger blast, leaves no hole'],
+  ['no bomb is in the row', ['###....###'], 0, ['Saves 1 full row for a bigger blast', 'Leaves no holes']],
 ])('Review’s words for a flat I where %s', (_, rows, bombs, words) => {
   const match = createMatch(setupFor(blast));
   const seat = { ...match.seats[0], board: boardOf(blast, rows) };
@@ -105,5 +105,5 @@ test.each([
     placement,
   }));
   const mistake = { number: 1, time: 0, input, queue: [], played, better, cost: 9 };
-  expect(describeMistake(blast, mistake).played).toBe(words);
+  expect(describeMistake(blast, mistake).played).toEqual(words);
 });

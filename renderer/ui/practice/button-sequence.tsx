@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { PathStep } from '../../../shared/bot/pathfinding';
 import type { Button } from '../../../shared/engine/inputs';
+import { type Message, msg, t } from '../../../shared/messages/translate';
 import { controlFor } from '../../input/binding-lookup';
 import type { GameController } from '../../play/game-controller';
 import { seatBindings } from '../../play/seating';
@@ -10,19 +11,19 @@ import { Glyph } from '../widgets/control-glyph';
 
 export type HintStep = PathStep | 'hold' | 'drop' | 'ease';
 
-const MOVES: Readonly<Record<HintStep, readonly [Button, string]>> = {
-  hold: ['hold', 'Hold'],
-  left: ['left', 'Left'],
-  right: ['right', 'Right'],
-  'slide-left': ['left', 'Slide left'],
-  'slide-right': ['right', 'Slide right'],
-  cw: ['cw', 'Clockwise'],
-  ccw: ['ccw', 'Anticlockwise'],
-  half: ['half', 'Turn 180°'],
-  down: ['soft', 'Down'],
-  floor: ['soft', 'To the floor'],
-  ease: ['soft', 'Let go before it lands'],
-  drop: ['hard', 'Drop'],
+const MOVES: Readonly<Record<HintStep, readonly [Button, Message]>> = {
+  hold: ['hold', msg('Hold')],
+  left: ['left', msg('Tap left')],
+  right: ['right', msg('Tap right')],
+  'slide-left': ['left', msg('Slide left')],
+  'slide-right': ['right', msg('Slide right')],
+  cw: ['cw', msg('Clockwise')],
+  ccw: ['ccw', msg('Anticlockwise')],
+  half: ['half', msg('Turn 180°')],
+  down: ['soft', msg('Tap down')],
+  floor: ['soft', msg('To the floor')],
+  ease: ['soft', msg('Let go before it lands')],
+  drop: ['hard', msg('Hard drop')],
 };
 
 const MAX_SHOWN = 5;
@@ -50,8 +51,7 @@ export function ButtonSequence({
         return (
           <li key={index} data-move={move} data-count={count}>
             {control ? <Glyph device={input.device} control={control} /> : <ButtonIcon button={button} />}
-            {words}
-            {count > 1 && ` ×${count}`}
+            <span>{count > 1 ? t('{move} ×{count}', { move: t(words), count }) : t(words)}</span>
           </li>
         );
       })}

@@ -1,4 +1,5 @@
 // Positions to and from the clipboard. The fumen library loads only when it is first needed.
+import { t } from '../../../shared/messages/translate';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Settings } from '../../../shared/stored/settings';
 import { at, messageOf } from '../../../shared/util';
@@ -49,7 +50,13 @@ export async function pastePosition(services: Services): Promise<void> {
       return config;
     };
     playGame(services, configFor(0));
-    if (count > 1) notices.toast('fumen', `This fumen has ${count} pages. Pause to step through them.`);
+    if (count > 1)
+      notices.toast(
+        'fumen',
+        t('This fumen has {count, plural, one {# page} other {# pages}}. Pause to step through them.', {
+          count,
+        }),
+      );
     else notices.dismiss('fumen');
   } catch (error) {
     notices.toast('fumen', messageOf(error));
@@ -79,8 +86,8 @@ export async function copyPosition(
     notices.toast(
       'fumen',
       config.rules.bombs
-        ? 'This position is copied, without its bombs: a fumen cannot hold them.'
-        : 'This position is copied, as a fumen.',
+        ? t('Position copied, without its bombs: a fumen cannot hold them.')
+        : t('Position copied. Paste it anywhere that takes a fumen.'),
     );
   } catch (error) {
     notices.toast('fumen', messageOf(error));

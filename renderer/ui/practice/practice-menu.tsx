@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { type GameController, redo, undo } from '../../play/game-controller';
 import { playGame } from '../game/show-game';
 import { focusablesIn, focusOn } from '../menu-navigation';
@@ -21,11 +22,11 @@ function PageStepper({ game, pages }: { readonly game: GameController; readonly 
   return (
     <div ref={row} class="menu">
       <NumberStepper
-        label="Page"
+        label={t('Page')}
         value={pages.shown + 1}
         min={1}
         max={pages.count}
-        show={(page) => `${page} of ${pages.count}`}
+        show={(page) => t('{page} of {pages}', { page, pages: pages.count })}
         onChange={(page) => turnPage(services, game, page - 1 - pages.shown)}
       />
     </div>
@@ -41,14 +42,14 @@ export function PracticeMenu({ game }: { readonly game: GameController }): VNode
   return (
     <>
       {pages && <PageStepper game={game} pages={pages} />}
-      <Item label="Undo" onClick={() => undo(game)} />
-      <Item label="Redo" onClick={() => redo(game)} />
+      <Item label={t('Undo')} onClick={() => undo(game)} />
+      <Item label={t('Redo')} onClick={() => redo(game)} />
       <PracticeOptions />
-      <Item label="Copy position" onClick={() => void copyPosition(services, game)} />
-      <Item label="Paste position" onClick={() => void pastePosition(services)} />
-      <Item label="Start over" onClick={() => playGame(services, game.config)} />
+      <Item label={t('Copy position')} onClick={() => void copyPosition(services, game)} />
+      <Item label={t('Paste position')} onClick={() => void pastePosition(services)} />
+      <Item label={t('Start over')} onClick={() => playGame(services, game.config)} />
       <SettingsItem game={game} />
-      {returnTo && <Item label="Back to review" onClick={() => router.reset(...returnTo)} />}
+      {returnTo && <Item label={t('Back to review')} onClick={() => router.reset(...returnTo)} />}
     </>
   );
 }

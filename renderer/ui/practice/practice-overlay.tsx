@@ -1,6 +1,7 @@
 // What Practice shows beside the well and under it.
 import type { VNode } from 'preact';
 import { softDropLocks } from '../../../shared/bot/movement';
+import { t } from '../../../shared/messages/translate';
 import { actionOf } from '../../../shared/stored/bindings';
 import { type BindingLookup, controlFor, isBound } from '../../input/binding-lookup';
 import type { Device } from '../../input/devices';
@@ -29,7 +30,7 @@ export function HintCard({ game, coach }: Props): VNode | null {
   const moves = hint.steps.map((step) => (brittle && step === 'floor' ? 'ease' : step));
   return (
     <div class="advice-card hint">
-      <p class="caption">Hint</p>
+      <p class="caption">{t('Hint')}</p>
       <ButtonSequence game={game} moves={[...moves, dropButton === 'drop' ? 'drop' : 'floor']} />
     </div>
   );
@@ -41,8 +42,10 @@ export function FaultCard({ game, coach }: Props): VNode | null {
   return (
     <div class="advice-card fault">
       <p>
-        {fault.presses} {fault.presses === 1 ? 'press' : 'presses'}, where {fault.shortest.length || 'none'}{' '}
-        would do
+        {t(
+          '{presses, plural, one {# press} other {# presses}}, where {needed, plural, =0 {none} other {#}} would do',
+          { presses: fault.presses, needed: fault.shortest.length },
+        )}
       </p>
       <ButtonSequence game={game} moves={fault.shortest} />
     </div>
@@ -62,9 +65,9 @@ export function PracticePrompts({ game }: Pick<Props, 'game'>): VNode {
   const pages = pagesOf(game.config);
   const bindings = seatBindings(game, 0);
   const acts = [
-    ['undo', 'Undo', () => undo(game)],
-    ['redo', 'Redo', () => redo(game)],
-    ['hint', 'Hint', () => choosePractice(settings, { hints: !settings.value.practice.hints })],
+    ['undo', t('Undo'), () => undo(game)],
+    ['redo', t('Redo'), () => redo(game)],
+    ['hint', t('Hint'), () => choosePractice(settings, { hints: !settings.value.practice.hints })],
   ] as const;
   useListener(({ device, pressed }) => {
     for (const [action, , act] of acts) if (isBound(bindings, device, action, pressed)) act();
@@ -87,7 +90,7 @@ export function PracticePrompts({ game }: Pick<Props, 'game'>): VNode {
           control={menuControls(input.device).next.find((control) =>
             pageTurnOf(bindings, input.device, control),
           )}
-          label={`Page ${pages.shown + 1} of ${pages.count}`}
+          label={t('Page {page} of {pages}', { page: pages.shown + 1, pages: pages.count })}
           onClick={() => turnPage(services, game, 1)}
         />
       )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BUTTON, BUTTONS } from '../../../shared/engine/inputs';
+import { t } from '../../../shared/messages/translate';
 import { at } from '../../../shared/util';
 import type { FrameScheduler } from '../../play/frame-scheduler';
 import { ButtonIcon } from '../widgets/button-icon';
@@ -23,7 +24,7 @@ export function HeldButtons({
     }),
   );
   return (
-    <div ref={root} class="held-buttons" role="group" aria-label="Buttons held">
+    <div ref={root} class="held-buttons" role="group" aria-label={t('Buttons held')}>
       {BUTTONS.map((button) => (
         <ButtonIcon key={button} button={button} />
       ))}

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { MS } from '../../../shared/time';
 import type { FrameScheduler } from '../../play/frame-scheduler';
-import { seekTo, type Playback } from '../../play/replay-playback';
+import { type Playback, seekTo } from '../../play/replay-playback';
 import { formatSeconds } from '../format';
 
 const NUDGE_MS = 3000;
@@ -57,7 +58,7 @@ export function SeekBar({ playback, frames, toggle }: Props): VNode {
       class="seek-bar"
       role="slider"
       tabIndex={0}
-      aria-label="Position"
+      aria-label={t('Position')}
       aria-valuenow={0}
       aria-valuemin={0}
       aria-valuemax={Math.floor(length / 1000)}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { titleOf } from '../../../shared/content/display-names';
+import { t } from '../../../shared/messages/translate';
 import { at, clamp } from '../../../shared/util';
 import { playMatchSounds } from '../../play/match-audio';
 import { createPlayback, setPlaying, SPEEDS, stepPiece, tickPlayback } from '../../play/replay-playback';
@@ -56,7 +57,7 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   const playHere = (): void => {
     setPlaying(playback, false);
     if (playback.match.phase === 'over')
-      notices.toast('replay', 'The game is over here. Go back a little first.');
+      notices.toast('replay', t('The game is over here. Go back a little first.'));
     else playGame(services, takeOverConfig(services, replay, timeline, playback));
   };
   const { players, setup, id } = replay;
@@ -66,7 +67,7 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   );
   const review = (): void =>
     reviews.length > 1
-      ? router.open({ screen: 'pick', title: 'Whose game?', options: reviews })
+      ? router.open({ screen: 'pick', title: t('Whose game?'), options: reviews })
       : reviews[0]?.act();
   const starred = library.value.starred.includes(id);
   const byline = [solo && players[0]?.name, formatDate(replay.date, services.locale)]
@@ -78,8 +79,8 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
       subtitle={byline}
       prompts={
         <>
-          <Prompt command="previous" label="Piece back" onClick={() => stepPiece(playback, -1)} />
-          <Prompt command="next" label="Piece on" onClick={() => stepPiece(playback, 1)} />
+          <Prompt command="previous" label={t('Previous piece')} onClick={() => stepPiece(playback, -1)} />
+          <Prompt command="next" label={t('Next piece')} onClick={() => stepPiece(playback, 1)} />
         </>
       }
     >
@@ -100,18 +101,18 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
       </div>
       <SeekBar playback={playback} frames={view.frames} toggle={toggle} />
       <div class="chips">
-        <Chip label={playing ? 'Pause' : 'Play'} command="start" onClick={toggle} />
-        <Chip label="Slower" onClick={shiftSpeed(-1)} />
-        <output aria-label="Speed">{speed.value}×</output>
-        <Chip label="Faster" onClick={shiftSpeed(1)} />
-        <Chip label="Play from here" onClick={playHere} />
-        {reviews.length > 0 && <Chip label="Review" onClick={review} />}
+        <Chip label={t(playing ? 'Pause' : 'Watch')} command="start" onClick={toggle} />
+        <Chip label={t('Slower')} onClick={shiftSpeed(-1)} />
+        <output aria-label={t('Speed')}>{speed.value}×</output>
+        <Chip label={t('Faster')} onClick={shiftSpeed(1)} />
+        <Chip label={t('Play from here')} onClick={playHere} />
+        {reviews.length > 0 && <Chip label={t('Review')} onClick={review} />}
         <Chip
-          label={starred ? 'Starred' : 'Star'}
+          label={t(starred ? 'Starred' : 'Star')}
           pressed={starred}
           onClick={() => library.change({ kind: 'star', id, starred: !starred })}
         />
-        <Chip label="Export" onClick={() => void bridge.call('exportReplay', id)} />
+        <Chip label={t('Export')} onClick={() => void bridge.call('exportReplay', id)} />
       </div>
     </Screen>
   );

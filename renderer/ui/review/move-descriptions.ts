@@ -2,13 +2,13 @@ import type { BotInput } from '../../../shared/bot/bot-input';
 import { pieceAt, spinIn } from '../../../shared/bot/piece-masks';
 import type { Mistake } from '../../../shared/bot/review';
 import type { Move } from '../../../shared/bot/search';
+import { t } from '../../../shared/messages/translate';
 import type { Board } from '../../../shared/rules/board';
 import { countCellsGone } from '../../../shared/rules/clears';
 import { shapeAt } from '../../../shared/rules/dealt-shapes';
 import { resolveLock } from '../../../shared/rules/lock';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { awardsFor } from '../../../shared/rules/scoring';
-import { plural } from '../format';
 
 const countHoles = ({ rows }: Board): number =>
   rows.reduce(
@@ -57,45 +57,56 @@ function effectOf(rules: Ruleset, { board, streak }: BotInput, { hold, shape, pl
 }
 
 function clearInWords({ rows, chains, blasted }: Effect): string {
-  const clear = blasted > 0 ? `blows up ${plural(blasted, 'cell')}` : `clears ${plural(rows, 'row')}`;
-  if (chains) return `${clear} in a chain`;
-  return blasted > 0 && rows > 1 ? `${clear} with ${rows} full rows` : clear;
+  if (blasted === 0)
+    return t(
+      chains
+        ? 'Clears {rows, plural, one {# row} other {# rows}} in a chain'
+        : 'Clears {rows, plural, one {# row} other {# rows}}',
+      { rows },
+    );
+  if (chains) return t('Blows up {blasted, plural, one {# cell} other {# cells}} in a chain', { blasted });
+  return t(
+    rows > 1
+      ? 'Blows up {blasted, plural, one {# cell} other {# cells}} with {rows, plural, one {# full row} other {# full rows}}'
+      : 'Blows up {blasted, plural, one {# cell} other {# cells}}',
+    { blasted, rows },
+  );
 }
 
-/** Such as "Uses hold, clears 2 rows". */
-function inWords(effect: Effect): string {
-  const { hold, toppedOut, spins, rows, stacked, fuses, emptiesWell, surge, holes } = effect;
-  const remarks = [
-    hold && 'uses hold',
-    toppedOut && 'ends the game',
-    spins && 'spins',
+function stackInWords({ emptiesWell, holes }: Effect): string {
+  if (emptiesWell) return t('Empties the well');
+  if (holes === 0) return t('Leaves no holes');
+  return holes > 0
+    ? t('Leaves {holes, plural, =1 {a hole} other {# holes}}', { holes })
+    : t('Opens up {holes, plural, =1 {a hole} other {# holes}}', { holes: -holes });
+}
+
+/** Each remark stands by itself, such as "Uses hold" and "Clears 2 rows". */
+function remarksOn(effect: Effect): string[] {
+  const { hold, toppedOut, spins, rows, stacked, fuses, surge } = effect;
+  return [
+    hold && t('Uses hold'),
+    toppedOut && t('Ends the game'),
+    spins && t('Spins into place'),
     rows > 0 && clearInWords(effect),
-    stacked > 0 && `saves ${plural(stacked, 'full row')} for a bigger blast`,
-    fuses && 'makes a big bomb',
-    surge > 0 && `sends a surge of ${plural(surge, 'row')}`,
-    emptiesWell
-      ? 'empties the well'
-      : holes > 0
-        ? `leaves ${holes === 1 ? 'a hole' : plural(holes, 'hole')}`
-        : holes < 0
-          ? `frees ${plural(-holes, 'cell')}`
-          : 'leaves no hole',
-  ];
-  return remarks
-    .filter(Boolean)
-    .join(', ')
-    .replace(/^./, (first) => first.toUpperCase());
+    stacked > 0 &&
+      t('Saves {stacked, plural, one {# full row} other {# full rows}} for a bigger blast', { stacked }),
+    fuses && t('Makes a big bomb'),
+    surge > 0 && t('Sends a surge of {surge, plural, one {# row} other {# rows}}', { surge }),
+    stackInWords(effect),
+  ].filter((remark) => remark !== false);
 }
 
 export function describeMistake(
   rules: Ruleset,
   { input, played, better }: Mistake,
-): Record<'played' | 'better', string> {
+): Record<'played' | 'better', string[]> {
   const [mine, theirs] = [effectOf(rules, input, played), effectOf(rules, input, better)];
   const gains = theirs.spins || theirs.rows > 0 || theirs.stacked > 0 || theirs.fuses || theirs.holes < 0;
   const avoidsHarm = (mine.holes > 0 || mine.toppedOut) && theirs.holes <= 0;
-  // When not evident, the better move pays off only a few pieces later.
-  const evident = (gains || avoidsHarm) && inWords(mine) !== inWords(theirs);
-  const later = `${better.hold ? 'Uses hold, and leaves' : 'Leaves'} a better stack for the coming pieces`;
-  return { played: inWords(mine), better: evident ? inWords(theirs) : later };
+  const remarks = { played: remarksOn(mine), better: remarksOn(theirs) };
+  if ((gains || avoidsHarm) && remarks.played.join() !== remarks.better.join()) return remarks;
+  // The better move pays off only a few pieces later.
+  const later = t('Makes room for the next pieces');
+  return { ...remarks, better: better.hold ? [t('Uses hold'), later] : [later] };
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { pieceAt } from '../../../shared/bot/piece-masks';
 import type { Mistake } from '../../../shared/bot/review';
 import { startFrom } from '../../../shared/engine/start-position';
+import { t } from '../../../shared/messages/translate';
 import { shapeAt } from '../../../shared/rules/dealt-shapes';
 import { MS } from '../../../shared/time';
 import { mistakeAnalyser } from '../../play/analysis';
@@ -43,43 +44,47 @@ export function Review({ replay, seat, tried = 0 }: ScreenProps['review']): VNod
     const move = mistake[which];
     const piece = pieceAt(shapeAt(rules, move.shape), move.placement);
     return (
-      <figure>
-        <figcaption class="caption">{label}</figcaption>
+      <figure class={which}>
+        <figcaption>{label}</figcaption>
         <Canvas
           name="placement"
           label={label}
           draw={(canvas) => drawPlacement(canvas, rules, board, piece, settings.value.display)}
         />
-        <p>{describeMistake(rules, mistake)[which]}</p>
+        <ul>
+          {describeMistake(rules, mistake)[which].map((remark) => (
+            <li key={remark}>{remark}</li>
+          ))}
+        </ul>
       </figure>
     );
   };
   return (
-    <Screen title="Review" subtitle={replay.players[seat]?.name}>
+    <Screen title={t('Review')} subtitle={replay.players[seat]?.name}>
       <p class="explanation" role="status">
-        {!mistakes && 'Going over the game…'}
+        {!mistakes && t('Going over the game…')}
         {mistakes &&
           (shown
-            ? 'The placements that cost most, judged with the pieces you could see.'
-            : 'No placement cost much. Well played.')}
+            ? t('Here is where a different move would have helped most.')
+            : t('No big mistakes. Well played!'))}
       </p>
       <div class="review-columns">
         <div key={Boolean(mistakes)} class="menu">
           {mistakes?.map((mistake, each) => (
             <div key={mistake.number} class="menu" onFocusIn={() => select(each)}>
               <Item
-                label={`Piece ${mistake.number}`}
+                label={t('Piece {number}', { number: mistake.number })}
                 note={formatSeconds(mistake.time / MS)}
-                help="Try it from here"
+                help={t('Try it from here')}
                 autofocus={each === tried}
                 onClick={() => retry(mistake)}
               />
             </div>
           ))}
-          <Item label="Back" onClick={() => router.close()} />
+          <Item label={t('Back')} onClick={() => router.close()} />
         </div>
-        {shown && picture('You played', shown, 'played')}
-        {shown && picture('Better', shown, 'better')}
+        {shown && picture(t('You played'), shown, 'played')}
+        {shown && picture(t('A better move'), shown, 'better')}
       </div>
     </Screen>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import type { Replay } from '../../../shared/stored/replay';
 import { messageOf } from '../../../shared/util';
 import type { Analyser } from '../../play/analysis';
@@ -12,7 +13,7 @@ export function useAnalysis<Answer>(analyser: Analyser<Answer>, replay: Replay, 
     if (answer !== null) return undefined;
     const work = analyser.start(startBot, replay, seat);
     work.answer.then(setAnswer, (error: unknown) =>
-      notices.toast('review', `This game cannot be analysed: ${messageOf(error)}.`),
+      notices.toast('review', t('This game cannot be reviewed: {reason}.', { reason: messageOf(error) })),
     );
     return work.stop;
   }, []);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import type { Question } from '../routes';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
@@ -14,7 +15,7 @@ export function Confirm({ title, text, action, done, other }: Question): VNode {
     <Screen title={title}>
       <p class="explanation">{text}</p>
       <div class="menu">
-        <Item label="Cancel" onClick={() => router.close()} />
+        <Item label={t('Cancel')} onClick={() => router.close()} />
         <Item label={action} onClick={answer(done)} />
         {other && <Item label={other.action} onClick={answer(other.done)} />}
       </div>

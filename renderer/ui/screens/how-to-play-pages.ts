@@ -1,14 +1,15 @@
 import { blast } from '../../../shared/content/rulesets/blast';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { modern } from '../../../shared/content/rulesets/modern';
+import { type Message, msg } from '../../../shared/messages/translate';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Action } from '../../../shared/stored/bindings';
 import type { Demo } from '../../play/demo-loop';
 import { BLAST_DEMO, CHAIN_DEMO } from '../setup/demos';
 
 export interface HelpPage {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Message;
+  readonly text: Message;
   readonly actions: readonly Action[];
   readonly rules: Ruleset;
   readonly demo: Demo;
@@ -19,15 +20,15 @@ const height = 9;
 // prettier-ignore
 export const HELP_PAGES: readonly HelpPage[] = [
   {
-    title: 'Fill a row',
-    text: 'A full row clears. The outline shows where a piece will land. If the stack reaches the top, the game is over.',
+    title: msg('Fill a row'),
+    text: msg('A full row clears. The outline shows where a piece will land. If the stack reaches the top, the game is over.'),
     actions: ['left', 'right', 'soft', 'hard'],
     rules: modern,
     demo: { height, board: ['J..LLLSSZZ', 'J..LIIIITT'], queue: 'OTI', script: '. left left left . hard . .' },
   },
   {
-    title: 'Turn, and clear four',
-    text: 'More rows at once score more. Four is a quad: leave one column open, and wait for the long piece.',
+    title: msg('Turn, and clear four'),
+    text: msg('More rows at once score more. Four is a quad: leave one column open, and wait for the long piece.'),
     actions: ['ccw', 'cw', 'half'],
     rules: modern,
     demo: {
@@ -38,15 +39,15 @@ export const HELP_PAGES: readonly HelpPage[] = [
     },
   },
   {
-    title: 'Hold',
-    text: 'Set a piece aside, and swap it back when it fits. You can hold once for each piece.',
+    title: msg('Save a piece for later'),
+    text: msg('Set a piece aside, and swap it back when it fits. You can hold once for each piece.'),
     actions: ['hold'],
     rules: modern,
     demo: { height, board: ['LLL....JJJ', 'LOOZZ.TTTJ'], queue: 'SITO', script: '. hold . hard . hold . . .' },
   },
   {
-    title: 'Spins',
-    text: 'A piece can still move for a moment after it lands. Turn the T into a slot under an overhang for a T-spin, which is worth far more.',
+    title: msg('Spins'),
+    text: msg('A piece can still move for a moment after it lands. Turn the T into a slot under an overhang for a T-spin, which is worth far more.'),
     actions: ['soft', 'cw'],
     rules: modern,
     demo: {
@@ -57,15 +58,15 @@ export const HELP_PAGES: readonly HelpPage[] = [
     },
   },
   {
-    title: 'Chains',
-    text: 'Under Sticky, Cascade and Pento rules, joined cells fall after a clear, and may fill more rows. Each step scores more. Numbers on the wall show the chain before you drop.',
+    title: msg('Chains'),
+    text: msg('Under Sticky, Cascade and Pento rules, joined cells fall after a clear, and may fill more rows. Each step scores more. Numbers on the wall show the chain before you drop.'),
     actions: [],
     rules: cascade,
     demo: CHAIN_DEMO,
   },
   {
-    title: 'Bombs',
-    text: 'Under Blast rules, a full row stays until a bomb in one goes off. More full rows make a bigger blast, and a blast sets off other bombs. Four bombs in a square fuse into a big one.',
+    title: msg('Bombs'),
+    text: msg('Under Blast rules, a full row stays until a bomb in one goes off. More full rows make a bigger blast, and a blast sets off other bombs. Four bombs in a square fuse into a big one.'),
     actions: [],
     rules: blast,
     demo: BLAST_DEMO,

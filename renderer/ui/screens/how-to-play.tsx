@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { profileOf } from '../../../shared/stored/settings';
 import { at } from '../../../shared/util';
 import { anyDevice } from '../../play/seating';
@@ -20,18 +21,18 @@ export function HowToPlay({ player }: ScreenProps['how-to-play']): VNode {
   const last = page === HELP_PAGES.length - 1;
   return (
     <Screen
-      title="How to play"
-      subtitle={`${page + 1} of ${HELP_PAGES.length}`}
-      back={{ label: 'Skip', act: () => router.close() }}
+      title={t('How to play')}
+      subtitle={t('{page} of {pages}', { page: page + 1, pages: HELP_PAGES.length })}
+      back={{ label: t('Skip'), act: () => router.close() }}
     >
       <div class="lesson">
         <div aria-live="polite">
-          <h2>{title}</h2>
-          <p>{text}</p>
+          <h2>{t(title)}</h2>
+          <p>{t(text)}</p>
           <dl>
             {actions.map((action) => (
               <div key={action}>
-                <dt>{ACTION_NAMES[action]}</dt>
+                <dt>{t(ACTION_NAMES[action])}</dt>
                 <dd>
                   <Glyphs device={input.device} controls={bindings?.[action] ?? []} />
                 </dd>
@@ -42,11 +43,13 @@ export function HowToPlay({ player }: ScreenProps['how-to-play']): VNode {
         <DemoWell rules={rules} demo={demo} holding={actions.includes('hold')} />
         <div class="chips">
           <Chip
-            label={last ? 'Done' : 'Next'}
+            label={t(last ? 'Done' : 'Next page')}
             command="next"
             onClick={() => (last ? router.close() : setPage(page + 1))}
           />
-          {page > 0 && <Chip label="Previous" command="previous" onClick={() => setPage(page - 1)} />}
+          {page > 0 && (
+            <Chip label={t('Previous page')} command="previous" onClick={() => setPage(page - 1)} />
+          )}
         </div>
       </div>
     </Screen>

@@ -1,9 +1,11 @@
+import { type Message, msg } from '../../../shared/messages/translate';
+
 export interface Alphabet {
-  readonly name: string;
+  readonly name: Message;
   readonly letters: readonly string[];
 }
 
-const alphabet = (name: string, letters: string): Alphabet => ({ name, letters: letters.split('') });
+const alphabet = (name: Message, letters: string): Alphabet => ({ name, letters: letters.split('') });
 
 /** The characters with code points from `first` to `last`. */
 const block = (first: string, last: string): string =>
@@ -16,26 +18,26 @@ const block = (first: string, last: string): string =>
 
 /** Pages of the on-screen keyboard, 60 keys at most. Any other script can be typed or pasted into the field. */
 export const ALPHABETS: readonly Alphabet[] = [
-  alphabet('Latin', `${block('a', 'z')}-_.'${block('0', '9')}!?&@#+=*()`),
-  alphabet('Accents', 'àáâãäåæăąçćčďđèéêëęěğìíîïıłńňñòóôõöøőœřśšşșßťțùúûüůűýÿźżžðþ'),
-  alphabet('Greek', `${block('α', 'ω')}άέήίόύώϊϋ`),
-  alphabet('Cyrillic', `${block('а', 'я')}ёєіїґўђјљњћџ`),
-  alphabet('Hebrew', block('א', 'ת')),
-  alphabet('Arabic', `${block('ء', 'غ')}${block('ف', 'ي')}پچژکگی`),
-  alphabet('Devanagari', 'अआइईउऊएऐओऔकखगघचछजझटठडढणतथदधनपफबभमयरलवशषसहािीुूृेैोौं्'),
-  alphabet('Thai', 'กขคฆงจฉชซญฐณดตถทธนบปผฝพฟภมยรลวศษสหฬอฮะัาำิีึืุูเแโใไ็่้๊๋์'),
+  alphabet(msg('Latin'), `${block('a', 'z')}-_.'${block('0', '9')}!?&@#+=*()`),
+  alphabet(msg('Accents'), 'àáâãäåæăąçćčďđèéêëęěğìíîïıłńňñòóôõöøőœřśšşșßťțùúûüůűýÿźżžðþ'),
+  alphabet(msg('Greek'), `${block('α', 'ω')}άέήίόύώϊϋ`),
+  alphabet(msg('Cyrillic'), `${block('а', 'я')}ёєіїґўђјљњћџ`),
+  alphabet(msg('Hebrew'), block('א', 'ת')),
+  alphabet(msg('Arabic'), `${block('ء', 'غ')}${block('ف', 'ي')}پچژکگی`),
+  alphabet(msg('Devanagari'), 'अआइईउऊएऐओऔकखगघचछजझटठडढणतथदधनपफबभमयरलवशषसहािीुूृेैोौं्'),
+  alphabet(msg('Thai'), 'กขคฆงจฉชซญฐณดตถทธนบปผฝพฟภมยรลวศษสหฬอฮะัาำิีึืุูเแโใไ็่้๊๋์'),
   // The last two of each kana page are the voicing marks, which join the letter before.
   alphabet(
-    'Hiragana',
+    msg('Hiragana'),
     'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんぁぃぅぇぉっゃゅょー\u3099\u309a',
   ),
   alphabet(
-    'Katakana',
+    msg('Katakana'),
     'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンァィゥェォッャュョー\u3099\u309a',
   ),
   // First consonants, vowels, then final consonants, which join into syllables.
   alphabet(
-    'Hangul',
+    msg('Hangul'),
     `${block('\u1100', '\u1112')}${block('\u1161', '\u1175')}\u11a8\u11ab\u11ae\u11af\u11b7\u11b8\u11ba\u11bb\u11bc\u11bd\u11be\u11bf\u11c0\u11c1\u11c2`,
   ),
 ];

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { graphemes, NAME_LENGTH, sameName, tidyName } from '../../../shared/stored/names';
 import { at } from '../../../shared/util';
 import type { NameRequest } from '../routes';
@@ -35,8 +36,10 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
   const turnPage = (by: number): void => setPage((page + by + ALPHABETS.length) % ALPHABETS.length);
   const finish = (): void => {
     const tidied = tidyName(text);
-    const clash = taken.some((other) => sameName(other.name, tidied)) ? 'That name is already in use.' : null;
-    const problem = tidied ? clash : 'A name needs at least one character.';
+    const clash = taken.some((other) => sameName(other.name, tidied))
+      ? t('That name is already in use.')
+      : null;
+    const problem = tidied ? clash : t('A name needs at least one character.');
     setComplaint(problem);
     if (problem) return;
     router.close();
@@ -54,14 +57,13 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
   return (
     <Screen
       title={title}
-
-      back={{ label: 'Cancel', act: () => router.close() }}
+      back={{ label: t('Cancel'), act: () => router.close() }}
       prompts={
         <>
-          <Prompt command="extra" label="Delete" onClick={erase} />
-          <Prompt command="next" label="Script" onClick={() => turnPage(1)} />
+          <Prompt command="extra" label={t('Erase')} onClick={erase} />
+          <Prompt command="next" label={t('Alphabet')} onClick={() => turnPage(1)} />
           <button hidden tabIndex={-1} data-command="previous" onClick={() => turnPage(-1)} />
-          <Prompt command="start" label="Done" onClick={finish} />
+          <Prompt command="start" label={t('Done')} onClick={finish} />
         </>
       }
     >
@@ -92,12 +94,12 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
         </div>
         <div class="keys wide">
           <button aria-pressed={shifted} onClick={() => setShifted(!shifted)}>
-            Shift
+            {t('Capitals')}
           </button>
-          <button onClick={() => turnPage(1)}>{alphabet.name}</button>
-          <button onClick={() => add(' ')}>Space</button>
-          <button onClick={erase}>Delete</button>
-          <button onClick={finish}>Done</button>
+          <button onClick={() => turnPage(1)}>{t(alphabet.name)}</button>
+          <button onClick={() => add(' ')}>{t('Space')}</button>
+          <button onClick={erase}>{t('Erase')}</button>
+          <button onClick={finish}>{t('Done')}</button>
         </div>
       </div>
     </Screen>

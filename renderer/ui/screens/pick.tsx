@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import type { PickRequest } from '../routes';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
@@ -17,7 +18,7 @@ export function PickDialog({ title, text, options }: PickRequest): VNode {
         {options.map(({ label, help, act }, index) => (
           <Item key={index} label={label} help={help} onClick={choose(act)} />
         ))}
-        <Item label="Cancel" onClick={() => router.close()} />
+        <Item label={t('Cancel')} onClick={() => router.close()} />
       </div>
     </Screen>
   );

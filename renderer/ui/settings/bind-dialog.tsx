@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { actionOf, ALWAYS_PAUSE, rebind } from '../../../shared/stored/bindings';
 import { labelOf } from '../../input/control-labels';
 import { ACTION_NAMES } from '../action-names';
 import { useListener } from '../route-context';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
-import { Glyph } from '../widgets/control-glyph';
+import { Glyph, Glyphs } from '../widgets/control-glyph';
 import { Screen } from '../widgets/screen';
 
 const WAIT_SECONDS = 6;
@@ -25,7 +26,7 @@ export function BindDialog({ scheme, bindings, action, save }: ScreenProps['capt
   function take(control: string): void {
     const owner = actionOf(bindings, control);
     if (owner !== action && bindings[action].length >= MAX_CONTROLS && !ALWAYS_PAUSE.includes(control)) {
-      setComplaint(`An action can have ${MAX_CONTROLS} at most. Remove one first.`);
+      setComplaint(t('One action can have {most} at most. Remove one first.', { most: MAX_CONTROLS }));
       return;
     }
     router.close();
@@ -35,13 +36,17 @@ export function BindDialog({ scheme, bindings, action, save }: ScreenProps['capt
       done();
       return;
     }
-    const only = bindings[owner].length === 1 ? ', which would be left with nothing' : '';
-    const text = `${labelOf(scheme.device, control, input.keyCaps)} is already used for ${ACTION_NAMES[owner]}${only}.`;
+    const text = t(
+      bindings[owner].length === 1
+        ? '{control} is already used for {action}, which would be left with nothing.'
+        : '{control} is already used for {action}.',
+      { control: labelOf(scheme.device, control, input.keyCaps), action: t(ACTION_NAMES[owner]) },
+    );
     router.open({
       screen: 'confirm',
-      title: 'Already in use',
+      title: t('Already in use'),
       text,
-      action: `Use for ${ACTION_NAMES[action]}`,
+      action: t('Use for {action}', { action: t(ACTION_NAMES[action]) }),
       done,
     });
   }
@@ -54,15 +59,20 @@ export function BindDialog({ scheme, bindings, action, save }: ScreenProps['capt
 
   const keyboard = scheme.device.kind === 'keyboard';
   return (
-    <Screen title={ACTION_NAMES[action]} promptless>
-      <p class="explanation">
-        Press a {keyboard ? 'key' : 'button'} to add it, or one that this already has to remove it.
+    <Screen title={t(ACTION_NAMES[action])} promptless>
+      <p class="ask">{t(keyboard ? 'Press a key' : 'Press a button')}</p>
+      <p class="explanation bound">
+        <Glyphs device={scheme.device} controls={bindings[action]} />
       </p>
+      {bindings[action].length > 0 && (
+        <p class="explanation">{t('Press one that it already has to take that one away.')}</p>
+      )}
       <p class="explanation complaint" role="alert">
         {complaint}
       </p>
       <button class="explanation prompt" onClick={() => router.close()}>
-        <Glyph device={scheme.device} control={keyboard ? 'Escape' : 'start'} /> Cancel ({left})
+        <Glyph device={scheme.device} control={keyboard ? 'Escape' : 'start'} />{' '}
+        {t('Cancel ({seconds})', { seconds: left })}
       </button>
     </Screen>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import {
   type Action,
   ACTIONS,
@@ -27,7 +28,7 @@ function schemesOf(connected: readonly Pad[]): Scheme[] {
   const pads = new Map(connected.flatMap((pad) => (pad.layout ? [[pad.model, whole(pad)]] : [])));
   const halves = KEYBOARD_HALVES.map((model, seat) => ({
     model,
-    name: `Shared keyboard, ${seat === 0 ? 'left' : 'right'}`,
+    name: t(seat === 0 ? 'Shared keyboard, left' : 'Shared keyboard, right'),
     device: KEYBOARD,
   }));
   return [whole(KEYBOARD), ...pads.values(), ...halves];
@@ -41,7 +42,7 @@ function schemeInUse(config: GameConfig | undefined, { id }: Profile): string | 
 
 export function BindingSettings({ player }: ScreenProps['buttons']): VNode {
   const profile = usePlayer(player);
-  return profile ? <PlayerBindings profile={profile} /> : <DeletedPlayer title="Buttons" />;
+  return profile ? <PlayerBindings profile={profile} /> : <DeletedPlayer title={t('Buttons')} />;
 }
 
 function PlayerBindings({ profile }: { readonly profile: Profile }): VNode {
@@ -60,22 +61,25 @@ function PlayerBindings({ profile }: { readonly profile: Profile }): VNode {
   const reset = (): void =>
     router.open({
       screen: 'confirm',
-      title: 'Reset these buttons?',
-      text: `${scheme.name} goes back to the standard buttons for ${profile.name}.`,
-      action: 'Reset',
+      title: t('Reset these buttons?'),
+      text: t('{device} goes back to the standard buttons for {player}.', {
+        device: scheme.name,
+        player: profile.name,
+      }),
+      action: t('Reset'),
       done: () => save({}),
     });
 
   return (
     <Screen
-      title="Buttons"
+      title={t('Buttons')}
       subtitle={profile.name}
-      prompts={focused && <Prompt command="extra" label="Clear" onClick={() => clear(focused)} />}
+      prompts={focused && <Prompt command="extra" label={t('Remove all')} onClick={() => clear(focused)} />}
     >
       <div class="menu scrolls">
         <Chooser
-          label="Device"
-          help="Each model of pad has its own buttons. The menus’ never change."
+          label={t('Device')}
+          help={t('The keyboard and each kind of pad have their own buttons.')}
           options={schemes}
           value={scheme}
           show={({ name }) => name}
@@ -89,13 +93,13 @@ function PlayerBindings({ profile }: { readonly profile: Profile }): VNode {
             onFocusOut={() => setFocused(null)}
           >
             <Item
-              label={ACTION_NAMES[action]}
+              label={t(ACTION_NAMES[action])}
               note={<Glyphs device={scheme.device} controls={bindings[action]} />}
               onClick={() => router.open({ screen: 'capture', scheme, bindings, action, save })}
             />
           </div>
         ))}
-        <Item label="Reset" onClick={reset} />
+        <Item label={t('Reset')} onClick={reset} />
       </div>
     </Screen>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { ALWAYS_PAUSE } from '../../../shared/stored/bindings';
 import { DEAD_ZONES, type Profile } from '../../../shared/stored/profiles';
 import { rumble, SAMPLE_PULSE } from '../../feedback/rumble';
@@ -16,14 +17,16 @@ import { usePlayer } from './player-settings';
 function Advice(): VNode {
   return (
     <section class="live-pad advice">
-      <p class="name">No pad found</p>
+      <p class="name">{t('No pad found')}</p>
       <ul>
-        <li>Press any button. A pad stays hidden until then.</li>
-        <li>If Steam is running, quit it, or turn Steam Input off for this game. It can hide pads.</li>
-        <li>Try a cable, or pair the pad again.</li>
-        <li>If the pad has modes, choose XInput.</li>
+        <li>{t('Press any button. A pad stays hidden until then.')}</li>
+        <li>{t('If Steam is running, quit it, or turn Steam Input off for this game. It can hide pads.')}</li>
+        <li>{t('Try a cable, or pair the pad again.')}</li>
+        <li>{t('If the pad has modes, choose XInput.')}</li>
         <li>
-          On Linux, Switch pads need the udev rule that comes with the game, or the steam-devices package.
+          {t(
+            'On Linux, Switch pads need the udev rule that comes with the game, or the steam-devices package.',
+          )}
         </li>
       </ul>
     </section>
@@ -39,16 +42,16 @@ function PadOptions({ profile }: { readonly profile: Profile }): VNode {
   return (
     <>
       <NumberStepper
-        label="Dead zone"
-        help="How far a stick or trigger moves before it counts."
+        label={t('Dead zone')}
+        help={t('How far a stick or trigger must move before it counts.')}
         value={profile.deadZone}
         {...DEAD_ZONES}
-        show={(percent) => `${percent}%`}
+        show={(percent) => t('{percent}%', { percent })}
         onChange={(deadZone) => settings.changeProfile(profile.id, { deadZone })}
       />
       <Toggle
-        label="Rumble"
-        help="Feel drops, clears and garbage."
+        label={t('Rumble')}
+        help={t('Feel drops, clears and garbage.')}
         value={profile.rumble}
         onChange={setRumble}
       />
@@ -74,31 +77,31 @@ export function Controllers({ player }: ScreenProps['controllers']): VNode {
   };
   return (
     <Screen
-      title="Controllers"
+      title={t('Controllers')}
       subtitle={profile?.name}
-      busy={testing && 'Press Start or Esc to stop testing'}
+      busy={testing && t('Press Start or Esc to stop testing')}
     >
       <div class={`columns ${testing ? 'trying' : ''}`}>
         <div class="menu scrolls">
           <Item
-            label="Test"
-            help="Press anything on a pad without working this menu."
+            label={t('Test buttons')}
+            help={t('Press anything on a pad, and watch it light up.')}
             onClick={() => setTesting(!testing)}
           />
           {profile && <PadOptions profile={profile} />}
           {pads.map((pad) => (
             <div key={pad.slot} class="menu">
               <Item
-                label="Set up"
+                label={t('Set up')}
                 note={pad.name}
-                help="Show the game where each button is on this pad."
+                help={t('Show the game where each button is on this pad.')}
                 onClick={() => router.open({ screen: 'wizard', pad })}
               />
               {settings.value.pads[pad.model] && (
                 <Item
-                  label="Forget set-up"
+                  label={t('Forget set-up')}
                   note={pad.name}
-                  help="Go back to what the game knew of it."
+                  help={t('Go back to this pad’s usual layout.')}
                   onClick={() => forget(pad)}
                 />
               )}

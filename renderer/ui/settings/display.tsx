@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { sceneById } from '../../../shared/content/scenes';
+import { t } from '../../../shared/messages/translate';
 import {
   type Display,
   MOTIONS,
@@ -49,12 +50,12 @@ export function DisplaySettings(): VNode {
     />
   );
   return (
-    <Screen title="Display">
+    <Screen title={t('Display')}>
       <div class="columns">
         <div class="menu scrolls">
           {chooser('skin', SKINS, 'Skin', 'How the pieces and the well are drawn.')}
           <Chooser
-            label="Scene"
+            label={t('Scene')}
             help={
               display.skin === 'flat'
                 ? 'High contrast always has the plain background.'
@@ -75,8 +76,8 @@ export function DisplaySettings(): VNode {
           )}
           {chooser('motion', MOTIONS, 'Motion', 'Reduced has no flashes, shake or sparks.')}
           <NumberStepper
-            label="Interface size"
-            help="How large text and menus are."
+            label={t('Interface size')}
+            help={t('How large text and menus are.')}
             value={SCALES.indexOf(display.scale)}
             min={0}
             max={SCALES.length - 1}
@@ -84,14 +85,14 @@ export function DisplaySettings(): VNode {
             onChange={(index) => change({ scale: SCALES[index] })}
           />
           <Toggle
-            label="Chain preview"
-            help="Mark the rows that a drop would clear, under rules with chains."
+            label={t('Chain preview')}
+            help={t('Mark the rows that a drop would clear, under rules with chains.')}
             value={chainPreview}
             onChange={(on) => settings.change({ chainPreview: on })}
           />
           <Toggle
-            label="Fullscreen"
-            help="Fill the whole screen. F11 or Alt+Enter does this too."
+            label={t('Fullscreen')}
+            help={t('Fill the whole screen. F11 or Alt+Enter does this too.')}
             value={fullscreen}
             onChange={(on) => settings.change({ fullscreen: on })}
           />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PRESETS } from '../../../shared/content/handling-presets';
+import { msg, t } from '../../../shared/messages/translate';
 import type { Handling } from '../../../shared/rules/ruleset';
 import { HANDLING_LIMITS } from '../../../shared/stored/handling';
 import type { Profile } from '../../../shared/stored/profiles';
@@ -14,7 +15,7 @@ import { TestWell } from './test-well';
 
 export function HandlingSettings({ player }: ScreenProps['handling']): VNode {
   const profile = usePlayer(player);
-  return profile ? <PlayerHandling profile={profile} /> : <DeletedPlayer title="Handling" />;
+  return profile ? <PlayerHandling profile={profile} /> : <DeletedPlayer title={t('Handling')} />;
 }
 
 function PlayerHandling({ profile }: { readonly profile: Profile }): VNode {
@@ -30,7 +31,7 @@ function PlayerHandling({ profile }: { readonly profile: Profile }): VNode {
       value={handling[key]}
       min={0}
       max={HANDLING_LIMITS[key]}
-      show={(ms) => (ms === 0 ? zero : `${ms} ms`)}
+      show={(ms) => (ms === 0 ? zero : t('{ms} ms', { ms }))}
       onChange={(ms) => change({ [key]: ms })}
     />
   );
@@ -41,61 +42,75 @@ function PlayerHandling({ profile }: { readonly profile: Profile }): VNode {
     Object.entries(times).every(([key, ms]) => handling[key as keyof typeof times] === ms),
   );
   return (
-    <Screen title="Handling" subtitle={name} busy={trying && 'Pause to stop trying'}>
+    <Screen title={t('Handling')} subtitle={name} busy={trying && t('Pause to stop trying')}>
       <div class={`columns ${trying ? 'trying' : ''}`}>
         <div class="menu scrolls">
           <Item
-            label="Try it"
-            help="Play in the test well with your own buttons."
+            label={t('Try it')}
+            help={t('Play a few pieces to feel the difference.')}
             onClick={() => setTrying(!trying)}
           />
           <Chooser
-            label="Preset"
-            help="Sets the next four at once. Basic, Classic and Arcade keep their own."
+            label={t('Preset')}
+            help={t('A ready-made speed, for all rules but Basic, Classic and Arcade.')}
             options={PRESETS}
-            value={preset ?? { name: 'Your own', times: handling }}
-            show={(option) => option.name}
+            value={preset ?? { name: msg('Your own'), times: handling }}
+            show={(option) => t(option.name)}
             onChange={({ times }) => change(times)}
           />
           {time(
             'das',
-            'Instant',
-            'Repeat delay (DAS)',
-            'How long you hold left or right before the piece slides.',
+            t('Instant'),
+            t('Repeat delay (DAS)'),
+            t('How long you hold left or right before the piece slides.'),
           )}
-          {time('arr', 'Instant', 'Repeat rate (ARR)', 'How long each step of that slide takes.')}
-          {time('softDrop', 'Instant', 'Soft drop', 'How long each row takes while you hold down.')}
+          {time(
+            'arr',
+            t('Instant'),
+            t('Repeat rate (ARR)'),
+            t('The lower this is, the faster a piece slides sideways.'),
+          )}
+          {time(
+            'softDrop',
+            t('Instant'),
+            t('Soft drop'),
+            t('The lower this is, the faster a piece falls while you hold down.'),
+          )}
           {time(
             'cut',
-            'Off',
-            'Repeat cut (DCD)',
-            'How long a direction you are holding leaves a new piece alone.',
+            t('Off'),
+            t('New piece delay (DCD)'),
+            t('How long a new piece ignores a direction that you are still holding.'),
           )}
           <Chooser
-            label="Opposite directions"
-            help="With left and right held, what the first does when you let go of the second."
+            label={t('Left and right together')}
+            help={t('What the piece does when you hold both, then let go of the second.')}
             options={[false, true]}
             value={handling.keepCharge}
-            show={(keeps) => (keeps ? 'Slides on' : 'Waits again')}
+            show={(keeps) => t(keeps ? 'Slides on' : 'Waits again')}
             onChange={(keepCharge) => change({ keepCharge })}
           />
           {toggle(
             'turnOnSpawn',
-            'Turn on spawn (IRS)',
-            'A turn button that is down as a piece enters turns it.',
+            t('Early turn (IRS)'),
+            t('Keep a turn button down, and the next piece arrives turned.'),
           )}
-          {toggle('holdOnSpawn', 'Hold on spawn (IHS)', 'The hold button, down as a piece enters, swaps it.')}
+          {toggle(
+            'holdOnSpawn',
+            t('Early hold (IHS)'),
+            t('Keep the hold button down, and the next piece is swapped at once.'),
+          )}
           <Toggle
-            label="D-pad diagonal filter"
-            help="Brushing up while you press left or right does nothing."
+            label={t('Ignore d-pad diagonals')}
+            help={t('Brushing up while you press left or right does nothing.')}
             value={diagonalFilter}
             onChange={(on) => settings.changeProfile(id, { diagonalFilter: on })}
           />
           {time(
             'dropGuard',
-            'Off',
-            'Drop guard',
-            'Hard drop is ignored this long after a piece locks by itself.',
+            t('Off'),
+            t('Drop guard'),
+            t('Stops a late hard drop from throwing away your next piece.'),
           )}
         </div>
         <aside class="pane">

@@ -1,5 +1,6 @@
 // When the pad wizard opens and closes, and what it does with presses. `pad-wizard.tsx` shows it.
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { t } from '../../../shared/messages/translate';
 import type { InputChange, Pad } from '../../input/devices';
 import { ECHO_MS } from '../../input/echo-filter';
 import {
@@ -53,8 +54,15 @@ export function startPadSetup({ settings, router, input, notices }: Services, pa
     // Axes that move by themselves, such as a tilt sensor's, must not bring it back again and again.
     offeredBy.set(pad, BUTTONS_AND_HATS);
     router.close();
-    const text = `Nothing was pressed for ${PATIENCE_SECONDS} seconds, so ${pad.name} was not set up.`;
-    notices.toast('pad', unknown ? `${text} Press a button on it to start again.` : text);
+    notices.toast(
+      'pad',
+      t(
+        unknown
+          ? 'Nothing was pressed for {seconds, plural, one {# second} other {# seconds}}, so {pad} was not set up. Press a button on it to start again.'
+          : 'Nothing was pressed for {seconds, plural, one {# second} other {# seconds}}, so {pad} was not set up.',
+        { seconds: PATIENCE_SECONDS, pad: pad.name },
+      ),
+    );
   }
 
   function waitForPress(): void {
@@ -71,7 +79,7 @@ export function startPadSetup({ settings, router, input, notices }: Services, pa
     if (change.device !== pad) return false;
     if (change.plug === 'out') {
       router.close();
-      notices.toast('pad', `${pad.name} was disconnected, so it was not set up.`);
+      notices.toast('pad', t('{pad} was disconnected, so it was not set up.', { pad: pad.name }));
       return true;
     }
     const before = mapping.value;
@@ -117,7 +125,10 @@ export function offerWizard(services: Services): void {
     if (pressed.length > 0 && device.layout) knownPadPressedAt = time;
     else if (pressed.length > 0) pressedAt.set(device, time);
     if (plug === 'in' && !device.layout && router.top.screen === 'game')
-      notices.toast('pad', `${device.name} is not set up yet. Pause, then press any button on it.`);
+      notices.toast(
+        'pad',
+        t('{pad} is not set up yet. Pause, then press any button on it.', { pad: device.name }),
+      );
   });
 
   input.devices.listen(({ device: pad, released, plug }) => {

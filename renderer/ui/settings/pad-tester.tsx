@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import type { Pad } from '../../input/devices';
 import { useServices } from '../services';
 import { Glyph } from '../widgets/control-glyph';
@@ -24,7 +25,7 @@ export function PadTester({ pad }: { readonly pad: Pad }): VNode {
         {held.map((control) => (
           <Glyph key={control} device={pad} control={control} />
         ))}
-        {held.length === 0 && (pad.layout ? 'Nothing pressed' : 'Not set up yet')}
+        {held.length === 0 && t(pad.layout ? 'Nothing pressed' : 'Not set up yet')}
       </p>
       <div class="raw" aria-hidden>
         {raw?.buttons.map(({ value }, index) => (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { MAPPING_STEPS } from '../../input/pad-mapping';
 import { useListener } from '../route-context';
 import type { ScreenProps } from '../routes';
@@ -15,25 +16,25 @@ export function PadWizard({ pad }: ScreenProps['wizard']): VNode {
   const { step: done, complaint } = setup.mapping.value;
   const step = MAPPING_STEPS[done];
   return (
-    <Screen title="Set up this pad" promptless back={{ label: 'Not now', act: setup.decline }}>
+    <Screen title={t('Set up this pad')} promptless back={{ label: t('Not now'), act: setup.decline }}>
       <p class="explanation">{pad.name}</p>
       <p class="ask" role="status" data-control={step?.control}>
-        {step?.ask}
+        {step && t(step.ask)}
       </p>
       <p class="explanation complaint" role="alert">
-        {complaint}
+        {complaint && t(complaint)}
       </p>
       <p class="explanation">
-        {step?.optional ? 'If it has none, press the bottom face button.' : 'Then let go.'}
+        {t(step?.optional ? 'If it has none, press the bottom face button.' : 'Then let go.')}
       </p>
-      <progress value={done} max={MAPPING_STEPS.length} aria-label="Steps done" />
+      <progress value={done} max={MAPPING_STEPS.length} aria-label={t('Steps done')} />
       <div class="ways-out">
         <button class="explanation prompt" onClick={setup.decline}>
-          Not now (Esc)
+          {t('Not now (Esc)')}
         </button>
         {done > 0 && (
           <button class="explanation prompt" data-command="extra" onClick={setup.back}>
-            Step back (hold any button)
+            {t('Step back (hold any button)')}
           </button>
         )}
       </div>

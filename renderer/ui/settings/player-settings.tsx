@@ -1,5 +1,6 @@
 // Whose settings a screen shows.
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import type { Profile } from '../../../shared/stored/profiles';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
@@ -16,10 +17,10 @@ export function DeletedPlayer({ title }: { readonly title: string }): VNode {
   return (
     <Screen title={title}>
       <p class="explanation">
-        This player has been deleted. They can finish the game, but their settings cannot be changed.
+        {t('This player has been deleted. They can finish the game, but their settings cannot be changed.')}
       </p>
       <div class="menu">
-        <Item label="Back" onClick={() => router.close()} />
+        <Item label={t('Back')} onClick={() => router.close()} />
       </div>
     </Screen>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import { at } from '../../../shared/util';
 import { useServices } from '../services';
 import { IllustratedMenu } from '../widgets/illustrated-menu';
@@ -14,7 +15,7 @@ export function Profiles(): VNode {
   const rename = (): void =>
     router.open({
       screen: 'name-entry',
-      title: 'Name',
+      title: t('Name'),
       name: profile.name,
       taken: others,
       done: (name) => settings.changeProfile(profile.id, { name }),
@@ -22,7 +23,7 @@ export function Profiles(): VNode {
   const create = (): void =>
     router.open({
       screen: 'name-entry',
-      title: 'New player',
+      title: t('New player'),
       name: '',
       taken: profiles,
       done: (name) => settings.change({ profile: settings.addProfile(name).id }),
@@ -30,26 +31,37 @@ export function Profiles(): VNode {
   const remove = (): void =>
     router.open({
       screen: 'confirm',
-      title: 'Delete this player?',
-      text: `${profile.name}’s handling and buttons will be gone. Their scores stay in Records, and an unfinished game stays theirs.`,
-      action: 'Delete',
+      title: t('Delete this player?'),
+      text: t(
+        '{name}’s handling and buttons will be gone. Their scores stay in Records, and an unfinished game stays theirs.',
+        { name: profile.name },
+      ),
+      action: t('Delete'),
       done: () => settings.change({ profiles: others, profile: at(others, 0).id }),
     });
   return (
-    <Screen title="Players">
+    <Screen title={t('Players')}>
       <IllustratedMenu picture="players">
         <Chooser
-          label="Playing as"
-          help="New games use this player. A game that has begun keeps its own."
+          label={t('Playing as')}
+          help={t('Who plays the next game that you start.')}
           options={profiles}
           value={profile}
           show={({ name }) => name}
           onChange={({ id }) => settings.change({ profile: id })}
         />
-        <Item label="Rename" help="Their scores in Records take the new name too." onClick={rename} />
-        <Item label="New player" help="Starts with the standard handling and buttons." onClick={create} />
+        <Item
+          label={t('Rename')}
+          help={t('Their scores in Records take the new name too.')}
+          onClick={rename}
+        />
+        <Item
+          label={t('New player')}
+          help={t('Starts with the standard handling and buttons.')}
+          onClick={create}
+        />
         {others.length > 0 && (
-          <Item label="Delete" help="Removes this player, but not their scores." onClick={remove} />
+          <Item label={t('Delete')} help={t('Removes this player, but not their scores.')} onClick={remove} />
         )}
       </IllustratedMenu>
     </Screen>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import type { GameController } from '../../play/game-controller';
 import { askingPlayer } from '../../play/seating';
 import { useServices } from '../services';
@@ -10,7 +11,7 @@ export function SettingsItem({ game }: { readonly game: GameController }): VNode
   const { id, name } = settings.profileFor(askingPlayer(game, input.device));
   return (
     <Item
-      label="Settings"
+      label={t('Settings')}
       note={game.config.seating ? <bdi>{name}</bdi> : undefined}
       onClick={() => router.open({ screen: 'settings', player: id })}
     />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { IllustratedMenu } from '../widgets/illustrated-menu';
@@ -27,12 +28,12 @@ export function SettingsMenu({ player: asked }: ScreenProps['settings']): VNode 
     />
   );
   return (
-    <Screen title="Settings">
+    <Screen title={t('Settings')}>
       <IllustratedMenu picture="settings">
         {chosen && people.length > 1 && (
           <Chooser
-            label="Settings for"
-            help="Whose handling, buttons and controller settings to change."
+            label={t('Settings for')}
+            help={t('Whose handling, buttons and controller settings to change.')}
             options={people}
             value={chosen}
             show={({ name }) => name}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import { LOUDEST, type Volumes } from '../../../shared/stored/display-settings';
 import { useServices } from '../services';
 import { IllustratedMenu } from '../widgets/illustrated-menu';
@@ -15,15 +16,15 @@ export function SoundSettings(): VNode {
       value={volumes[key]}
       min={0}
       max={LOUDEST}
-      show={(level) => (level === 0 ? 'Off' : `${(100 * level) / LOUDEST}%`)}
+      show={(level) => (level === 0 ? t('Off') : t('{percent}%', { percent: (100 * level) / LOUDEST }))}
       onChange={(level) => settings.change({ volumes: { ...volumes, [key]: level } })}
     />
   );
   return (
-    <Screen title="Sound">
+    <Screen title={t('Sound')}>
       <IllustratedMenu picture="sound">
-        {volume('effects', 'Effects', 'Moves, clears and menus.')}
-        {volume('music', 'Music', 'It quickens with the level, and when the stack is high.')}
+        {volume('effects', t('Effects'), t('Moves, clears and menus.'))}
+        {volume('music', t('Music'), t('It quickens with the level, and when the stack is high.'))}
       </IllustratedMenu>
     </Screen>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { showcaseMode } from '../../../shared/content/modes';
 import { customRules, DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
+import { t } from '../../../shared/messages/translate';
 import type { Profile } from '../../../shared/stored/profiles';
 import { personOf, soloConfig } from '../../play/game-config';
 import { createGame, type GameController, resume } from '../../play/game-controller';
@@ -11,8 +12,8 @@ import { useServices } from '../services';
 import { DemoWell } from '../widgets/demo-well';
 import { LiveWell, type WellController } from '../widgets/live-well';
 
-const RULES = customRules('Test', { ...DEFAULT_OPTIONS, height: 14 });
-const SCRIPT = 'left+ . right+ . left+ soft+ . hard right+ . soft+ .';
+const RULES = customRules('', { ...DEFAULT_OPTIONS, height: 14 });
+const DEMO = { board: [], queue: 'TOS', script: 'left+ . right+ . left+ soft+ . hard right+ . soft+ .' };
 
 interface Props {
   readonly profile: Profile;
@@ -24,7 +25,7 @@ interface Props {
 export function TestWell({ profile, trying, stop }: Props): VNode {
   const { handling } = profile;
   const { settings, input } = useServices();
-  const demo = useMemo(() => ({ board: [], queue: 'TOS', script: SCRIPT, handling }), [handling]);
+  const demo = useMemo(() => ({ ...DEMO, handling }), [handling]);
   const controller = useCallback<WellController>(
     (game) => {
       const disconnect = connectInput(game, input);
@@ -43,7 +44,7 @@ export function TestWell({ profile, trying, stop }: Props): VNode {
       hasGravity: () => true,
     });
   return trying ? (
-    <LiveWell label="The test well" newGame={newGame} controller={controller} />
+    <LiveWell label={t('The test well')} newGame={newGame} controller={controller} />
   ) : (
     <DemoWell rules={RULES} demo={demo} />
   );

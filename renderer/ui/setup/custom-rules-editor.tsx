@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type CustomOptions, customRulesError } from '../../../shared/content/rulesets/custom';
+import { t } from '../../../shared/messages/translate';
 import { customRulesetOption } from '../../../shared/stored/custom-rules';
 import { customRulesId } from '../../play/custom-options';
 import { effectsOfDraft, namesTaken, saveDraft } from '../../play/custom-rules-draft';
@@ -41,9 +42,9 @@ export function CustomEditor({ first }: ScreenProps['custom']): VNode {
     warning
       ? router.open({
           screen: 'confirm',
-          title: 'Change these rules?',
+          title: t('Change these rules?'),
           text: warning,
-          action: 'Change them',
+          action: t('Change them'),
           done: saveAndUse,
         })
       : saveAndUse();
@@ -51,20 +52,20 @@ export function CustomEditor({ first }: ScreenProps['custom']): VNode {
     edited
       ? router.open({
           screen: 'confirm',
-          title: 'Save your changes?',
-          text: warning || `Your changes to ${draft.name} are not saved yet.`,
-          action: 'Save',
+          title: t('Save your changes?'),
+          text: warning || t('Your changes to {name} are not saved yet.', { name: draft.name }),
+          action: t('Save'),
           done() {
             saveDraft(settings, draft);
             router.close();
           },
-          other: { action: 'Discard', done: () => router.close() },
+          other: { action: t('Discard'), done: () => router.close() },
         })
       : router.close();
   const rename = (): void =>
     router.open({
       screen: 'name-entry',
-      title: 'Name these rules',
+      title: t('Name these rules'),
       name: draft.name,
       taken: namesTaken(settings.value, draft),
       done: (name) => setDraft({ ...draft, name }),
@@ -72,9 +73,9 @@ export function CustomEditor({ first }: ScreenProps['custom']): VNode {
   const remove = (): void =>
     router.open({
       screen: 'confirm',
-      title: 'Delete these rules?',
-      text: `${first.name} will be gone. Its scores stay in Records.`,
-      action: 'Delete',
+      title: t('Delete these rules?'),
+      text: t('{name} will be gone. Its scores stay in Records.', { name: first.name }),
+      action: t('Delete'),
       done() {
         router.close();
         settings.change({ customs: others });
@@ -82,18 +83,18 @@ export function CustomEditor({ first }: ScreenProps['custom']): VNode {
     });
 
   return (
-    <Screen title="Custom rules" back={{ label: 'Back', act: leave }}>
+    <Screen title={t('Custom rules')} back={{ label: t('Back'), act: leave }}>
       <div class="columns">
         <div class="menu scrolls" onFocusIn={() => setFault(null)}>
           <Item
-            label="Use these rules"
-            help="Saves them, and chooses them for your next game."
+            label={t('Use these rules')}
+            help={t('Save them, and play your next game with them.')}
             command="start"
             onClick={use}
           />
-          <Item label="Name" note={<bdi>{draft.name}</bdi>} onClick={rename} />
+          <Item label={t('Name')} note={<bdi>{draft.name}</bdi>} onClick={rename} />
           <CustomOptionRows options={draft.options} onChange={change} />
-          {others.length < customs.length && <Item label="Delete" onClick={remove} />}
+          {others.length < customs.length && <Item label={t('Delete')} onClick={remove} />}
         </div>
         <aside class="pane">
           <DemoWell rules={ruleset.rules} demo={demoOf(ruleset.rules)} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
+import { t } from '../../../shared/messages/translate';
 import { type CustomRuleset, customRulesetOption } from '../../../shared/stored/custom-rules';
 import { unusedName } from '../../../shared/stored/names';
 import { useServices } from '../services';
@@ -12,11 +13,15 @@ export function CustomRulesList(): VNode {
   const { customs } = settings.value;
   const edit = (custom: CustomRuleset): void => router.open({ screen: 'custom', first: custom });
   const create = (): void =>
-    edit({ id: crypto.randomUUID(), name: unusedName('Custom', customs), options: DEFAULT_OPTIONS });
+    edit({ id: crypto.randomUUID(), name: unusedName(t('Custom'), customs), options: DEFAULT_OPTIONS });
   return (
-    <Screen title="Custom rules">
+    <Screen title={t('Custom rules')}>
       <IllustratedMenu picture="custom">
-        <Item label="New rules" help="Start from Modern, and change what you like." onClick={create} />
+        <Item
+          label={t('New rules')}
+          help={t('Start from Modern, and change what you like.')}
+          onClick={create}
+        />
         {customs.map((custom) => (
           <Item
             key={custom.id}

@@ -1,20 +1,25 @@
 // What the editor says about the score tables of the rules being edited.
+import { currentLanguage, t } from '../../../shared/messages/translate';
 import type { DraftEffects } from '../../play/custom-rules-draft';
-import { plural } from '../format';
-
-const listed = (names: readonly string[]): string => names.join(' and ');
 
 /** Shown beside the options for as long as it is true. */
 export function tableNote({ sharedWith, takenOver }: DraftEffects): string {
   if (sharedWith.length > 0)
-    return `The same options as ${listed(sharedWith)}, so they share their score tables.`;
-  return takenOver > 0
-    ? `These options have ${plural(takenOver, 'score')} already, which will take this name.`
-    : '';
+    return t('These are the same rules as {names}, so they share their records.', {
+      names: new Intl.ListFormat(currentLanguage().tag).format(sharedWith),
+    });
+  if (takenOver === 0) return '';
+  return t(
+    '{count, plural, one {An earlier score under these rules} other {# earlier scores under these rules}} will take this name.',
+    { count: takenOver },
+  );
 }
 
 /** Shown before saving. */
 export function scoresWarning({ leftBehind, leftUnder }: DraftEffects): string {
   if (leftBehind === 0) return '';
-  return `New options start new score tables. The ${plural(leftBehind, 'score')} so far will stay in Records, under “${leftUnder}”.`;
+  return t(
+    'New rules start new records. {count, plural, one {Your score so far stays} other {Your # scores so far stay}} in Records, under “{name}”.',
+    { count: leftBehind, name: leftUnder },
+  );
 }

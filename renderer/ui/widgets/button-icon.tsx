@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Button } from '../../../shared/engine/inputs';
+import { t } from '../../../shared/messages/translate';
 import { ACTION_NAMES } from '../action-names';
 import { ARROWS } from './control-glyph';
 
@@ -23,7 +24,7 @@ export function ButtonIcon({ button }: { readonly button: Button }): VNode {
       data-button={button}
       viewBox="0 0 12 12"
       role="img"
-      aria-label={ACTION_NAMES[button]}
+      aria-label={t(ACTION_NAMES[button])}
     >
       <path d={PATHS[button]} />
     </svg>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import { labelOf } from '../../input/control-labels';
 import { type Device, hasControl } from '../../input/devices';
 import { useServices } from '../services';
@@ -20,6 +21,8 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   ...ARROWS,
 };
 
+const ANY_SYMBOL = new RegExp(`([${Object.keys(SYMBOLS).join('')}])`);
+
 /** A control as it is labelled on the device. Nothing, if the device has no such control. */
 export function Glyph({
   device,
@@ -30,14 +33,17 @@ export function Glyph({
 }): VNode | null {
   const label = labelOf(device, control, useServices().input.keyCaps);
   if (!hasControl(device, control)) return null;
-  const symbol = SYMBOLS[label.slice(-1)];
+  const parts = label.split(ANY_SYMBOL).filter(Boolean);
   return (
     <kbd class={device.kind} data-label={label}>
-      {symbol ? label.slice(0, -1) : label}
-      {symbol && (
-        <svg viewBox="0 0 12 12" role="img" aria-label={label.slice(-1)}>
-          <path d={symbol} />
-        </svg>
+      {parts.map((part) =>
+        SYMBOLS[part] ? (
+          <svg key={part} viewBox="0 0 12 12" role="img" aria-label={part}>
+            <path d={SYMBOLS[part]} />
+          </svg>
+        ) : (
+          part
+        ),
       )}
     </kbd>
   );
@@ -53,5 +59,5 @@ export function Glyphs({ device, controls }: GlyphsProps): VNode {
   const glyphs = controls
     .filter((control) => hasControl(device, control))
     .map((control) => <Glyph key={control} device={device} control={control} />);
-  return <>{glyphs.length > 0 ? glyphs : 'Not set'}</>;
+  return <>{glyphs.length > 0 ? glyphs : t('Not set')}</>;
 }
