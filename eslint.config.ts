@@ -1,8 +1,8 @@
 import js from '@eslint/js';
 import type { Linter } from 'eslint';
-import { defineConfig, globalIgnores } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import lingui from 'eslint-plugin-lingui';
+import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint, { type CompatiblePlugin } from 'typescript-eslint';
 
 /** Imports go rightward only, and the names in one layer never import each other. */
@@ -76,14 +76,25 @@ const NOT_TEXT = {
     // One word that does not start with a capital: an id, a path, a selector or a CSS value.
     '^[^\\sA-Z]\\S*$',
     // Constants, error codes and rows of a board.
-    '^[A-Z0-9_#.+* -]+$',
-    // Key codes and other names in code, such as ArrowLeft.
+    '^[A-Z0-9_#.+*@ -]+$',
+    // The game's name, which is the same in every language.
+    '^Tumblewell$',
+    // Key codes, shortcuts and other names in code, such as ArrowLeft. Delete is left out, since it is also a label.
     '^[A-Z][a-z]+[A-Z0-9]\\w*$',
-    // SVG paths and CSS functions.
-    '^M[\\d .-]',
+    '^(Enter|Escape|Space|Backspace|Period|Comma|Slash|(Alt|Control)\\+\\w*)$',
+    // A demo's script of button presses.
+    '^((left|right|cw|ccw|half|soft|hard|hold)\\+?|[. ])+$',
+    // SVG paths, CSS functions, fonts and attribute selectors.
+    '^\\*?M[\\d .-]',
     '^\\(?[a-z-]+[(:][^.]*\\)$',
+    '^(rgb|oklch)\\(',
+    "px '[\\w ]+'$",
+    '\\[[a-z-]+="',
+    // HTTP headers.
+    "^[a-z-]+ '(self|none)'$",
+    '; charset=',
   ],
-  ignoreNames: ['class', 'style', 'd'],
+  ignoreNames: ['class', 'style', 'd', 'board', 'queue'],
   ignoreFunctions: [
     'tParts',
     'RangeError',
@@ -92,6 +103,9 @@ const NOT_TEXT = {
     '*.closest',
     '*.matches',
     'console.*',
+    // The lists of controls and product ids in `pad-layouts.ts`.
+    'buttons',
+    'products',
   ],
 };
 

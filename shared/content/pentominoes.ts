@@ -11,25 +11,25 @@ const KICKS: Point[] = [
 ];
 
 /** Each as it enters, with the [x, y] of the cell that it turns about. A second name is its mirror image's. */
-const DRAWINGS: readonly (readonly [names: string, rows: string, pivot: Point])[] = [
-  ['I', '#####', [2, 0]],
-  ['T', '.#./.#./###', [1, 1]],
-  ['U', '#.#/###', [1, 0]],
-  ['V', '#../#../###', [1, 1]],
-  ['W', '#../##./.##', [1, 1]],
-  ['X', '.#./###/.#.', [1, 1]],
-  ['Ff', '#../###/.#.', [1, 1]],
-  ['Ll', '...#/####', [2, 0]],
-  ['Nn', '##../.###', [1, 0]],
-  ['Pp', '##./###', [1, 0]],
-  ['Yy', '..#./####', [2, 0]],
-  ['Zz', '#../###/..#', [1, 1]],
+const DRAWINGS: readonly (readonly [names: readonly string[], rows: string, pivot: Point])[] = [
+  [['I'], '#####', [2, 0]],
+  [['T'], '.#./.#./###', [1, 1]],
+  [['U'], '#.#/###', [1, 0]],
+  [['V'], '#../#../###', [1, 1]],
+  [['W'], '#../##./.##', [1, 1]],
+  [['X'], '.#./###/.#.', [1, 1]],
+  [['F', 'f'], '#../###/.#.', [1, 1]],
+  [['L', 'l'], '...#/####', [2, 0]],
+  [['N', 'n'], '##../.###', [1, 0]],
+  [['P', 'p'], '##./###', [1, 0]],
+  [['Y', 'y'], '..#./####', [2, 0]],
+  [['Z', 'z'], '#../###/..#', [1, 1]],
 ];
 
 /** The 18 one-sided pentominoes, with their lowest cells on the origin's row. */
 export const PENTOMINOES: readonly Shape[] = DRAWINGS.flatMap(([names, rows, [x, y]]) => {
   const cells = picture(rows, [x, rows.split('/').length - 1]);
-  return names.split('').map((name, index) => {
+  return names.map((name, index) => {
     return { name, turns: quarterTurns(index === 0 ? cells : mirrored(cells), [0, y]) };
   });
 }).map(({ name, turns }, index) => ({

@@ -11,7 +11,7 @@ import type { Handling } from '../rules/ruleset';
 import { MS } from '../time';
 import { at } from '../util';
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' + 'abcdefghijklmnopqrstuvwxyz0123456789-_';
 const VALUES = Int8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
 export const CHORD = 8;
 export const HANDLING = 9;
