@@ -76,10 +76,10 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
     return pruned;
   }
 
-  /** For the unranked replays from version 1 of the score file, which did not store their results. */
+  /** For the unranked replays of earlier versions, which did not store their results or their CPUs' levels. */
   async function readMissingSummaries(): Promise<Map<string, ReplaySummary>> {
     const summaries = new Map<string, ReplaySummary>();
-    for (const { id } of scores().extras.filter(({ summary }) => !summary)) {
+    for (const { id } of scores().extras.filter(({ summary }) => !summary?.cpus.length)) {
       const read = await files.read(id);
       if (typeof read !== 'string') summaries.set(id, replaySummaryOf(read));
     }
@@ -131,7 +131,7 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
         update((old) => withImport(old, imported, new Date().toISOString())),
       ]);
       if (saved.every(Boolean)) await prune();
-      return imported;
+      return withEntryNames(imported, scores());
     },
   };
 }

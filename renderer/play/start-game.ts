@@ -4,9 +4,10 @@ import { isPractice } from '../../shared/engine/goals';
 import type { Cursor } from '../../shared/engine/recording';
 import { cloneMatch } from '../../shared/engine/state';
 import type { Launch } from '../../shared/ipc';
+import { t } from '../../shared/messages/translate';
 import type { Timeline } from '../../shared/replay/timeline';
 import type { LoggedMatch } from '../../shared/replay/undo';
-import { unusedName } from '../../shared/stored/names';
+import { numberedName } from '../../shared/stored/names';
 import type { Profile } from '../../shared/stored/profiles';
 import type { Participant, Replay } from '../../shared/stored/replay';
 import { withEntryNames } from '../../shared/stored/score-names';
@@ -43,7 +44,7 @@ function launch(
     subscribe(game, {
       advanced(events) {
         if (events.some(({ kind }) => kind === 'topOut'))
-          notices.toast('practice', 'No room, so that piece is back. Undo to go further.');
+          notices.toast('practice', t('No room, so that piece is back. Undo to go further.'));
       },
     });
   return game;
@@ -87,7 +88,7 @@ export function continueGame(
 export function freeProfile(settings: SettingsStore, taken: readonly (string | undefined)[]): Profile {
   const { profiles } = settings.value;
   const free = [settings.profile, ...profiles].find(({ id }) => !taken.includes(id));
-  return free ?? settings.addProfile(unusedName('Player', [...profiles, { name: 'Player 1' }]));
+  return free ?? settings.addProfile(numberedName((number) => t('Player {number}', { number }), profiles, 2));
 }
 
 /** Gives a replay's seats to this machine's players. Several people keep their own seats where they are known here. */

@@ -51,7 +51,7 @@ const optionsSchema = v.pipe(
 
 export const customSchema = fields<CustomRuleset>({
   id: withDefault(idSchema, ''),
-  name: withDefault(nameSchema, 'Custom'),
+  name: v.fallback(nameSchema, () => t('Custom')),
   options: optionsSchema,
 });
 

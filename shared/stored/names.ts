@@ -1,8 +1,13 @@
 import * as v from 'valibot';
+import { msg, t } from '../messages/translate';
+import { type Lenient, withDefault } from '../schema';
 
 /** In characters as a reader counts them. */
 export const NAME_LENGTH = 16;
-export const DEFAULT_NAME = 'Player';
+export const DEFAULT_NAME = msg('Player');
+
+/** Whether a player has yet to choose a name. Theirs may have been made in English, before the language was chosen. */
+export const isDefaultName = (name: string): boolean => name === DEFAULT_NAME || name === t(DEFAULT_NAME);
 
 export const graphemes = (text: string): string[] =>
   Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -15,6 +20,12 @@ export const nameSchema: v.GenericSchema<string> = v.pipe(
   v.minLength(1),
   v.maxLength(NAME_UNITS),
 );
+
+/** A missing or bad name is made anew, in the language of the moment. */
+export const playerNameSchema: Lenient<string> = v.fallback(nameSchema, () => t(DEFAULT_NAME));
+
+/** Results name their rules by id. This copy of the name is shown only where the id is not of built-in rules. */
+export const rulesNameSchema = withDefault(nameSchema, '?');
 
 /** What was typed, as a name: one line, trimmed, and no longer than a name may be. */
 export const tidyName = (typed: string): string =>
@@ -32,11 +43,18 @@ export const tidyName = (typed: string): string =>
 /** An id is safe as a file name on every system. */
 export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,64}$/));
 
-/** `stem` with the lowest number that none of `others` has. */
-export function unusedName(stem: string, others: readonly { readonly name: string }[]): string {
-  for (let number = 1; ; number++)
-    if (!others.some(({ name }) => sameName(name, `${stem} ${number}`))) return `${stem} ${number}`;
+/** `numbered` of the lowest number, from `first` up, that gives a name which none of `others` has. */
+export function numberedName(
+  numbered: (number: number) => string,
+  others: readonly { readonly name: string }[],
+  first = 1,
+): string {
+  for (let number = first; ; number++)
+    if (!others.some(({ name }) => sameName(name, numbered(number)))) return numbered(number);
 }
+
+export const unusedName = (stem: string, others: readonly { readonly name: string }[]): string =>
+  numberedName((number) => `${stem} ${number}`, others);
 
 export const dateSchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoTimestamp());
 

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { handlingOf, levelAt } from '../bot/cpu-levels';
 import type { Handling } from '../rules/ruleset';
 import { integer, keyed, listOf, section, text, withDefault } from '../schema';
-import { ACTIONS, defaultBindings, type Bindings } from './bindings';
+import { ACTIONS, type Bindings, defaultBindings } from './bindings';
 import { handlingSettingsSchema } from './handling';
-import { DEFAULT_NAME, idSchema, nameSchema } from './names';
+import { idSchema, playerNameSchema } from './names';
+import { cpuId, cpuName } from './player-name';
 
 export interface Profile {
   readonly id: string;
@@ -22,7 +23,7 @@ export const DEAD_ZONES = { min: 20, max: 90 } as const;
 
 export const profileSchema = section<Profile>({
   id: withDefault(idSchema, 'first'),
-  name: withDefault(nameSchema, DEFAULT_NAME),
+  name: playerNameSchema,
   handling: handlingSettingsSchema,
   diagonalFilter: withDefault(v.boolean(), true),
   deadZone: withDefault(integer(DEAD_ZONES.min, DEAD_ZONES.max), 50),
@@ -37,7 +38,10 @@ const CPU_PROFILES: Profile[] = [];
 /** Each level has its own id, and so its own record of wins. */
 export const cpuProfile = (level: number): Profile =>
   (CPU_PROFILES[level] ??= {
-    ...newProfile(`cpu-${level}`, `CPU ${level}`),
+    ...v.parse(profileSchema, { id: cpuId(level) }),
+    get name() {
+      return cpuName(level);
+    },
     handling: handlingOf(levelAt(level)),
   });
 

@@ -1,6 +1,6 @@
 // The fields that solo games, Versus matches and unranked replays share in the score file.
 import { integer, text, withDefault } from '../schema';
-import { dateSchema, DEFAULT_NAME, idSchema, nameSchema } from './names';
+import { dateSchema, idSchema, playerNameSchema } from './names';
 
 export interface Entry {
   /** Its replay has the same id. */
@@ -15,7 +15,7 @@ export interface Entry {
 export interface Owner {
   /** A profile's id. It stays when the profile is renamed or deleted. Empty only until `withCurrentNames` links it. */
   readonly profile: string;
-  /** The profile's name now, or its last one. */
+  /** The profile's name now, or its last one. A CPU's follows from its id, in the present language. */
   readonly name: string;
 }
 
@@ -27,7 +27,7 @@ export const ENTRY_FIELDS = {
 
 export const OWNER_FIELDS = {
   profile: withDefault(text(300), ''),
-  name: withDefault(nameSchema, DEFAULT_NAME),
+  name: playerNameSchema,
 };
 
 /** Sorts the first to arrive first. */

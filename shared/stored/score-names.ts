@@ -1,10 +1,15 @@
-// Keeps the names in the scores in step with the players and custom rules in the settings.
+// Keeps the names in the scores in step with the language, and with the players and custom rules in the settings.
+import { modeName, rulesName } from '../content/display-names';
+import { RULESET_OPTIONS } from '../content/rulesets';
 import { customRules } from '../content/rulesets/custom';
+import { t } from '../messages/translate';
 import { at } from '../util';
+import { playerName } from './player-name';
 import type { Replay } from './replay';
 import type { Entry, Owner } from './score-entry';
 import type { GameSummary, Scores, UnrankedReplay } from './scores';
 import type { Settings } from './settings';
+import type { VersusResult } from './versus-results';
 
 export type Named = Pick<Settings, 'profiles' | 'customs'>;
 
@@ -27,10 +32,21 @@ const patched = <T extends object>(value: T, patch: Partial<T>): T =>
 export const ownersOf = ({ names, profiles }: UnrankedReplay): Owner[] =>
   names.map((name, seat) => ({ profile: profiles[seat] ?? '', name }));
 
+/** As `Marathon · Modern`. Only an entry from version 1 whose replay is lost has no ids to go by. */
+export function unrankedTitle({ summary, title }: UnrankedReplay): string {
+  if (!summary) return title || t('Replay');
+  const mode = modeName({ id: summary.mode, name: summary.modeName || summary.mode });
+  return `${mode} · ${rulesName({ id: summary.rules, name: summary.rulesName })}`;
+}
+
 /** The id for a name from version 1 that was nobody's profile. */
 const guestId = (name: string): string => `guest:${name}`;
 
 export const isGuest = (profile: string): boolean => profile.startsWith(guestId(''));
+
+/** A match from version 1 has only the English name of its rules. */
+const rulesIdOf = (duel: VersusResult): string =>
+  duel.rules || (RULESET_OPTIONS.find(({ rules }) => rules.name === duel.rulesName)?.rules.id ?? '');
 
 /**
  * Gives each result its player's and its rules' present name, and links a result that has only a name to the
@@ -47,7 +63,7 @@ export function withCurrentNames<S extends Scores>(scores: S, { profiles, custom
 
   function currentOwner({ profile, name }: Owner): Owner {
     const id = profile || (ids.get(name.normalize()) ?? guestId(name));
-    return { profile: id, name: names.get(id) ?? name };
+    return { profile: id, name: names.get(id) ?? playerName({ profile: id, name }) };
   }
 
   /** Sets with the same options share an id, so a name that is still one of theirs stays. */
@@ -62,12 +78,15 @@ export function withCurrentNames<S extends Scores>(scores: S, { profiles, custom
   }
 
   function currentExtra(extra: UnrankedReplay): UnrankedReplay {
-    if (extra.imported) return extra;
-    const owners = ownersOf(extra).map(currentOwner);
+    const owners = extra.imported ? ownersOf(extra) : ownersOf(extra).map(currentOwner);
+    const seatNames = mapChanged(extra.names, (_, seat) =>
+      playerName({ ...at(owners, seat), cpu: extra.summary?.cpus[seat] }),
+    );
+    if (extra.imported) return patched(extra, { names: seatNames });
     const linked = owners.every(({ profile }, seat) => profile === extra.profiles[seat]);
     return patched(extra, {
       profiles: linked ? extra.profiles : owners.map(({ profile }) => profile),
-      names: mapChanged(extra.names, (name, seat) => owners[seat]?.name ?? name),
+      names: seatNames,
       summary: extra.summary && withRulesName(extra.summary),
     });
   }
@@ -75,7 +94,7 @@ export function withCurrentNames<S extends Scores>(scores: S, { profiles, custom
   return patched<Scores>(scores, {
     games: mapChanged(scores.games, (game) => withRulesName(withOwner(game))),
     duels: mapChanged(scores.duels, (duel) =>
-      withRulesName(patched(duel, { players: mapChanged(duel.players, withOwner) })),
+      withRulesName(patched(duel, { rules: rulesIdOf(duel), players: mapChanged(duel.players, withOwner) })),
     ),
     extras: mapChanged(scores.extras, currentExtra),
   }) as S;
@@ -89,15 +108,16 @@ export function withEntryNames(replay: Replay, { games, duels, extras }: Scores)
     ? [game]
     : (duel?.players ?? (extra && !extra.imported ? ownersOf(extra) : []));
   const { setup } = replay;
+  const entry = game ?? duel ?? extra?.summary;
   return {
     ...replay,
     players: replay.players.map((player, seat) => {
       const { profile, name } = owners[seat] ?? player;
-      return { ...player, profile, name };
+      return { ...player, profile, name: playerName({ ...player, name }) };
     }),
     setup: {
       ...setup,
-      rules: { ...setup.rules, name: (game ?? duel ?? extra?.summary)?.rulesName ?? setup.rules.name },
+      rules: { ...setup.rules, name: entry?.rules === setup.rules.id ? entry.rulesName : setup.rules.name },
     },
   };
 }

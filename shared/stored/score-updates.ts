@@ -1,5 +1,4 @@
 // How the scores change. The page and the main process both update their copies with this.
-import { titleOf } from '../content/display-names';
 import { winsNeeded } from '../engine/goals';
 import { fullTally } from '../engine/tally';
 import { at } from '../util';
@@ -25,6 +24,8 @@ export const replaySummaryOf = (replay: Replay): ReplaySummary => ({
   ...gameSummaryOf(replay),
   wins: replay.outcome.seats.map(({ wins }) => wins),
   rounds: winsNeeded(replay.setup.mode.goal),
+  modeName: replay.setup.mode.name,
+  cpus: replay.players.map(({ cpu }) => cpu),
 });
 
 export function soloResultOf(replay: Replay, verified: boolean, order = 0): SoloResult {
@@ -58,7 +59,7 @@ const unrankedReplayOf = (replay: Replay, order: number): UnrankedReplay => ({
   date: replay.date,
   order,
   imported: false,
-  title: titleOf(replay.setup),
+  title: '',
   names: replay.players.map(({ name }) => name),
   profiles: replay.players.map(({ profile }) => profile),
   time: replay.outcome.time,

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { TOP_LEVEL } from '../bot/cpu-levels';
 import type { Tally } from '../engine/tally';
-import { fields, listOf, section, text, withDefault } from '../schema';
+import { fields, integer, listOf, section, text, withDefault } from '../schema';
 import type { Format } from './file-format';
-import { idSchema, nameSchema } from './names';
+import { idSchema, nameSchema, rulesNameSchema } from './names';
 import { count, tallySchema } from './outcome';
 import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
 import { type VersusResult, versusResultSchema } from './versus-results';
@@ -35,11 +36,16 @@ export interface ReplaySummary extends GameSummary {
   readonly wins: readonly number[];
   /** The rounds that win the match; 0 for a solo game. */
   readonly rounds: number;
+  /** Shown only for a mode that this version does not have. */
+  readonly modeName: string;
+  /** Each seat's CPU level; 0 for a person. Empty in an entry from an earlier version, until its replay has been read. */
+  readonly cpus: readonly number[];
 }
 
 /** A replay that is in no table: someone else's, a game taken over from a replay, or a match given up. */
 export interface UnrankedReplay extends Entry {
   readonly imported: boolean;
+  /** In English, from earlier versions. Empty in a new entry: see `unrankedTitle`. */
   readonly title: string;
   readonly names: readonly string[];
   /** The profile id that goes with each name. An import has none, since its players are not this machine's. */
@@ -65,7 +71,7 @@ const SUMMARY_FIELDS = {
   mode: withDefault(text(100), ''),
   goal: count,
   rules: withDefault(text(200), ''),
-  rulesName: withDefault(nameSchema, 'Unknown'),
+  rulesName: rulesNameSchema,
   level: count,
   time: count,
   finished: flag,
@@ -85,12 +91,20 @@ const gameSchema = fields<SoloResult>({
 const extraSchema = fields<UnrankedReplay>({
   ...ENTRY_FIELDS,
   imported: flag,
-  title: withDefault(text(600), 'Replay'),
+  title: withDefault(text(600), ''),
   names: listOf(nameSchema),
   profiles: listOf(OWNER_FIELDS.profile),
   time: count,
   summary: withDefault(
-    v.nullable(fields<ReplaySummary>({ ...SUMMARY_FIELDS, wins: listOf(count), rounds: count })),
+    v.nullable(
+      fields<ReplaySummary>({
+        ...SUMMARY_FIELDS,
+        wins: listOf(count),
+        rounds: count,
+        modeName: withDefault(text(256), ''),
+        cpus: listOf(withDefault(integer(0, TOP_LEVEL), 0)),
+      }),
+    ),
     null,
   ),
 });

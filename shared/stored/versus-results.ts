@@ -1,5 +1,5 @@
 import { fields, integer, listOf, section, text, withDefault } from '../schema';
-import { nameSchema } from './names';
+import { rulesNameSchema } from './names';
 import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
 
 export interface VersusPlayer extends Owner {
@@ -9,7 +9,7 @@ export interface VersusPlayer extends Owner {
 
 /** A Versus match that was played to its end. */
 export interface VersusResult extends Entry {
-  /** An id. Empty for a match from version 1. */
+  /** An id. Empty for a match from version 1 under custom rules. */
   readonly rules: string;
   readonly rulesName: string;
   readonly players: readonly VersusPlayer[];
@@ -18,7 +18,7 @@ export interface VersusResult extends Entry {
 export const versusResultSchema = fields<VersusResult>({
   ...ENTRY_FIELDS,
   rules: withDefault(text(200), ''),
-  rulesName: withDefault(nameSchema, 'Unknown'),
+  rulesName: rulesNameSchema,
   players: listOf(section<VersusPlayer>({ ...OWNER_FIELDS, wins: withDefault(integer(0), 0) })),
 });
 
