@@ -16,6 +16,7 @@ export const medalName = (medal: Medal): string => t(WORDS[medal].name);
 
 /** As `250,000`, `1:30` or `Grade S1`. */
 export function formatThreshold(table: Table, { threshold }: MedalTarget): string {
+  if (threshold === Infinity) return t('Any finish');
   const grades = rankingOf(table) === 'grade' && findRuleset(table.rules)?.rules.grades;
   if (grades) return t('Grade {grade}', { grade: gradeName(grades, threshold) });
   return (isTimed(table) ? formatSeconds : formatNumber)(threshold);
@@ -23,4 +24,6 @@ export function formatThreshold(table: Table, { threshold }: MedalTarget): strin
 
 /** As `Platinum at 250,000`. */
 export const describeTarget = (table: Table, target: MedalTarget): string =>
-  t(WORDS[target.medal].target, { figure: formatThreshold(table, target) });
+  target.threshold === Infinity
+    ? t('Finish to win bronze')
+    : t(WORDS[target.medal].target, { figure: formatThreshold(table, target) });

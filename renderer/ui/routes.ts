@@ -1,5 +1,6 @@
 // Every screen as a value. `screen-table.ts` maps each to its component, so no screen imports another.
 import type { ReadonlySignal } from '@preact/signals';
+import type { Match } from '../../shared/engine/state';
 import type { Timeline } from '../../shared/replay/timeline';
 import type { Action, Bindings } from '../../shared/stored/bindings';
 import type { CustomRuleset } from '../../shared/stored/custom-rules';
@@ -75,6 +76,7 @@ export interface ScreenProps {
   };
   paused: { readonly game: GameController };
   results: { readonly game: GameController; readonly replay: Replay };
+  'result-details': { readonly replay: Replay; readonly match: Match };
   review: {
     readonly replay: Replay;
     readonly seat: number;

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { GameScreen } from './game/game-screen';
 import { PauseMenu } from './game/pause-menu';
+import { ResultDetails } from './game/result-details';
 import { Results } from './game/results';
 import { PracticeSetup } from './practice/practice-setup';
 import { Records } from './records/records';
@@ -52,6 +53,7 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   game: { view: GameScreen, foreground: 'match' },
   paused: { view: PauseMenu, dialog: true },
   results: { view: Results, dialog: true },
+  'result-details': { view: ResultDetails, dialog: true },
   review: { view: Review },
   records: { view: Records },
   loading: { view: Loading, dialog: true },

@@ -1,7 +1,6 @@
 // Everyone who has a result, each under a label that nobody else has.
-import { TOP_LEVEL } from '../bot/cpu-levels';
-import { range } from '../util';
-import { cpuProfile } from './profiles';
+import { msg, t } from '../messages/translate';
+import { cpuLevelOf } from './player-name';
 import type { Owner } from './score-entry';
 import { isGuest, ownersOf } from './score-names';
 import type { Scores, UnrankedReplay } from './scores';
@@ -12,10 +11,17 @@ const IMPORTED = 'imported:';
 export const playersOf = (extra: UnrankedReplay): Owner[] =>
   extra.imported ? extra.names.map((name) => ({ profile: IMPORTED + name, name })) : ownersOf(extra);
 
-function kindOf(profile: string): string {
+const LABELS = {
+  imported: msg('{name} (imported{number, plural, =1 {} other { #}})'),
+  guest: msg('{name} (guest{number, plural, =1 {} other { #}})'),
+  cpu: msg('{name} (CPU{number, plural, =1 {} other { #}})'),
+  deleted: msg('{name} (deleted{number, plural, =1 {} other { #}})'),
+};
+
+function kindOf(profile: string): keyof typeof LABELS {
   if (profile.startsWith(IMPORTED)) return 'imported';
   if (isGuest(profile)) return 'guest';
-  return range(1, TOP_LEVEL).some((level) => cpuProfile(level).id === profile) ? 'CPU' : 'deleted';
+  return cpuLevelOf(profile) > 0 ? 'cpu' : 'deleted';
 }
 
 /**
@@ -38,10 +44,10 @@ export function playerLabels(
     const kind = kindOf(profile);
     if (kind !== 'imported' && !local.some((other) => other.id !== profile && other.name === name))
       return name;
-    const label = `${name} (${kind}`;
-    const number = (used.get(label) ?? 0) + 1;
-    used.set(label, number);
-    return number > 1 ? `${label} ${number})` : `${label})`;
+    const key = `${kind}:${name}`;
+    const number = (used.get(key) ?? 0) + 1;
+    used.set(key, number);
+    return t(LABELS[kind], { name, number });
   }
 
   const labels = [...names].map(([profile, name]) => [profile, labelOf(profile, name)] as const);

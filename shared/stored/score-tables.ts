@@ -24,7 +24,7 @@ export const tableOf = (mode: Mode, rules: Ruleset): Table => ({
   rules: rules.id,
 });
 
-const inTable = (table: Table, game: Table): boolean =>
+export const inTable = (table: Table, game: Table): boolean =>
   game.mode === table.mode && game.goal === table.goal && game.rules === table.rules;
 
 export function rankingOf({ mode, goal }: Table): RankedBy {

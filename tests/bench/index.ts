@@ -7,6 +7,7 @@ import { attack, generator, ladder, master, stages, survival } from './cpu';
 import { engine, replays } from './engine';
 import { latency } from './latency';
 import { launch } from './launch';
+import { medals } from './medals';
 import { resources } from './resources';
 import { script } from './script-time';
 import { soak } from './soak';
@@ -23,7 +24,18 @@ const ON_DISPLAY = Object.entries({ latency, script, launch, resources, soak }).
   ([name, part]) => [name, () => onDisplay(part)] as const,
 );
 const PARTS = new Map<string, () => unknown>([
-  ...Object.entries({ engine, generator, replays, storage, ladder, survival, attack, master, stages }),
+  ...Object.entries({
+    engine,
+    generator,
+    replays,
+    storage,
+    ladder,
+    survival,
+    attack,
+    master,
+    stages,
+    medals,
+  }),
   ...ON_DISPLAY,
 ]);
 

@@ -6,8 +6,10 @@ import { rulesetOption } from '../../shared/content/rulesets';
 import { cascade } from '../../shared/content/rulesets/cascade';
 import { versusMode } from '../../shared/content/versus-mode';
 import { roll, seeded } from '../../shared/rules/random';
+import { MEDAL_TABLES, medalTargets } from '../../shared/stored/medals';
+import { isTimed, rankingOf } from '../../shared/stored/score-tables';
 import { soloResultOf, withResult } from '../../shared/stored/score-updates';
-import type { Scores } from '../../shared/stored/scores';
+import type { Scores, SoloResult } from '../../shared/stored/scores';
 import { SECOND } from '../../shared/time';
 import { range } from '../../shared/util';
 import { cpuGame } from './cpu-game';
@@ -30,7 +32,23 @@ function marathonGame(seed: number, id: string, pieces: number) {
   return replayOf(setup, log, { id, players: [player('Ana')] });
 }
 
-export function writeSampleData(dataDir: string, { games = 60, awkward = false, settings = {} } = {}) {
+/** Ana's results in some of the other tables, each just good enough for a medal. They have no replays. */
+function medalWinners(model: SoloResult): SoloResult[] {
+  const random = seeded(5, 0);
+  return MEDAL_TABLES.flatMap((table, index) => {
+    const target = medalTargets(table).at(roll(random, 4 + Math.floor(index / 12)));
+    if (!target || table.rules === model.rules) return [];
+    const value = Math.min(target.threshold, 3_000_000);
+    const tally = { ...model.tally, ...(isTimed(table) ? {} : { [rankingOf(table)]: value }) };
+    const time = isTimed(table) ? value : model.time;
+    return { ...model, ...table, id: `medal-${index}`, profile: '', finished: true, time, tally };
+  });
+}
+
+export function writeSampleData(
+  dataDir: string,
+  { games = 60, awkward = false, medals = false, settings = {} } = {},
+) {
   const save = (name: string, contents: object) =>
     writeFileSync(join(dataDir, name), JSON.stringify(contents));
   const best = marathonGame(4, 'best', 130);
@@ -62,7 +80,7 @@ export function writeSampleData(dataDir: string, { games = 60, awkward = false, 
     },
   }));
   const scores: Scores = {
-    games: [...others, { ...model, profile: '' }],
+    games: [...(medals ? medalWinners(model) : []), ...others, { ...model, profile: '' }],
     duels: [],
     extras: [],
     starred: ['best'],

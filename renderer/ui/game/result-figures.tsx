@@ -1,6 +1,7 @@
 // The smaller figures on a solo game's results. Those that its rules cannot produce are left out.
 import type { VNode } from 'preact';
 import type { Match } from '../../../shared/engine/state';
+import { t } from '../../../shared/messages/translate';
 import { SECTION, sectionEnd } from '../../../shared/rules/levels';
 import type { Replay } from '../../../shared/stored/replay';
 import { isRanked, isTimed, rankingOf } from '../../../shared/stored/score-tables';
@@ -24,37 +25,65 @@ function sectionFigures({ setup: { rules, mode }, seats }: Match): Figure[] {
   return at(seats, 0).sectionTimes.map((time, index, times) => {
     const end = sectionEnd(progression.last, mode.startLevel + index * SECTION);
     const ms = Math.floor((time - (times[index - 1] ?? 0)) / MS);
-    return [`To ${end}`, formatSeconds(ms) + formatFraction(ms, 2)];
+    return [t('To {level}', { level: end }), formatSeconds(ms) + formatFraction(ms, 2)];
   });
 }
 
-export function ResultFigures({ game, replay, match }: Props): VNode {
+/** The figures that say most about a game, most telling first. The result itself is not among them. */
+function mainFigures(game: SoloResult, { setup: { rules, mode } }: Match): Figure[] {
+  const { tally } = game;
+  const by = rankingOf(game);
+  const lines: Figure = [t('Lines'), formatNumber(tally.lines)];
+  const time: Figure = [t('Time'), formatSeconds(game.time)];
+  const speed: Figure = [t('Pieces a second'), formatRate(game)];
+  const pieces: Figure = [t('Pieces'), formatNumber(tally.pieces)];
+  const score: Figure = [t('Score'), formatNumber(tally.score)];
+  const feats: (Figure | false)[] = [
+    rules.gravity !== 'naive' && [t('Longest chain'), tally.longestChain],
+    !rules.bombs && [t('Quads'), tally.quads],
+    rules.streaks !== 'none' && [t('Best combo'), tally.longestCombo],
+  ];
+  const stages: Figure | false = mode.goal.kind === 'stages' && [t('Stages cleared'), tally.stages];
+  const figures =
+    by === 'time'
+      ? [!isRanked(game) && time, pieces, speed, ...feats, lines, score]
+      : by === 'endurance'
+        ? [lines, speed, ...feats, pieces, score]
+        : [
+            stages,
+            by === 'grade' && score,
+            mode.goal.kind === 'time' ? lines : time,
+            ...feats,
+            lines,
+            speed,
+            pieces,
+          ];
+  return [...new Set(figures)].filter((figure) => figure !== false);
+}
+
+export const leadingFigures = (game: SoloResult, match: Match): Figure[] =>
+  mainFigures(game, match).slice(0, 3);
+
+export function AllFigures({ game, replay, match }: Props): VNode {
   const { tally } = game;
   const { rules, mode } = match.setup;
   const sections = sectionFigures(match);
-  const timeLeads = isTimed(game) && isRanked(game);
   const sizes: Figure[] = [
-    ['Singles', tally.singles],
-    ['Doubles', tally.doubles],
-    ['Triples', tally.triples],
-    ['Quads', tally.quads],
+    [t('Singles'), tally.singles],
+    [t('Doubles'), tally.doubles],
+    [t('Triples'), tally.triples],
   ];
-  const figures: (Figure | false)[] = [
-    (timeLeads || rankingOf(game) === 'grade') && ['Score', formatNumber(tally.score)],
-    !timeLeads && ['Time', formatSeconds(game.time)],
-    mode.goal.kind === 'stages' && ['Stages cleared', tally.stages],
-    ['Lines', formatNumber(tally.lines)],
-    ['Pieces a second', formatRate(game)],
-    ['Finesse faults', <FinesseCount replay={replay} seat={0} />],
-    ...(rules.bombs ? [] : sizes.slice(sections.length > 0 ? -1 : 0)),
-    rules.shapes.some(({ spins, immobileSpins }) => spins || immobileSpins) && ['Spins', tally.spins],
-    mode.goal.kind !== 'stages' && ['All clears', tally.allClears],
-    rules.streaks !== 'none' && ['Best combo', tally.longestCombo],
-    rules.gravity !== 'naive' && ['Longest chain', tally.longestChain],
+  const others: (Figure | false)[] = [
+    mode.goal.kind === 'time' && [t('Time'), formatSeconds(game.time)],
+    !isTimed(game) && [t('Level'), game.level],
+    ...(rules.bombs || sections.length > 0 ? [] : sizes),
+    rules.shapes.some(({ spins, immobileSpins }) => spins || immobileSpins) && [t('Spins'), tally.spins],
+    mode.goal.kind !== 'stages' && [t('All clears'), tally.allClears],
+    [t('Finesse faults'), <FinesseCount replay={replay} seat={0} />],
   ];
   return (
     <>
-      <Figures figures={figures.filter((figure) => figure !== false)} />
+      <Figures figures={[...mainFigures(game, match), ...others.filter((figure) => figure !== false)]} />
       {sections.length > 0 && (
         <div class="sections">
           <Figures figures={sections} />

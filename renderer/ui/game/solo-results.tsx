@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import type { Match } from '../../../shared/engine/state';
+import { t } from '../../../shared/messages/translate';
 import type { Replay } from '../../../shared/stored/replay';
-import { isTimed } from '../../../shared/stored/score-tables';
+import { isRanked } from '../../../shared/stored/score-tables';
 import { hasResult, soloResultOf } from '../../../shared/stored/score-updates';
-import { describeProgress, formatResult, tableName } from '../format';
-import { nameScore } from '../records/edit-record';
-import { watchStored } from '../replays/open-replay';
+import { formatResult, tableName } from '../format';
 import { ReviewItem } from '../review/review-item';
 import { useAnnouncement } from '../route-context';
 import { useServices } from '../services';
 import { Confetti } from '../widgets/confetti';
+import { MedalIcon } from '../widgets/medal-icon';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { ResultFigures } from './result-figures';
-import { resultTitle } from './result-title';
+import { Figures } from '../widgets/stat-list';
+import { MedalProgress } from './medal-progress';
+import { leadingFigures } from './result-figures';
+import { howFar, resultTitle } from './result-title';
 import { standingOf } from './standing';
 
 interface ResultsProps {
@@ -22,44 +24,48 @@ interface ResultsProps {
   readonly again: () => void;
 }
 
+/** A result of more characters than this is set smaller. */
+const LONG_RESULT = 10;
+
 export function SoloResults({ replay, match, again }: ResultsProps): VNode {
-  const services = useServices();
-  const { library, router } = services;
-  const { games, replays } = library.value;
+  const { library, router } = useServices();
+  const { games } = library.value;
   const recorded = games.findLast(({ id }) => id === replay.id);
   const game = recorded ?? soloResultOf(replay, true);
-  const { text, best } = standingOf(replay, games);
-  const title = resultTitle(match);
-  const headline = formatResult(game);
-  useAnnouncement(`${title}. ${headline}. ${text}.`);
+  const { feat, text, best, medal } = standingOf(replay, games);
+  const ending = resultTitle(match);
+  const reached = howFar(match);
+  const result = isRanked(game) ? formatResult(game) : (reached ?? formatResult(game));
+  useAnnouncement(t('{title}. {result}. {comparison}', { title: feat ?? ending, result, comparison: text }));
+  const heading = (
+    <>
+      {medal && <MedalIcon medal={medal} />}
+      <span class={feat ? 'feat' : undefined}>{feat ?? ending}</span>
+    </>
+  );
   return (
-    <Screen title={title} back={{ label: 'Main menu', act: () => router.reset() }}>
-      <div class="summary">
-        <p class="caption">
-          {tableName(game, game.rulesName)}
-          {!isTimed(game) && ` · ${describeProgress(replay)}`}
-        </p>
-        <p class={headline.length > 11 ? 'headline long' : 'headline'}>{headline}</p>
-        {best && game.tally.lines > 0 && <Confetti />}
-        <p class={best ? 'standing best' : 'standing'}>
-          {text}
-          {!game.verified && ' · unverified'}
-        </p>
-        <ResultFigures game={game} replay={replay} match={match} />
+    <Screen
+      title={feat ?? ending}
+      heading={heading}
+      back={{ label: t('Main menu'), act: () => router.reset() }}
+    >
+      <div class="outcome">
+        {feat && (medal || game.tally.lines > 0) && <Confetti />}
+        <p class={result.length > LONG_RESULT ? 'headline long' : 'headline'}>{result}</p>
+        <p class={best ? 'standing best' : 'standing'}>{text}</p>
+        {reached && isRanked(game) && <p class="reached">{feat ? `${ending} · ${reached}` : reached}</p>}
+        <Figures figures={leadingFigures(game, match)} />
+        {recorded && <MedalProgress game={game} match={match} />}
       </div>
-      <div class="menu">
-        <Item label="Play again" onClick={again} />
-        {recorded && (
-          <Item label="Name" note={<bdi>{game.name}</bdi>} onClick={() => nameScore(services, game)} />
-        )}
+      <p class="caption">
+        <bdi>{tableName(game, game.rulesName)}</bdi>
+        {!game.verified && ` · ${t('Unverified')}`}
+      </p>
+      <div class="actions">
+        <Item label={t('Play again')} onClick={again} />
+        <Item label={t('Details')} onClick={() => router.open({ screen: 'result-details', replay, match })} />
         {hasResult(replay) && <ReviewItem replay={replay} seat={0} />}
-        {replays.includes(game.id) && (
-          <Item label="Watch replay" onClick={() => void watchStored(services, game.id)} />
-        )}
-        {hasResult(replay) && (
-          <Item label="Records" onClick={() => router.open({ screen: 'records', marked: game })} />
-        )}
-        <Item label="Main menu" onClick={() => router.reset()} />
+        <Item label={t('Main menu')} onClick={() => router.reset()} />
       </div>
     </Screen>
   );

@@ -1,13 +1,15 @@
 // Putting one record right: removing it, or giving it to another player. Each change is asked about first.
-import { DEFAULT_NAME } from '../../../shared/stored/names';
+import { t } from '../../../shared/messages/translate';
+import { isDefaultName } from '../../../shared/stored/names';
 import type { Profile } from '../../../shared/stored/profiles';
 import type { SoloResult } from '../../../shared/stored/scores';
 import { formatResult, tableName } from '../format';
 import type { PickOption } from '../routes';
 import type { Services } from '../services';
 
-const describeScore = (game: SoloResult): string =>
-  `${formatResult(game)} in ${tableName(game, game.rulesName)}`;
+/** As `Ana · 9,800 · Marathon · 150 lines · Modern`. */
+export const describeScore = (game: SoloResult, name = game.name): string =>
+  [name, formatResult(game), tableName(game, game.rulesName)].join(' · ');
 
 /** One option for each other player, and one for a new player. */
 export function giveOptions({ router, library, settings }: Services, game: SoloResult): PickOption[] {
@@ -15,15 +17,15 @@ export function giveOptions({ router, library, settings }: Services, game: SoloR
   const ask = (name: string, profile: () => Profile): void =>
     router.open({
       screen: 'confirm',
-      title: 'Give this score away?',
-      text: `${describeScore(game)} will be ${name}’s, and no longer ${game.name}’s.`,
-      action: 'Give it',
+      title: t('Give this score away?'),
+      text: t('This score will belong to {name}: {record}', { name, record: describeScore(game) }),
+      action: t('Give it'),
       done: () => library.change({ kind: 'give', id: game.id, to: { profile: profile().id, name } }),
     });
   const create = (): void =>
     router.open({
       screen: 'name-entry',
-      title: 'New player',
+      title: t('New player'),
       name: '',
       taken: profiles,
       done: (name) => ask(name, () => settings.addProfile(name)),
@@ -31,21 +33,24 @@ export function giveOptions({ router, library, settings }: Services, game: SoloR
   return [
     ...profiles
       .filter(({ id }) => id !== game.profile)
-      .map((profile) => ({ label: `Give to ${profile.name}`, act: () => ask(profile.name, () => profile) })),
-    { label: 'Give to a new player', act: create },
+      .map((profile) => ({
+        label: t('Give to {name}', { name: profile.name }),
+        act: () => ask(profile.name, () => profile),
+      })),
+    { label: t('Give to a new player'), act: create },
   ];
 }
 
-/** The results screen's "Name". A player who still has the default name can also name themselves here. */
+/** "Played by", in a result's details. A player who still has the default name can also name themselves here. */
 export function nameScore(services: Services, game: SoloResult): void {
   const { router, settings } = services;
   const { profiles } = settings.value;
   const others = profiles.filter(({ id }) => id !== game.profile);
-  const unnamed = others.length < profiles.length && game.name === DEFAULT_NAME;
+  const unnamed = others.length < profiles.length && isDefaultName(game.name);
   const nameSelf = (): void =>
     router.open({
       screen: 'name-entry',
-      title: 'Your name',
+      title: t('Your name'),
       name: game.name,
       taken: others,
       done: (name) => settings.changeProfile(game.profile, { name }),
@@ -54,10 +59,10 @@ export function nameScore(services: Services, game: SoloResult): void {
   else
     router.open({
       screen: 'pick',
-      title: 'Whose score is this?',
-      text: `${game.name}: ${describeScore(game)}`,
+      title: t('Whose score is this?'),
+      text: describeScore(game),
       options: [
-        ...(unnamed ? [{ label: 'Enter my name', act: nameSelf }] : []),
+        ...(unnamed ? [{ label: t('Enter my name'), act: nameSelf }] : []),
         ...giveOptions(services, game),
       ],
     });
@@ -70,15 +75,17 @@ export function editRecord(services: Services, id: string, description: string):
   const remove = (): void =>
     router.open({
       screen: 'confirm',
-      title: 'Remove this record?',
-      text: `${description}. It will be gone for good${library.value.replays.includes(id) ? ', with its replay' : ''}.`,
-      action: 'Remove it',
+      title: t('Remove this record?'),
+      text: library.value.replays.includes(id)
+        ? t('This record and its replay will be gone for good: {record}', { record: description })
+        : t('This record will be gone for good: {record}', { record: description }),
+      action: t('Remove it'),
       done: () => library.change({ kind: 'delete', id }),
     });
   router.open({
     screen: 'pick',
-    title: 'Edit this record',
+    title: t('Edit this record'),
     text: description,
-    options: [{ label: 'Remove', act: remove }, ...(game ? giveOptions(services, game) : [])],
+    options: [{ label: t('Remove'), act: remove }, ...(game ? giveOptions(services, game) : [])],
   });
 }

@@ -1,41 +1,60 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { type Message, msg, t } from '../../../shared/messages/translate';
 import { RECENT_REPLAYS } from '../../../shared/stored/score-tables';
 import { formatDate } from '../format';
+import { importByDialog } from '../replays/open-replay';
 import { useServices } from '../services';
+import { Chip } from '../widgets/chip';
+import { MedalIcon } from '../widgets/medal-icon';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 import { type ListedGame, listGames } from './listed-games';
 import { RecordRow, RecordTable } from './record-row';
 import type { PageProps } from './tab-props';
 
-const KINDS = ['All', 'Starred', 'Imported', 'Replay gone'] as const;
+const KINDS = ['all', 'starred', 'imported', 'gone'] as const;
+type Kind = (typeof KINDS)[number];
+const KIND_NAMES: Readonly<Record<Kind, Message>> = {
+  all: msg('All replays'),
+  starred: msg('Starred'),
+  imported: msg('Imported'),
+  gone: msg('Replay gone'),
+};
+const MARKS = { imported: msg('Imported'), unranked: msg('Just for fun') };
 const PAGE_SIZE = 50;
 
 export function ReplayList({ player, labels, filter }: PageProps): VNode {
   const services = useServices();
   const library = services.library.value;
-  const [kind, setKind] = useState<(typeof KINDS)[number]>('All');
+  const [kind, setKind] = useState<Kind>('all');
   const [wanted, setPage] = useState(1);
-  const gone = kind === 'Replay gone';
+  const gone = kind === 'gone';
   const listed = useMemo(() => {
     const stored = new Set(library.replays);
     return listGames(library, (id) => stored.has(id) !== gone);
   }, [library, gone]).filter(
     ({ id, players, mark }) =>
       (player === null || players.some(({ profile }) => profile === player)) &&
-      (kind !== 'Starred' || library.starred.includes(id)) &&
-      (kind !== 'Imported' || mark === 'imported'),
+      (kind !== 'starred' || library.starred.includes(id)) &&
+      (kind !== 'imported' || mark === 'imported'),
   );
   // Rows are keyed by place, so that the focus stays there when one is removed.
-  const row = ({ id, date, title, players, result, mark }: ListedGame, index: number): VNode => {
-    const names = players
-      .map(({ profile, name }) => (mark === 'imported' ? name : (labels.get(profile) ?? name)))
-      .join(' v ');
+  const row = ({ id, date, title, players, result, medal, mark }: ListedGame, index: number): VNode => {
+    const [first = '', ...rivals] = players.map(({ profile, name }) =>
+      mark === 'imported' ? name : (labels.get(profile) ?? name),
+    );
+    const names = rivals.reduce((left, right) => t('{left} v {right}', { left, right }), first);
     return (
-      <RecordRow key={index} id={id} description={`${names}: ${result} in ${title}`} marks={[mark]}>
+      <RecordRow
+        key={index}
+        id={id}
+        description={[names, result, title].join(' · ')}
+        marks={[mark && t(MARKS[mark])]}
+      >
         <bdi class="name">{title}</bdi>
         <bdi class="names">{names}</bdi>
         <span class="figure">{result}</span>
+        <span class="won">{medal && <MedalIcon medal={medal} />}</span>
         <span>{formatDate(date, services.locale)}</span>
       </RecordRow>
     );
@@ -46,26 +65,39 @@ export function ReplayList({ player, labels, filter }: PageProps): VNode {
     <>
       <div class="over-table">
         <div class="menu">
-          <Chooser label="Show" options={KINDS} value={kind} show={String} onChange={setKind} />
+          <Chooser
+            label={t('Show')}
+            options={KINDS}
+            value={kind}
+            show={(each) => t(KIND_NAMES[each])}
+            onChange={setKind}
+          />
           {filter}
           {pages > 1 && (
             <NumberStepper
-              label="Page"
+              label={t('Page')}
               value={page}
               min={1}
               max={pages}
-              show={(n) => `${n} of ${pages}`}
+              show={(page) => t('{page, number} of {pages, number}', { page, pages })}
               onChange={setPage}
             />
           )}
         </div>
-        <p class="quiet">
-          Replays that are in a table or starred are kept for good, along with the latest {RECENT_REPLAYS}{' '}
-          others. Drop a replay file on the window to add it.
-        </p>
+        <div class="aside">
+          <p>
+            {t(
+              'Your best games and starred replays are kept for good, along with the latest {count, number} others.',
+              { count: RECENT_REPLAYS },
+            )}
+          </p>
+          <Chip label={t('Import a replay')} onClick={() => void importByDialog(services)} />
+        </div>
       </div>
-      <RecordTable kind="replays" headings={['Game', 'Players', 'Result', 'Date']}>
-        {listed.length === 0 && <p class="empty">{gone ? 'No such games.' : 'No replays here yet.'}</p>}
+      <RecordTable kind="replays" headings={[t('Game'), t('Players'), t('Result'), '', t('Date')]}>
+        {listed.length === 0 && (
+          <p class="empty">{gone ? t('Every game still has its replay.') : t('No replays here yet.')}</p>
+        )}
         {listed.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(row)}
       </RecordTable>
     </>

@@ -1,16 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { ranking, TABLE_SIZE } from '../../../shared/stored/score-tables';
+import { t } from '../../../shared/messages/translate';
+import { medalOf, shareOf } from '../../../shared/stored/medals';
+import { rankedValue, ranking, type Table, TABLE_SIZE } from '../../../shared/stored/score-tables';
 import type { SoloResult } from '../../../shared/stored/scores';
 import type { Choice } from '../../../shared/stored/settings';
+import { at } from '../../../shared/util';
 import { customOptionsOf } from '../../play/custom-options';
 import { resolveChoice, rulesetOptions, rulesetsWithScores } from '../../play/mode-choice';
-import { formatDate, formatFigure, tableName } from '../format';
+import { formatDate, formatFigure } from '../format';
 import { focusOn } from '../menu-navigation';
-import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { describeOptions } from '../setup/custom-option-words';
 import { TableChoosers } from '../setup/score-table-choosers';
+import { MedalIcon } from '../widgets/medal-icon';
+import { describeScore } from './edit-record';
+import { MedalLadder } from './medal-ladder';
 import { Chart } from './progress-chart';
 import { RecordRow, RecordTable } from './record-row';
 import type { PageProps } from './tab-props';
@@ -19,12 +24,18 @@ import { columnsOf } from './table-columns';
 /** How many rows "Show more" adds. */
 const MORE_ROWS = 100;
 
-export function Tables({ marked, player, labels, filter }: PageProps & ScreenProps['records']): VNode {
+interface Props extends PageProps {
+  /** The table to open on; by default, the one last chosen for play. */
+  readonly first: Table | undefined;
+  readonly marked: SoloResult | undefined;
+}
+
+export function Tables({ first, marked, player, labels, filter }: Props): VNode {
   const services = useServices();
   const [settings, library] = [services.settings.value, services.library.value];
   const rulesets = useMemo(() => rulesetsWithScores(settings, library.games), [settings, library.games]);
   const [choice, setChoice] = useState<Choice>(() => {
-    const { mode, goal, rules } = marked ?? resolveChoice(settings.choice, rulesetOptions(settings)).table;
+    const { mode, goal, rules } = first ?? resolveChoice(settings.choice, rulesetOptions(settings)).table;
     return { ...settings.choice, mode, rules, goals: { ...settings.choice.goals, [mode]: goal } };
   });
   const [length, setLength] = useState(TABLE_SIZE);
@@ -33,21 +44,29 @@ export function Tables({ marked, player, labels, filter }: PageProps & ScreenPro
   const options = useMemo(() => customOptionsOf(table.rules), [table.rules]);
   const ranked = ranking(library.games, table).filter((game) => player === null || game.profile === player);
   const columns = columnsOf(table);
+  const shareOfBest = (game: SoloResult): number => shareOf(game, rankedValue(at(ranked, 0)));
+  const own = ranked.find(({ profile }) => profile === (player ?? services.settings.profile.id));
 
   // Rows are keyed by rank, so that the focus stays in place when one is removed.
   const row = (game: SoloResult, index: number): VNode => {
     const name = labels.get(game.profile) ?? game.name;
+    const medal = medalOf(game);
     return (
       <RecordRow
         key={index}
         id={game.id}
-        description={`${name}: ${formatFigure(game)} in ${tableName(game, game.rulesName)}`}
-        marks={[!game.verified && 'unverified', game.seedChosen && `seed ${game.seed}`]}
+        description={describeScore(game, name)}
+        marks={[
+          !game.verified && t('Unverified'),
+          game.seedChosen && t('Seed {seed}', { seed: String(game.seed) }),
+        ]}
+        share={shareOfBest(game)}
         marked={game.id === marked?.id}
       >
         <span class="rank">{index + 1}</span>
         <bdi class="name">{name}</bdi>
         <span class="figure">{formatFigure(game)}</span>
+        <span class="won">{medal && <MedalIcon medal={medal} />}</span>
         {columns.others.map(([heading, show]) => (
           <span key={heading}>{show(game)}</span>
         ))}
@@ -70,18 +89,28 @@ export function Tables({ marked, player, labels, filter }: PageProps & ScreenPro
           <TableChoosers choice={choice} rulesets={rulesets} onChange={setChoice} />
           {filter}
         </div>
-        <Chart ranked={ranked} />
+        <div class="progress">
+          <MedalLadder table={table} held={own ? medalOf(own) : null} />
+          <Chart ranked={ranked} />
+        </div>
       </div>
       {options && <p class="table-rules">{describeOptions(options)}</p>}
       <RecordTable
         kind="scores"
-        headings={['Rank', 'Player', columns.figure, ...columns.others.map(([heading]) => heading), 'Date']}
+        headings={[
+          '',
+          t('Player'),
+          t(columns.figure),
+          '',
+          ...columns.others.map(([heading]) => t(heading)),
+          t('Date'),
+        ]}
       >
-        {ranked.length === 0 && <p class="empty">No games here yet.</p>}
+        {ranked.length === 0 && <p class="empty">{t('No games here yet.')}</p>}
         {rows}
         {rows.length < ranked.length && (
           <button class="more" onClick={showMore}>
-            Show more
+            {t('Show more')}
           </button>
         )}
       </RecordTable>

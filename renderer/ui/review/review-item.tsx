@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
@@ -8,5 +9,7 @@ export function ReviewItem({ replay, seat }: ScreenProps['review']): VNode {
   const { router } = useServices();
   const people = replay.players.filter(({ cpu }) => cpu === 0);
   const note = people.length > 1 && <bdi>{replay.players[seat]?.name}</bdi>;
-  return <Item label="Review" note={note} onClick={() => router.open({ screen: 'review', replay, seat })} />;
+  return (
+    <Item label={t('Review')} note={note} onClick={() => router.open({ screen: 'review', replay, seat })} />
+  );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { modeName } from '../../../shared/content/display-names';
 import { rulesetsFor, SOLO_MODES } from '../../../shared/content/modes';
 import type { RulesetOption } from '../../../shared/content/rulesets';
 import { t } from '../../../shared/messages/translate';
@@ -22,11 +23,11 @@ export function TableChoosers({ choice, rulesets, explained = false, onChange }:
   return (
     <>
       <Chooser
-        label="Mode"
+        label={t('Mode')}
         help={help(t(modeOption.blurb))}
         options={SOLO_MODES}
         value={modeOption}
-        show={({ name }) => name}
+        show={modeName}
         onChange={({ id }) => onChange({ ...choice, mode: id })}
       />
       <RulesChooser
@@ -36,8 +37,8 @@ export function TableChoosers({ choice, rulesets, explained = false, onChange }:
         onChange={(rules) => onChange({ ...choice, rules })}
       />
       <Chooser
-        label="Goal"
-        help={help('What ends the game. Each goal has its own records.')}
+        label={t('Goal')}
+        help={help(t('What ends the game. Each goal has its own records.'))}
         options={modeOption.goals(ruleset)}
         value={table.goal}
         show={modeOption.goalName}

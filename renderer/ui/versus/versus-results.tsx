@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { winsNeeded } from '../../../shared/engine/goals';
 import { fullTally, type Tally } from '../../../shared/engine/tally';
+import { t } from '../../../shared/messages/translate';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import type { Replay } from '../../../shared/stored/replay';
 import { hasResult } from '../../../shared/stored/score-updates';
@@ -47,7 +48,7 @@ export function VersusResults({ replay, again }: Props): VNode {
   return (
     <Screen title={title} back={{ label: 'Main menu', act: () => router.reset() }}>
       {winner?.cpu === 0 && <Confetti />}
-      {!played && <p class="explanation unrecorded">{NOT_RECORDED}</p>}
+      {!played && <p class="explanation unrecorded">{t(NOT_RECORDED)}</p>}
       <table class="summary duel">
         <thead>
           <tr>
