@@ -12,7 +12,15 @@ export const ACTION_NAMES: Readonly<Record<Action, Message>> = {
   hold: msg('Hold'),
   pause: msg('Pause'),
   retry: msg('Retry (long press)'),
-  undo: msg('Undo (Practice)'),
-  redo: msg('Redo (Practice)'),
-  hint: msg('Hint (Practice)'),
+  undo: msg('Undo'),
+  redo: msg('Redo'),
+  hint: msg('Hint'),
 };
+
+/** Every action once, as the Buttons screen lists them. */
+export const ACTION_GROUPS: readonly { readonly title: Message; readonly actions: readonly Action[] }[] = [
+  { title: msg('Move and drop'), actions: ['left', 'right', 'soft', 'hard'] },
+  { title: msg('Turn and hold'), actions: ['cw', 'ccw', 'half', 'hold'] },
+  { title: msg('In any game'), actions: ['pause', 'retry'] },
+  { title: msg('In Practice'), actions: ['undo', 'redo', 'hint'] },
+];

@@ -162,9 +162,9 @@ test('the controller screen gives advice with no pad, and shows live input with 
 test('while a pad is tested, nothing on it but Start works the menu', async ({ launch }) => {
   const game = await launch({ pads: [{}] });
   const [pad] = game.pads;
-  await choose(game, padHands(pad), 'Settings', 'Controllers', 'Test');
+  await choose(game, padHands(pad), 'Settings', 'Controllers', 'Test buttons');
   await pad.tap('down', 'left', 'east', 'start');
-  await expect(game.page.locator(':focus .label')).toHaveText('Test');
+  await expect(game.page.locator(':focus .label')).toHaveText('Test buttons');
   await pad.tap('down');
   await expect(game.page.locator(':focus')).toHaveAttribute('aria-valuetext', '50%');
 });

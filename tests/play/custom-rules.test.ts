@@ -5,7 +5,11 @@ import { endGame } from '../../renderer/play/game-controller';
 import { rulesetsWithScores, withRules } from '../../renderer/play/mode-choice';
 import { withPresentNames } from '../../renderer/play/present-names';
 import { listGames } from '../../renderer/ui/records/listed-games';
-import { describeOptions, OPTIONS_IN_ORDER } from '../../renderer/ui/setup/custom-option-words';
+import {
+  describeOptions,
+  OPTION_GROUPS,
+  OPTIONS_IN_ORDER,
+} from '../../renderer/ui/setup/custom-option-words';
 import { scoresWarning, tableNote } from '../../renderer/ui/setup/draft-notes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { type CustomOptions, customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
@@ -47,7 +51,9 @@ test('two sets with the same options are said to share a table, which has both n
   const { app } = await household('Ann');
   await saveAndPlay(app, set('Narrow', { width: 6 }));
   const kids = set('Kids', { width: 6 });
-  expect(tableNote(effects(app, kids))).toBe('The same options as Narrow, so they share their score tables.');
+  expect(tableNote(effects(app, kids))).toBe(
+    'These are the same rules as Narrow, so they share their records.',
+  );
   await saveAndPlay(app, kids);
   expect(tables(app)).toEqual(['Narrow / Kids']);
   expect(app.library.value.games.map(({ rulesName }) => rulesName)).toEqual(['Narrow', 'Kids']);
@@ -59,7 +65,7 @@ test('changing the options of a set with scores is warned of, and an old table k
   await saveAndPlay(app, set('Narrow', { width: 6 }));
   expect(scoresWarning(effects(app, set('Slim', { width: 6 }, 'narrow')))).toBe('');
   expect(scoresWarning(effects(app, set('Narrow', { width: 7 })))).toContain(
-    'The 1 score so far will stay in Records, under “Narrow (old)”',
+    'Your score so far stays in Records, under “Narrow (old)”',
   );
   await saveAndPlay(app, set('Slim', { width: 7 }, 'narrow'));
   expect(tables(app)).toEqual(['Slim', 'Narrow (old)']);
@@ -128,7 +134,7 @@ test('any options can be read back from their id', () => {
 test('options are described by how they differ from Modern', () => {
   const { options } = set('', { width: 6, gravity: 'sticky', hold: false, lockDelay: 0 });
   expect(describeOptions(options)).toBe(
-    'As Modern, but Width: 6 · After a clear: Sticky · Hold: Off · Lock delay: None',
+    'Changed from Modern: Width: 6 · After a clear: Sticky · Hold: Off · Time to lock: Instant',
   );
 });
 
@@ -138,4 +144,8 @@ test('using rules that the chosen mode cannot have changes the mode, not the rul
     withRules(choice, customRulesetOption({ id: 'a', name: 'A', options: { ...DEFAULT_OPTIONS, ...more } }))
       .mode;
   expect([modeWith({}), modeWith({ bombs: true, gravity: 'sticky' })]).toEqual(['marathon', 'stages']);
+});
+
+test('the editor’s groups hold every option once', () => {
+  expect(OPTION_GROUPS.flatMap(({ keys }) => keys).sort()).toEqual(Object.keys(DEFAULT_OPTIONS).sort());
 });

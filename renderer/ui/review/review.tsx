@@ -75,7 +75,7 @@ export function Review({ replay, seat, tried = 0 }: ScreenProps['review']): VNod
               <Item
                 label={t('Piece {number}', { number: mistake.number })}
                 note={formatSeconds(mistake.time / MS)}
-                help={t('Try it from here')}
+                help={t('Go back to this moment, and try it yourself in Practice.')}
                 autofocus={each === tried}
                 onClick={() => retry(mistake)}
               />

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../shared/messages/translate';
 import type { Replay } from '../../../shared/stored/replay';
-import { messageOf } from '../../../shared/util';
 import type { Analyser } from '../../play/analysis';
 import { useServices } from '../services';
 
@@ -12,9 +11,7 @@ export function useAnalysis<Answer>(analyser: Analyser<Answer>, replay: Replay, 
   useEffect(() => {
     if (answer !== null) return undefined;
     const work = analyser.start(startBot, replay, seat);
-    work.answer.then(setAnswer, (error: unknown) =>
-      notices.toast('review', t('This game cannot be reviewed: {reason}.', { reason: messageOf(error) })),
-    );
+    work.answer.then(setAnswer, () => notices.toast('review', t('This game could not be reviewed.')));
     return work.stop;
   }, []);
   return answer;

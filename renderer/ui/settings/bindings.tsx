@@ -1,26 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../shared/messages/translate';
-import {
-  type Action,
-  ACTIONS,
-  ALWAYS_PAUSE,
-  type Bindings,
-  KEYBOARD_HALVES,
-} from '../../../shared/stored/bindings';
+import { type Action, ALWAYS_PAUSE, type Bindings, KEYBOARD_HALVES } from '../../../shared/stored/bindings';
 import { bindingsOf, type Profile } from '../../../shared/stored/profiles';
 import { at } from '../../../shared/util';
 import { type Device, KEYBOARD, type Pad } from '../../input/devices';
 import type { GameConfig } from '../../play/game-config';
 import { schemeOf } from '../../play/seating';
-import { ACTION_NAMES } from '../action-names';
+import { ACTION_GROUPS, ACTION_NAMES } from '../action-names';
 import type { Scheme, ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Glyphs } from '../widgets/control-glyph';
+import { MenuGroup } from '../widgets/menu-group';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
+import { KeyboardPicture, PadPicture } from './device-pictures';
 import { DeletedPlayer, usePlayer } from './player-settings';
 
 function schemesOf(connected: readonly Pad[]): Scheme[] {
@@ -54,6 +50,7 @@ function PlayerBindings({ profile }: { readonly profile: Profile }): VNode {
   const schemes = schemesOf(input.pads);
   const scheme = schemes.find((each) => each.model === model) ?? at(schemes, 0);
   const bindings = bindingsOf(profile, scheme.model);
+  const lit = focused ? bindings[focused] : Object.values(bindings).flat();
   const save = (changed: Partial<Bindings>): void =>
     settings.changeProfile(profile.id, { bindings: { ...profile.bindings, [scheme.model]: changed } });
   const clear = (action: Action): void =>
@@ -76,30 +73,43 @@ function PlayerBindings({ profile }: { readonly profile: Profile }): VNode {
       subtitle={profile.name}
       prompts={focused && <Prompt command="extra" label={t('Remove all')} onClick={() => clear(focused)} />}
     >
-      <div class="menu scrolls">
-        <Chooser
-          label={t('Device')}
-          help={t('The keyboard and each kind of pad have their own buttons.')}
-          options={schemes}
-          value={scheme}
-          show={({ name }) => name}
-          onChange={(chosen) => setModel(chosen.model)}
-        />
-        {ACTIONS.map((action) => (
-          <div
-            key={action}
-            class="menu"
-            onFocusIn={() => setFocused(action)}
-            onFocusOut={() => setFocused(null)}
-          >
-            <Item
-              label={t(ACTION_NAMES[action])}
-              note={<Glyphs device={scheme.device} controls={bindings[action]} />}
-              onClick={() => router.open({ screen: 'capture', scheme, bindings, action, save })}
-            />
+      <div class="columns">
+        <div class="menu scrolls">
+          <Chooser
+            label={t('Device')}
+            help={t('The keyboard and each kind of pad have their own buttons.')}
+            options={schemes}
+            value={scheme}
+            show={({ name }) => name}
+            onChange={(chosen) => setModel(chosen.model)}
+          />
+          {ACTION_GROUPS.map(({ title, actions }) => (
+            <MenuGroup key={title} title={t(title)}>
+              {actions.map((action) => (
+                <div
+                  key={action}
+                  class="menu"
+                  onFocusIn={() => setFocused(action)}
+                  onFocusOut={() => setFocused(null)}
+                >
+                  <Item
+                    label={t(ACTION_NAMES[action])}
+                    help={t('Select to add a key or button, or to take one away.')}
+                    note={<Glyphs device={scheme.device} controls={bindings[action]} />}
+                    onClick={() => router.open({ screen: 'capture', scheme, bindings, action, save })}
+                  />
+                </div>
+              ))}
+            </MenuGroup>
+          ))}
+          <Item label={t('Reset')} help={t('Go back to the standard buttons.')} onClick={reset} />
+        </div>
+        <aside class="pane" aria-hidden>
+          <div class="live-pad">
+            {scheme.device.kind === 'pad' ? <PadPicture lit={lit} /> : <KeyboardPicture lit={lit} />}
+            <p class="name">{focused ? t(ACTION_NAMES[focused]) : scheme.name}</p>
           </div>
-        ))}
-        <Item label={t('Reset')} onClick={reset} />
+        </aside>
       </div>
     </Screen>
   );

@@ -1,40 +1,29 @@
 import type { VNode } from 'preact';
 import { cascade } from '../../../shared/content/rulesets/cascade';
-import { sceneById } from '../../../shared/content/scenes';
-import { t } from '../../../shared/messages/translate';
-import {
-  type Display,
-  MOTIONS,
-  PATTERNS,
-  SCALES,
-  SCENE_CHOICES,
-  SKINS,
-} from '../../../shared/stored/display-settings';
+import { type Message, msg, t } from '../../../shared/messages/translate';
+import { type Display, MOTIONS, PATTERNS, SCALES } from '../../../shared/stored/display-settings';
 import { useServices } from '../services';
 import { CHAIN_DEMO } from '../setup/demos';
 import { DemoWell } from '../widgets/demo-well';
+import { MenuGroup } from '../widgets/menu-group';
 import { Screen } from '../widgets/screen';
 import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
+import { SceneCards, SkinCards } from './display-cards';
 
 const NAMES = {
-  slab: 'Slabs',
-  glow: 'Glow',
-  flat: 'High contrast',
-  changing: 'Changes as you play',
-  plain: 'Plain',
-  off: 'Off',
-  subtle: 'Subtle',
-  bold: 'Bold',
-  system: 'As the system',
-  reduced: 'Reduced',
-  full: 'Full',
+  off: msg('Off'),
+  subtle: msg('Subtle'),
+  bold: msg('Bold'),
+  system: msg('Automatic'),
+  reduced: msg('Reduced'),
+  full: msg('Full'),
 };
 
 export function DisplaySettings(): VNode {
   const { settings } = useServices();
   const { display, fullscreen, chainPreview } = settings.value;
   const change = (part: Partial<Display>): void => settings.change({ display: { ...display, ...part } });
-  const chooser = <Key extends 'skin' | 'patterns' | 'motion'>(
+  const chooser = <Key extends 'patterns' | 'motion'>(
     key: Key,
     options: readonly Display[Key][],
     label: string,
@@ -45,7 +34,7 @@ export function DisplaySettings(): VNode {
       help={help}
       options={options}
       value={display[key]}
-      show={(option) => NAMES[option]}
+      show={(option) => t<Message>(NAMES[option])}
       onChange={(option) => change({ [key]: option })}
     />
   );
@@ -53,49 +42,43 @@ export function DisplaySettings(): VNode {
     <Screen title={t('Display')}>
       <div class="columns">
         <div class="menu scrolls">
-          {chooser('skin', SKINS, 'Skin', 'How the pieces and the well are drawn.')}
-          <Chooser
-            label={t('Scene')}
-            help={
-              display.skin === 'flat'
-                ? 'High contrast always has the plain background.'
-                : 'The view behind the game and the menus.'
-            }
-            options={SCENE_CHOICES}
-            value={display.scene}
-            show={(choice) =>
-              choice === 'changing' || choice === 'plain' ? NAMES[choice] : sceneById(choice).name
-            }
-            onChange={(scene) => change({ scene })}
-          />
-          {chooser(
-            'patterns',
-            PATTERNS,
-            'Patterns',
-            'A mark on each piece. Bold ones need no colour to tell apart.',
-          )}
-          {chooser('motion', MOTIONS, 'Motion', 'Reduced has no flashes, shake or sparks.')}
-          <NumberStepper
-            label={t('Interface size')}
-            help={t('How large text and menus are.')}
-            value={SCALES.indexOf(display.scale)}
-            min={0}
-            max={SCALES.length - 1}
-            show={() => `${display.scale}%`}
-            onChange={(index) => change({ scale: SCALES[index] })}
-          />
-          <Toggle
-            label={t('Chain preview')}
-            help={t('Mark the rows that a drop would clear, under rules with chains.')}
-            value={chainPreview}
-            onChange={(on) => settings.change({ chainPreview: on })}
-          />
-          <Toggle
-            label={t('Fullscreen')}
-            help={t('Fill the whole screen. F11 or Alt+Enter does this too.')}
-            value={fullscreen}
-            onChange={(on) => settings.change({ fullscreen: on })}
-          />
+          <SkinCards display={display} change={change} />
+          <SceneCards display={display} change={change} />
+          <MenuGroup title={t('Easier to see')}>
+            {chooser(
+              'patterns',
+              PATTERNS,
+              t('Patterns'),
+              t('A mark on each piece, to tell them apart without colour.'),
+            )}
+            {chooser(
+              'motion',
+              MOTIONS,
+              t('Motion'),
+              t('Reduced has no flashes, shake or sparks; Automatic follows your system.'),
+            )}
+            <NumberStepper
+              label={t('Interface size')}
+              help={t('How large text and menus are.')}
+              value={SCALES.indexOf(display.scale)}
+              min={0}
+              max={SCALES.length - 1}
+              show={() => t('{percent}%', { percent: display.scale })}
+              onChange={(index) => change({ scale: SCALES[index] })}
+            />
+            <Toggle
+              label={t('Chain preview')}
+              help={t('See which rows a chain will clear before you drop.')}
+              value={chainPreview}
+              onChange={(on) => settings.change({ chainPreview: on })}
+            />
+            <Toggle
+              label={t('Fullscreen')}
+              help={t('Fill the whole screen, as F11 or Alt+Enter does.')}
+              value={fullscreen}
+              onChange={(on) => settings.change({ fullscreen: on })}
+            />
+          </MenuGroup>
         </div>
         <aside class="pane">
           <DemoWell rules={cascade} demo={CHAIN_DEMO} />

@@ -4,6 +4,7 @@ import { t } from '../../../shared/messages/translate';
 import type { Pad } from '../../input/devices';
 import { useServices } from '../services';
 import { Glyph } from '../widgets/control-glyph';
+import { PadPicture } from './device-pictures';
 
 const REFRESH_MS = 33;
 
@@ -21,6 +22,7 @@ export function PadTester({ pad }: { readonly pad: Pad }): VNode {
   return (
     <section class="live-pad">
       <p class="name">{pad.name}</p>
+      <PadPicture lit={held} />
       <p class="held">
         {held.map((control) => (
           <Glyph key={control} device={pad} control={control} />

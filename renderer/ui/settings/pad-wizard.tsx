@@ -6,6 +6,7 @@ import { useListener } from '../route-context';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Screen } from '../widgets/screen';
+import { PadPicture } from './device-pictures';
 import { startPadSetup } from './pad-setup';
 
 export function PadWizard({ pad }: ScreenProps['wizard']): VNode {
@@ -18,6 +19,7 @@ export function PadWizard({ pad }: ScreenProps['wizard']): VNode {
   return (
     <Screen title={t('Set up this pad')} promptless back={{ label: t('Not now'), act: setup.decline }}>
       <p class="explanation">{pad.name}</p>
+      <PadPicture lit={step?.control === 'confirm' ? ['south', 'east'] : [step?.control ?? '']} />
       <p class="ask" role="status" data-control={step?.control}>
         {step && t(step.ask)}
       </p>

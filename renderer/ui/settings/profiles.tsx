@@ -1,11 +1,18 @@
 import type { VNode } from 'preact';
+import { SCENE_IDS } from '../../../shared/content/scenes';
 import { t } from '../../../shared/messages/translate';
 import { at } from '../../../shared/util';
 import { useServices } from '../services';
-import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
+import { BlockPicture, CardGrid, PictureCard } from '../widgets/picture-card';
+import { PlusPicture } from '../widgets/plus-picture';
 import { Screen } from '../widgets/screen';
-import { Chooser } from '../widgets/stepper';
+
+const FACE = ['#####', '#.#.#', '#####', '#...#', '#####'];
+const FACE_COLOURS = 'ZISTOLJ';
+
+const faceOf = (index: number): string[] =>
+  FACE.map((row) => row.replaceAll('#', FACE_COLOURS.charAt(index % FACE_COLOURS.length)));
 
 export function Profiles(): VNode {
   const { settings, router } = useServices();
@@ -41,29 +48,40 @@ export function Profiles(): VNode {
     });
   return (
     <Screen title={t('Players')}>
-      <IllustratedMenu picture="players">
-        <Chooser
-          label={t('Playing as')}
-          help={t('Who plays the next game that you start.')}
-          options={profiles}
-          value={profile}
-          show={({ name }) => name}
-          onChange={({ id }) => settings.change({ profile: id })}
-        />
+      <div class="playing-as">
+        <p>
+          <span class="caption">{t('Playing as')}</span>
+          <bdi>{profile.name}</bdi>
+        </p>
         <Item
           label={t('Rename')}
           help={t('Their scores in Records take the new name too.')}
           onClick={rename}
         />
-        <Item
-          label={t('New player')}
-          help={t('Starts with the standard handling and buttons.')}
-          onClick={create}
-        />
         {others.length > 0 && (
-          <Item label={t('Delete')} help={t('Removes this player, but not their scores.')} onClick={remove} />
+          <Item label={t('Delete')} help={t('Remove this player, but keep their scores.')} onClick={remove} />
         )}
-      </IllustratedMenu>
+      </div>
+      <CardGrid columns={4}>
+        {profiles.map(({ id, name }, index) => (
+          <PictureCard
+            key={id}
+            label={name}
+            help={t('Play your next game as {name}.', { name })}
+            chosen={id === profile.id}
+            onClick={() => settings.change({ profile: id })}
+          >
+            <BlockPicture scene={at(SCENE_IDS, index % SCENE_IDS.length)} rows={faceOf(index)} />
+          </PictureCard>
+        ))}
+        <PictureCard
+          label={t('New player')}
+          help={t('Add someone, with their own handling and buttons.')}
+          onClick={create}
+        >
+          <PlusPicture />
+        </PictureCard>
+      </CardGrid>
     </Screen>
   );
 }

@@ -3,12 +3,10 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../shared/messages/translate';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
-import { IllustratedMenu } from '../widgets/illustrated-menu';
-import { Item } from '../widgets/menu-item';
+import { BlockPicture, CardGrid, PictureCard } from '../widgets/picture-card';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
-
-type SettingsPage = 'handling' | 'buttons' | 'controllers' | 'profiles' | 'display' | 'sound' | 'how-to-play';
+import { SETTINGS_PAGES } from './settings-pages';
 
 export function SettingsMenu({ player: asked }: ScreenProps['settings']): VNode {
   const { settings, router } = useServices();
@@ -18,19 +16,10 @@ export function SettingsMenu({ player: asked }: ScreenProps['settings']): VNode 
     seat.player.cpu === 0 ? [settings.profileFor(seat.player)] : [],
   );
   const chosen = people.find(({ id }) => id === player);
-  const page = (label: string, help: string, screen: SettingsPage, note?: VNode): VNode => (
-    <Item
-      label={label}
-      help={help}
-      note={note}
-      autofocus={screen === 'handling'}
-      onClick={() => router.open({ screen, player })}
-    />
-  );
   return (
     <Screen title={t('Settings')}>
-      <IllustratedMenu picture="settings">
-        {chosen && people.length > 1 && (
+      {chosen && people.length > 1 && (
+        <div class="menu">
           <Chooser
             label={t('Settings for')}
             help={t('Whose handling, buttons and controller settings to change.')}
@@ -39,20 +28,20 @@ export function SettingsMenu({ player: asked }: ScreenProps['settings']): VNode 
             show={({ name }) => name}
             onChange={({ id }) => setPlayer(id)}
           />
-        )}
-        {page('Handling', 'How fast pieces slide and drop, with a well to try it in.', 'handling')}
-        {page('Buttons', 'Which keys and buttons do what.', 'buttons')}
-        {page('Controllers', 'Test a pad, set its dead zone and rumble, or set up a new one.', 'controllers')}
-        {page(
-          'Players',
-          'Each player has their own handling and buttons.',
-          'profiles',
-          <bdi>{settings.profile.name}</bdi>,
-        )}
-        {page('Display', 'Skins, patterns, motion, size and fullscreen.', 'display')}
-        {page('Sound', 'The volume of effects and music.', 'sound')}
-        {page('How to play', 'The basics in five pictures, with your own buttons.', 'how-to-play')}
-      </IllustratedMenu>
+        </div>
+      )}
+      <CardGrid columns={4}>
+        {SETTINGS_PAGES.map(({ screen, label, help, scene, board }) => (
+          <PictureCard
+            key={screen}
+            label={t(label)}
+            help={t(help)}
+            onClick={() => router.open({ screen, player })}
+          >
+            <BlockPicture scene={scene} rows={board} />
+          </PictureCard>
+        ))}
+      </CardGrid>
     </Screen>
   );
 }

@@ -1,31 +1,52 @@
 import type { VNode } from 'preact';
 import { t } from '../../../shared/messages/translate';
 import { LOUDEST, type Volumes } from '../../../shared/stored/display-settings';
+import { range } from '../../../shared/util';
+import { drawBlocks } from '../../view/block-picture';
 import { useServices } from '../services';
-import { IllustratedMenu } from '../widgets/illustrated-menu';
+import { Canvas } from '../widgets/canvas';
 import { Screen } from '../widgets/screen';
 import { NumberStepper } from '../widgets/stepper';
 
+const BAR_COLOURS = 'JISOLZT';
+const METER_ROWS = 5;
+
+/** A board in text: a rising bar for each level, in colour up to `level` and grey above it. */
+function meterOf(level: number): string[] {
+  const cell = (bar: number, row: number): string => {
+    if (Math.ceil((bar * METER_ROWS) / LOUDEST) < row) return '.';
+    return bar > level ? '#' : BAR_COLOURS.charAt((bar - 1) % BAR_COLOURS.length);
+  };
+  return range(1, METER_ROWS)
+    .reverse()
+    .map((row) =>
+      range(1, LOUDEST)
+        .map((bar) => cell(bar, row).repeat(2))
+        .join(''),
+    );
+}
+
 export function SoundSettings(): VNode {
   const { settings } = useServices();
-  const { volumes } = settings.value;
+  const { volumes, display } = settings.value;
   const volume = (key: keyof Volumes, label: string, help: string): VNode => (
-    <NumberStepper
-      label={label}
-      help={help}
-      value={volumes[key]}
-      min={0}
-      max={LOUDEST}
-      show={(level) => (level === 0 ? t('Off') : t('{percent}%', { percent: (100 * level) / LOUDEST }))}
-      onChange={(level) => settings.change({ volumes: { ...volumes, [key]: level } })}
-    />
+    <div class="menu volume">
+      <Canvas name="meter" draw={(canvas) => drawBlocks(canvas, meterOf(volumes[key]), display)} />
+      <NumberStepper
+        label={label}
+        help={help}
+        value={volumes[key]}
+        min={0}
+        max={LOUDEST}
+        show={(level) => (level === 0 ? t('Off') : t('{percent}%', { percent: (100 * level) / LOUDEST }))}
+        onChange={(level) => settings.change({ volumes: { ...volumes, [key]: level } })}
+      />
+    </div>
   );
   return (
     <Screen title={t('Sound')}>
-      <IllustratedMenu picture="sound">
-        {volume('effects', t('Effects'), t('Moves, clears and menus.'))}
-        {volume('music', t('Music'), t('It quickens with the level, and when the stack is high.'))}
-      </IllustratedMenu>
+      {volume('effects', t('Effects'), t('How loud moves, clears and menus are.'))}
+      {volume('music', t('Music'), t('How loud the music is.'))}
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-// What each custom option and its values are called, in the editor's order.
+// What each custom option and its values are called.
 import { type CustomOptions, DEFAULT_OPTIONS } from '../../../shared/content/rulesets/custom';
 import { type Message, msg, t } from '../../../shared/messages/translate';
 
@@ -21,7 +21,7 @@ const WORDS: { readonly [Key in keyof CustomOptions]: Words<CustomOptions[Key]> 
   width: { label: msg('Width'), help: msg('How many columns the well has.') },
   height: { label: msg('Height'), help: msg('How many rows the well has.') },
   pieces: {
-    label: msg('Pieces'),
+    label: msg('Shapes'),
     choices: {
       tetrominoes: [msg('Four cells'), msg('The seven classic shapes (tetrominoes).')],
       pentominoes: [msg('Five cells'), msg('Eighteen bigger, trickier shapes (pentominoes).')],
@@ -89,7 +89,18 @@ const WORDS: { readonly [Key in keyof CustomOptions]: Words<CustomOptions[Key]> 
   },
 };
 
-export const OPTIONS_IN_ORDER = Object.keys(WORDS) as (keyof CustomOptions)[];
+interface OptionGroup {
+  readonly title: Message;
+  readonly keys: readonly (keyof CustomOptions)[];
+}
+
+/** Every option once, in the editor's order. */
+export const OPTION_GROUPS: readonly OptionGroup[] = [
+  { title: msg('The well'), keys: ['width', 'height'] },
+  { title: msg('The pieces'), keys: ['pieces', 'randomizer', 'entry', 'turning'] },
+  { title: msg('Clearing rows'), keys: ['gravity', 'bombs', 'spins', 'attack'] },
+  { title: msg('A helping hand'), keys: ['previews', 'hold', 'ghost', 'lockDelay'] },
+];
 
 export interface OptionWords {
   readonly label: string;
@@ -116,7 +127,9 @@ export function wordsFor(key: keyof CustomOptions, value: CustomOptions[keyof Cu
 
 /** The options that differ from Modern, as `Width: 6 · Hold: Off`. */
 export function describeOptions(options: CustomOptions): string {
-  const changed = OPTIONS_IN_ORDER.filter((key) => options[key] !== DEFAULT_OPTIONS[key]);
+  const changed = OPTION_GROUPS.flatMap(({ keys }) => keys).filter(
+    (key) => options[key] !== DEFAULT_OPTIONS[key],
+  );
   const parts = changed
     .map((key) => wordsFor(key, options[key]))
     .map(({ label, text }) => t('{option}: {value}', { option: label, value: text }));

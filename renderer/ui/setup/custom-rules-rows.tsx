@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { CustomOptions } from '../../../shared/content/rulesets/custom';
+import { t } from '../../../shared/messages/translate';
 import { limitsOf, optionValues } from '../../play/custom-options';
+import { MenuGroup } from '../widgets/menu-group';
 import { Chooser, NumberStepper } from '../widgets/stepper';
-import { OPTIONS_IN_ORDER, wordsFor } from './custom-option-words';
+import { OPTION_GROUPS, wordsFor } from './custom-option-words';
 
 interface Props {
   readonly options: CustomOptions;
@@ -37,5 +39,13 @@ export function CustomOptionRows({ options, onChange }: Props): VNode {
       />
     );
   };
-  return <>{OPTIONS_IN_ORDER.map(row)}</>;
+  return (
+    <>
+      {OPTION_GROUPS.map(({ title, keys }) => (
+        <MenuGroup key={title} title={t(title)}>
+          {keys.map(row)}
+        </MenuGroup>
+      ))}
+    </>
+  );
 }
