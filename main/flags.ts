@@ -3,68 +3,81 @@ import { MODE_IDS, rulesetsFor, SOLO_MODES } from '../shared/content/modes';
 import { RULESET_IDS, RULESET_OPTIONS } from '../shared/content/rulesets';
 import type { Launch } from '../shared/ipc';
 import { LANGUAGE_TAGS } from '../shared/messages/languages';
+import { t } from '../shared/messages/translate';
 import { at } from '../shared/util';
 
 const LAST_SEED = 0xffff_ffff;
 
-export const HELP = `Usage: tumblewell [options] [REPLAY...]
-
-  REPLAY               Import this replay file and watch it
-  --mode=ID            Go straight into a game: ${MODE_IDS.join(', ')}
-  --rules=ID           Likewise, under these rules: ${RULESET_IDS.join(', ')}
-  --seed=N             Likewise, with the pieces of this seed: 0 to ${LAST_SEED}
-  --lang=TAG           Use this language for one launch: ${LANGUAGE_TAGS.join(', ')}
-  --fullscreen         Start in fullscreen
-  --user-data-dir=DIR  Keep settings and scores in this folder
-  --help               Print this help
-  --version            Print the version`;
+export function helpText(): string {
+  const options: (readonly [usage: string, meaning: string])[] = [
+    ['REPLAY', t('Import this replay file and watch it')],
+    ['--mode=ID', t('Go straight into a game of this mode: {ids}', { ids: MODE_IDS.join(', ') })],
+    ['--rules=ID', t('Go straight into a game under these rules: {ids}', { ids: RULESET_IDS.join(', ') })],
+    ['--seed=N', t('Go straight into a game with the pieces of this seed: 0 to {last}', { last: LAST_SEED })],
+    ['--lang=TAG', t('Use this language for one launch: {tags}', { tags: LANGUAGE_TAGS.join(', ') })],
+    ['--fullscreen', t('Start in fullscreen')],
+    ['--user-data-dir=DIR', t('Keep settings and scores in this folder')],
+    ['--help', t('Print this help')],
+    ['--version', t('Print the version')],
+  ];
+  const width = Math.max(...options.map(([usage]) => usage.length));
+  const lines = options.map(([usage, meaning]) => `  ${usage.padEnd(width)}  ${meaning}`);
+  return [t('Usage: tumblewell [options] [REPLAY...]'), '', ...lines].join('\n');
+}
 
 export interface Flags {
   readonly help: boolean;
   readonly version: boolean;
   readonly fullscreen: boolean;
-  readonly lang: string;
   readonly userDataDir: string | null;
   readonly launch: Launch | null;
 }
 
 type Given = string | boolean | undefined;
 
-function refuse(flag: string, given: Given, valid: string): never {
-  const fault =
-    typeof given === 'string' && given ? `"${given}" is not valid for --${flag}` : `--${flag} needs a value`;
-  throw new Error(`${fault}. Valid values: ${valid}`);
+/** `advice` is a whole sentence that says what the flag takes. */
+function refuse(flag: string, given: Given, advice: string): never {
+  throw new Error(
+    typeof given === 'string' && given
+      ? t('“{given}” is not valid for --{flag}. {advice}', { given, flag, advice })
+      : t('--{flag} needs a value. {advice}', { flag, advice }),
+  );
 }
 
+const validValues = (values: string): string => t('Valid values: {values}', { values });
+
 /** The first valid value is the default. */
-function oneOf(flag: string, given: Given, valid: readonly string[]): string {
+function oneOf(flag: string, given: Given, valid: readonly string[], advise = validValues): string {
   if (given === undefined) return at(valid, 0);
-  return valid.find((id) => id === given) ?? refuse(flag, given, valid.join(', '));
+  return valid.find((id) => id === given) ?? refuse(flag, given, advise(valid.join(', ')));
 }
 
 /** A mode that needs certain rules takes only those, and by default the first of them. */
 function gameOf(givenMode: Given, givenRules: Given): Pick<Launch, 'mode' | 'rules'> {
   const mode = oneOf('mode', givenMode, MODE_IDS);
   const suited = rulesetsFor(at(SOLO_MODES, MODE_IDS.indexOf(mode)), RULESET_OPTIONS).map(({ key }) => key);
-  const flag = suited.length < RULESET_IDS.length ? `rules with --mode=${mode}` : 'rules';
-  return { mode, rules: oneOf(flag, givenRules, suited) };
+  const validForMode = (values: string): string =>
+    t('Valid values with --mode={mode}: {values}', { mode, values });
+  const advise = suited.length < RULESET_IDS.length ? validForMode : validValues;
+  return { mode, rules: oneOf('rules', givenRules, suited, advise) };
 }
 
 function seedOf(given: Given): number | null {
   if (given === undefined) return null;
-  const valid = typeof given === 'string' && /^\d+$/.test(given) && Number(given) <= LAST_SEED;
-  return valid ? Number(given) : refuse('seed', given, `whole numbers from 0 to ${LAST_SEED}`);
+  if (typeof given === 'string' && /^\d+$/.test(given) && Number(given) <= LAST_SEED) return Number(given);
+  return refuse('seed', given, t('Give a whole number from 0 to {last}.', { last: LAST_SEED }));
 }
 
 function folderOf(given: Given): string | null {
   if (given === undefined) return null;
-  return typeof given === 'string' && given ? given : refuse('user-data-dir', given, 'the path of a folder');
+  return typeof given === 'string' && given
+    ? given
+    : refuse('user-data-dir', given, t('Give the path of a folder.'));
 }
 
-/** Throws on a bad value, naming the valid ones. Unknown flags are left for Chromium. */
-export function parseFlags(args: readonly string[]): Flags {
+function valuesOf(args: readonly string[]): Readonly<Record<string, Given>> {
   const valued = { type: 'string' } as const;
-  const { values } = parseArgs({
+  return parseArgs({
     args: [...args],
     options: {
       mode: valued,
@@ -75,18 +88,31 @@ export function parseFlags(args: readonly string[]): Flags {
       help: { type: 'boolean', short: 'h' },
     },
     strict: false,
-  });
-  const { mode, rules, seed } = values;
+  }).values;
+}
+
+/** Never throws, so that the language can be set before `parseFlags` words an error. */
+export function languageTagIn(args: readonly string[]): string {
+  const { lang } = valuesOf(args);
+  return LANGUAGE_TAGS.find((tag) => tag === lang) ?? at(LANGUAGE_TAGS, 0);
+}
+
+/** Throws on a bad value, naming the valid ones. Unknown flags are left for Chromium. */
+export function parseFlags(args: readonly string[]): Flags {
+  const values = valuesOf(args);
+  const { mode, rules, seed, lang } = values;
+  oneOf('lang', lang, LANGUAGE_TAGS);
   const launch: Launch = { ...gameOf(mode, rules), seed: seedOf(seed) };
   const given = (flag: string): boolean => {
     const value = values[flag];
-    return typeof value === 'string' ? refuse(flag, value, 'none; give the flag alone') : value === true;
+    if (typeof value === 'string')
+      throw new Error(t('--{flag} takes no value. Give the flag alone.', { flag }));
+    return value === true;
   };
   return {
     help: given('help'),
     version: given('version'),
     fullscreen: given('fullscreen'),
-    lang: oneOf('lang', values.lang, LANGUAGE_TAGS),
     userDataDir: folderOf(values['user-data-dir']),
     launch: (mode ?? rules ?? seed) === undefined ? null : launch,
   };

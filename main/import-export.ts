@@ -1,7 +1,8 @@
 // Files that come from outside the data folder, or leave it. The player is told how each went.
+import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { t } from '../shared/messages/translate';
 import { storedText } from '../shared/stored/file-format';
 import { REPLAY, type Replay, REPLAY_EXTENSION } from '../shared/stored/replay';
 import type { PlayerData } from './data-handlers';
@@ -9,11 +10,10 @@ import { causeOf } from './files/causes';
 import { writeExport } from './files/export-write';
 import { csvOf } from './library/csv';
 import { copyData } from './library/data-copy';
-import { fileNameOf } from './library/export-name';
-import { localDay } from './library/local-day';
+import { datedName, fileNameOf } from './library/export-name';
 import { parseReplay, readReplayFile, type ReplayOrError } from './library/replay-files';
 
-const REPLAYS: FileFilter = { name: 'Tumblewell replays', extensions: [REPLAY_EXTENSION] };
+const replayFilter = (): FileFilter => ({ name: t('Tumblewell replays'), extensions: [REPLAY_EXTENSION] });
 
 /** An import resolves to the replay to show, or to null if there is none. */
 export interface Transfer {
@@ -45,7 +45,7 @@ export function createTransfer(window: BrowserWindow, data: PlayerData): Transfe
   async function take(name: string, opened: ReplayOrError): Promise<Replay | null> {
     const adopted = typeof opened === 'string' ? opened : await records.importReplay(opened);
     if (typeof adopted !== 'string') return adopted;
-    report(name, `${name} ${adopted}.`);
+    report(name, t('{name} could not be imported. {cause}', { name, cause: adopted }));
     return null;
   }
 
@@ -57,16 +57,21 @@ export function createTransfer(window: BrowserWindow, data: PlayerData): Transfe
 
   async function saveAs(name: string, filter: FileFilter, text: string): Promise<void> {
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title: t('Choose where to save'),
       defaultPath: join(startFolder(), name),
       filters: [filter],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return;
     lastFolder = dirname(filePath);
+    const file = basename(filePath);
     await writeExport(filePath, text).then(
-      () => report('export', `Saved as ${basename(filePath)}.`),
+      () => report('export', t('Saved as {name}.', { name: file })),
       (error: unknown) =>
-        report('export', `${basename(filePath)} was not saved: ${causeOf(error, 'writing')}.`),
+        report(
+          'export',
+          t('{name} was not saved. {cause}', { name: file, cause: causeOf(error, 'writing') }),
+        ),
     );
   }
 
@@ -75,8 +80,9 @@ export function createTransfer(window: BrowserWindow, data: PlayerData): Transfe
     importBytes: (name, bytes) => take(name, parseReplay(bytes)),
     async importByDialog() {
       const { filePaths } = await dialog.showOpenDialog(window, {
+        title: t('Import a replay'),
         defaultPath: startFolder(),
-        filters: [REPLAYS, { name: 'All files', extensions: ['*'] }],
+        filters: [replayFilter(), { name: t('All files'), extensions: ['*'] }],
         properties: ['openFile', 'multiSelections'],
       });
       if (filePaths[0]) lastFolder = dirname(filePaths[0]);
@@ -84,24 +90,25 @@ export function createTransfer(window: BrowserWindow, data: PlayerData): Transfe
     },
     async exportReplay(id) {
       const replay = await records.replay(id);
-      if (typeof replay === 'string') report('export', `The replay ${replay}.`);
-      else await saveAs(fileNameOf(replay), REPLAYS, storedText(REPLAY, replay));
+      if (typeof replay === 'string')
+        report('export', t('That replay could not be exported. {cause}', { cause: replay }));
+      else await saveAs(fileNameOf(replay), replayFilter(), storedText(REPLAY, replay));
     },
     async exportScores() {
       await games.settled();
-      const name = `Tumblewell scores ${localDay(new Date())}.csv`;
-      await saveAs(name, { name: 'CSV', extensions: ['csv'] }, csvOf(records.scores().games));
+      const name = `${datedName(t('Tumblewell scores'), new Date())}.csv`;
+      await saveAs(name, { name: t('CSV files'), extensions: ['csv'] }, csvOf(records.scores().games));
     },
     async saveElsewhere() {
       const { filePaths } = await dialog.showOpenDialog(window, {
-        title: 'Choose a folder for the copy',
-        buttonLabel: 'Save here',
+        title: t('Choose a folder for the copy'),
+        buttonLabel: t('Save here'),
         defaultPath: startFolder(),
         properties: ['openDirectory', 'createDirectory'],
       });
       if (!filePaths[0]) return null;
       return copyData(data, filePaths[0]).catch((error: unknown) => {
-        report('export', `The copy was not saved: ${causeOf(error, 'writing')}.`);
+        report('export', t('The copy was not saved. {cause}', { cause: causeOf(error, 'writing') }));
         return null;
       });
     },

@@ -1,13 +1,13 @@
+import { app } from 'electron';
 import { writeSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { app } from 'electron';
 import { loadLanguage } from '../shared/messages/languages';
 import { setLanguage } from '../shared/messages/translate';
 import { messageOf } from '../shared/util';
 import { declareScheme } from './app-protocol';
 import { blockNetwork } from './block-network';
 import { tuneChromium } from './chromium-flags';
-import { type Flags, HELP, parseFlags } from './flags';
+import { type Flags, helpText, languageTagIn, parseFlags } from './flags';
 import { isSecondInstance } from './instance-lock';
 import { setMenu } from './menu';
 import { watchOpenFiles } from './open-files';
@@ -21,17 +21,18 @@ function exitWith(message: string, code: number): never {
   process.exit(code);
 }
 
-function readFlags(): Flags {
+function readFlags(args: readonly string[]): Flags {
   try {
-    return parseFlags(process.argv.slice(1));
+    return parseFlags(args);
   } catch (error) {
     return exitWith(messageOf(error), 2);
   }
 }
 
-const flags = readFlags();
-setLanguage(loadLanguage(flags.lang));
-if (flags.help) exitWith(HELP, 0);
+const args = process.argv.slice(1);
+setLanguage(loadLanguage(languageTagIn(args)));
+const flags = readFlags(args);
+if (flags.help) exitWith(helpText(), 0);
 if (flags.version) exitWith(app.getVersion(), 0);
 if (flags.userDataDir) app.setPath('userData', resolve(flags.userDataDir));
 

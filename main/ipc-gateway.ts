@@ -1,12 +1,12 @@
 // The only entry point for IPC calls: it checks the sender, then the payload, and only then runs a handler.
-import { ipcMain, type BrowserWindow } from 'electron';
+import { type BrowserWindow, ipcMain } from 'electron';
 import * as v from 'valibot';
 import {
   CALL_CHANNEL,
-  PUSH_CHANNEL,
   type Calls,
   type Handlers,
   type Payload,
+  PUSH_CHANNEL,
   type Pushes,
 } from '../shared/ipc';
 import { pageUrl } from './app-protocol';
@@ -21,7 +21,7 @@ function dispatch<Name extends keyof Calls>(
   payload: unknown,
 ): unknown {
   const parsed = v.safeParse(PAYLOADS[name], payload);
-  if (!parsed.success) throw new Error(`Refused a bad payload for ${name}: ${parsed.issues[0].message}`);
+  if (!parsed.success) throw new TypeError(`Refused a bad payload for ${name}: ${parsed.issues[0].message}`);
   const handler: (checked: Payload<Name>) => unknown = handlers[name];
   return handler(parsed.output);
 }
@@ -30,8 +30,8 @@ export function openGateway(window: BrowserWindow, handlers: Handlers): void {
   ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, name: unknown, payload: unknown) => {
     const known =
       !window.isDestroyed() && senderFrame === window.webContents.mainFrame && senderFrame.url === pageUrl();
-    if (!known) throw new Error('Refused a call from an unknown sender');
-    if (!isCall(name)) throw new Error('Refused an unknown call');
+    if (!known) throw new TypeError('Refused a call from an unknown sender');
+    if (!isCall(name)) throw new TypeError('Refused an unknown call');
     return dispatch(handlers, name, payload);
   });
 }

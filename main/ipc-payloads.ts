@@ -18,20 +18,20 @@ function isPatch(patch: unknown): boolean {
 }
 
 /** Rejects a value if any of its fields needed a fallback. */
-const withoutFallbacks = <T>(schema: Schema<T>, what: string): Schema<T> =>
+const withoutFallbacks = <T>(schema: Schema<T>): Schema<T> =>
   v.custom<T>((given) => {
     const parsed = v.safeParse(schema, given, { abortEarly: true });
     return parsed.success && isDeepStrictEqual(parsed.output, given);
-  }, `not a valid ${what}`);
+  });
 
-const replay = withoutFallbacks(replaySchema, 'replay');
+const replay = withoutFallbacks(replaySchema);
 
 export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> } = {
   start: v.null(),
-  changeSettings: v.custom<SettingsPatch>(isPatch, 'not a valid change of settings'),
+  changeSettings: v.custom<SettingsPatch>(isPatch),
   readLibrary: v.null(),
   beginGame: replay,
-  extendGame: withoutFallbacks(gameStepSchema, 'step of a game'),
+  extendGame: withoutFallbacks(gameStepSchema),
   endGame: replay,
   changeScores: v.variant('kind', [
     v.strictObject({ kind: v.literal('star'), id: idSchema, starred: v.boolean() }),

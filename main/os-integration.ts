@@ -1,6 +1,7 @@
 // What each desktop expects of an app, apart from its menu.
-import { join } from 'node:path';
 import { app, BrowserWindow, nativeImage } from 'electron';
+import { join } from 'node:path';
+import { t } from '../shared/messages/translate';
 import { bringForward } from './window';
 
 /** The installer gives its shortcuts the same id, which Windows uses to group the window with a pinned shortcut. */
@@ -13,7 +14,7 @@ function integrateWithMac(): void {
   app.setAboutPanelOptions({
     applicationName: app.getName(),
     applicationVersion: app.getVersion(),
-    copyright: 'Copyright © The Tumblewell authors',
+    copyright: t('Copyright © The Tumblewell authors'),
   });
   // A click on the Dock icon. Closing the one window quits, so there is never a window to make anew.
   app.on('activate', () => BrowserWindow.getAllWindows().forEach(bringForward));

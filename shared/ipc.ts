@@ -61,7 +61,7 @@ export interface Calls {
   /** Takes the game out of Continue, and records it if it has a result. */
   endGame: (replay: Replay) => EndGameResult;
   changeScores: (change: ScoreChange) => boolean;
-  /** Text says why it cannot be read, in words that follow "The replay". */
+  /** Text says why it cannot be read, in a whole sentence. */
   readReplay: (id: string) => Replay | string;
   /** A dropped file, or null to ask for one. */
   importReplay: (file: { readonly name: string; readonly bytes: Uint8Array } | null) => Replay | null;
@@ -83,7 +83,7 @@ export interface Pushes {
   notice: Notice;
   /** A replay that the system asked the game to open. */
   watch: Replay;
-  /** The player wants to quit, but saving fails for this cause. */
+  /** The player wants to quit, but saving fails. The text is a whole sentence that names the cause. */
   unsaved: string;
 }
 

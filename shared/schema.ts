@@ -23,8 +23,8 @@ export const isUnknownName = ({ type, expected, input }: v.BaseIssue<unknown>): 
 /** A schema that accepts any input. */
 export type Lenient<T> = Schema<T>;
 
-/** A whole number whose limit is reported to the player. The message `excess` follows the file's name. */
-export const limited = (min: number, max: number, excess: string): Schema<number> =>
+/** A whole number whose limit is reported to the player, by the whole sentence that `excess` gives. */
+export const limited = (min: number, max: number, excess: () => string): Schema<number> =>
   v.pipe(v.number(), v.maxValue(max, excess), v.integer(), v.minValue(min));
 
 /** A list that is read whole or not at all. Its length is checked first, so that a huge one costs nothing. */

@@ -23,6 +23,16 @@ function runLine(line: string, where: string): void {
   }
 }
 
+/** Scripts read the runner's output, so it does not use the game's own wording. */
+function readText(path: string): string {
+  const bytes = readFileSync(path);
+  try {
+    return decodeText(bytes);
+  } catch (cause) {
+    throw new Error('is not valid text. To use it, save it as UTF-8', { cause });
+  }
+}
+
 function attempt(where: string, work: () => void): void {
   try {
     work();
@@ -36,7 +46,7 @@ if (files.length === 0) complain('Usage: npm run -s scenario -- FILE...');
 for (const file of files) {
   attempt(file, () => {
     // npm runs scripts from the project's root; INIT_CWD is where the command was typed.
-    const lines = decodeText(readFileSync(resolve(process.env.INIT_CWD ?? '.', file))).split(/\r\n|\r|\n/);
+    const lines = readText(resolve(process.env.INIT_CWD ?? '.', file)).split(/\r\n|\r|\n/);
     lines.forEach((line, index) => {
       const where = `${file}:${index + 1}`;
       if (line.trim()) attempt(where, () => runLine(line, where));

@@ -2,6 +2,7 @@
 import { constants, readFileSync } from 'node:fs';
 import { appendFile, open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { msg, t } from '../../shared/messages/translate';
 import { isRecord } from '../../shared/schema';
 import { writeAndClose } from './atomic-write';
 import { causeOf, isMissing } from './causes';
@@ -35,12 +36,14 @@ interface Copy {
   readonly stem: string;
   readonly header: Record<string, unknown>;
   readonly entries: readonly string[];
-  /** Why it cannot be read at all. */
+  /** Why it cannot be read at all, as a whole sentence. */
   readonly fault: string | null;
 }
 
 /** Appending to a file that has gone must fail, since a new one would have no first line. */
 const APPEND_ONLY = constants.O_WRONLY | constants.O_APPEND;
+
+const GARBLED = msg('The file is garbled.');
 
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
 
@@ -59,14 +62,14 @@ function readCopy(folder: string, stem: string): Copy {
   try {
     bytes = readFileSync(join(folder, `${stem}.log`));
   } catch (error) {
-    return unread(isMissing(error) ? null : `cannot be read: ${causeOf(error, 'reading')}`);
+    return unread(isMissing(error) ? null : causeOf(error, 'reading'));
   }
   try {
     const [first, ...entries] = decodeText(bytes).split('\n').slice(0, -1);
     const header = first === undefined ? {} : parseLine(first);
-    return isRecord(header) ? { stem, header, entries, fault: null } : unread('is garbled');
+    return isRecord(header) ? { stem, header, entries, fault: null } : unread(t(GARBLED));
   } catch {
-    return unread('is garbled');
+    return unread(t(GARBLED));
   }
 }
 
@@ -90,15 +93,22 @@ export function openJournal<T>(disk: Disk, stem: string, reader: JournalReader<T
     if (copy.header.id === id && copy.entries.length > best.used) {
       const applied = apply(copy.entries.map(parseLine));
       if (applied.used > best.used) best = applied;
-      if (applied.used < copy.entries.length) fault = 'is garbled';
+      if (applied.used < copy.entries.length) fault = t(GARBLED);
     }
-    if (idMayBeLost && copy.header.id !== id && copy.entries.length > 0) fault = 'cannot be used';
+    if (idMayBeLost && copy.header.id !== id && copy.entries.length > 0)
+      fault = t('The file may belong to a game that was lost.');
     if (fault === null) continue;
     const aside = asideName(copy.stem, 'bad', 'log');
     damaged.set(pathOf(copy.stem), aside);
-    faults.push(`${copy.stem}.log ${fault}, and is kept as ${aside}.`);
+    faults.push(
+      t('{name} could not be used. {cause} It is kept as {aside}.', {
+        name: `${copy.stem}.log`,
+        cause: fault,
+        aside,
+      }),
+    );
   }
-  const outcome = faults.length > 1 ? 'What could be read was loaded.' : 'Its other copy was used.';
+  const outcome = faults.length > 1 ? t('What could be read was loaded.') : t('Its other copy was used.');
   if (faults.length > 0) report([...faults, outcome].join(' '));
 
   return {

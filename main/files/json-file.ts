@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { t } from '../../shared/messages/translate';
 import { type Format, storedPieces, versionOf } from '../../shared/stored/file-format';
 import { writeAtomically } from './atomic-write';
 import type { Disk } from './disk';
@@ -43,22 +44,35 @@ export function openJsonFile<T extends object>(disk: Disk, stem: string, format:
     damaged.set(backupPath, backupAside);
   if (reading.kind === 'bad') {
     damaged.set(path, aside);
-    const outcome =
-      backup?.kind === 'read' ? 'Its backup was loaded' : 'It has no usable backup, so it starts afresh';
-    report(`${name} ${reading.why}. ${outcome}, and the bad file is kept as ${aside}.`);
+    const values = { name, cause: reading.why, aside };
+    report(
+      backup?.kind === 'read'
+        ? t(
+            '{name} could not be read. {cause} Its backup was loaded, and the bad file is kept as {aside}.',
+            values,
+          )
+        : t(
+            '{name} could not be read. {cause} It has no usable backup, so it starts afresh, and the bad file is kept as {aside}.',
+            values,
+          ),
+    );
   } else if (reading.kind === 'read' && reading.loss) {
     damaged.set(path, aside);
+    const loss = t(
+      '{name} has a bad value at “{path}”. The rest was loaded, and the file as it was is kept as {aside}.',
+      { name, path: reading.loss, aside },
+    );
     // The backup may still hold the value that the bad one replaced.
     const earlier = existsSync(backupPath) && asideName(stem, 'before');
     if (earlier) damaged.set(backupPath, earlier);
-    report(
-      `${name} has a bad value at "${reading.loss}". The rest was loaded, and the file as it was is kept as ${aside}.` +
-        (earlier ? ` Its last save is kept as ${earlier}.` : ''),
-    );
-  } else if (backup?.kind === 'read') report(`${name} was missing, so its backup was loaded.`);
+    report(earlier ? `${loss} ${t('Its last save is kept as {earlier}.', { earlier })}` : loss);
+  } else if (backup?.kind === 'read') report(t('{name} was missing, so its backup was loaded.', { name }));
   else if (backup?.kind === 'bad')
     report(
-      `${name} was missing and its backup ${backup.why}. It starts afresh, and the backup is kept as ${backupAside}.`,
+      t(
+        '{name} was missing, and its backup could not be read. {cause} It starts afresh, and the backup is kept as {aside}.',
+        { name, cause: backup.why, aside: backupAside },
+      ),
     );
 
   return {

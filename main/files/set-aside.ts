@@ -1,5 +1,6 @@
 // What becomes of a file that cannot be used.
 import { copyFile, rename } from 'node:fs/promises';
+import { t } from '../../shared/messages/translate';
 import { codeOf } from './causes';
 
 /** Copies where it can, so that the file is never missing; moves a file that cannot even be read. */
@@ -15,4 +16,7 @@ export const asideName = (stem: string, kind = 'bad', extension = 'json'): strin
   `${stem}.${kind}-${new Date().toISOString().replace(/\D/g, '')}.${extension}`;
 
 export const laterVersionText = (name: string, ours: string): string =>
-  `${name} comes from a later version of Tumblewell, so it is left untouched. This version uses ${ours}.`;
+  t('{name} comes from a later version of Tumblewell, so it is left untouched. This version uses {ours}.', {
+    name,
+    ours,
+  });

@@ -1,4 +1,5 @@
 import type { Notice } from '../../shared/ipc';
+import { t } from '../../shared/messages/translate';
 import { causeOf } from './causes';
 
 export type Notify = (notice: Notice) => void;
@@ -35,7 +36,10 @@ export function createWriteQueue(notify: Notify): WriteQueue {
   function report(): void {
     const cause = firstCause();
     const text =
-      cause && `Cannot save: ${cause}. Play goes on, and saving is retried for as long as the game is open.`;
+      cause &&
+      t('The game cannot save. {cause} You can play on, and it will keep trying while it is open.', {
+        cause,
+      });
     if (text !== warning) notify({ subject: 'saving', text, lasting: true });
     warning = text;
     if (text) retry ??= setTimeout(() => void flush(), RETRY_MS).unref();

@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { EOL } from 'node:os';
 import { join } from 'node:path';
+import { t } from '../../shared/messages/translate';
 import { storedPieces } from '../../shared/stored/file-format';
 import { REPLAY } from '../../shared/stored/replay';
 import { SCORES } from '../../shared/stored/scores';
@@ -9,7 +10,7 @@ import { UNFINISHED } from '../../shared/stored/unfinished';
 import type { PlayerData } from '../data-handlers';
 import { writeAtomically } from '../files/atomic-write';
 import { codeOf } from '../files/causes';
-import { localDay } from './local-day';
+import { datedName, safeWords } from './export-name';
 import { replayPath } from './replay-files';
 
 async function makeNewFolder(parent: string, name: string): Promise<string> {
@@ -26,11 +27,11 @@ async function makeNewFolder(parent: string, name: string): Promise<string> {
 
 const instructions = (dataFolder: string): string =>
   [
-    'This is a copy of your Tumblewell settings, scores and replays.',
-    'To use it, close the game and copy everything here into this folder, replacing the files there:',
+    t('This is a copy of your Tumblewell settings, scores and replays.'),
+    t('To use it, close the game and copy everything here into this folder, replacing the files there:'),
     dataFolder,
-    'Games played since the copy was made are then no longer in Records.',
-    'Or leave it here, and start the game with --user-data-dir= followed by the path of this folder.',
+    t('Games played since the copy was made are then no longer in Records.'),
+    t('Or leave it here, and start the game with --user-data-dir= followed by the path of this folder.'),
     '',
   ].join(EOL + EOL);
 
@@ -40,7 +41,7 @@ export async function copyData(
   parent: string,
 ): Promise<string> {
   await games.settled();
-  const folder = await makeNewFolder(parent, `Tumblewell data ${localDay(new Date())}`);
+  const folder = await makeNewFolder(parent, datedName(t('Tumblewell data'), new Date()));
   await writeAtomically(join(folder, 'settings.json'), storedPieces(SETTINGS, settings.get()));
   await writeAtomically(join(folder, 'scores.json'), storedPieces(SCORES, records.scores()));
   // It includes the steps of any journal, which must not be applied again if it is copied back beside one.
@@ -51,6 +52,9 @@ export async function copyData(
     if (typeof replay !== 'string')
       await writeAtomically(replayPath(folder, id), storedPieces(REPLAY, replay));
   }
-  await writeAtomically(join(folder, 'How to use this copy.txt'), instructions(disk.folder));
+  await writeAtomically(
+    join(folder, `${safeWords(t('How to use this copy'))}.txt`),
+    instructions(disk.folder),
+  );
   return folder;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldTo } from 'node:timers/promises';
 import type { EndGameResult, Library } from '../../shared/ipc';
-import { simulate } from '../../shared/replay/simulate';
+import { simulate, whyUnplayable } from '../../shared/replay/simulate';
 import { matchesOutcome } from '../../shared/stored/outcome';
 import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { type Named, namesKey, withCurrentNames, withEntryNames } from '../../shared/stored/score-names';
@@ -14,7 +14,6 @@ import {
   withSummaries,
 } from '../../shared/stored/score-updates';
 import { type ReplaySummary, SCORES, type Scores } from '../../shared/stored/scores';
-import { messageOf } from '../../shared/util';
 import type { Disk } from '../files/disk';
 import { openStore, type Store } from '../files/json-store';
 import { prunable } from './pruning';
@@ -123,8 +122,8 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
     async importReplay(given) {
       const known = has(given.id) ? await replay(given.id) : '';
       if (typeof known !== 'string' && fingerprint(known) === fingerprint(given)) return known;
-      const fault = await simulate(recordingOf(given), yieldTo).then(() => null, messageOf);
-      if (fault !== null) return `cannot be played: ${fault}`;
+      const fault = await simulate(recordingOf(given), yieldTo).then(() => null, whyUnplayable);
+      if (fault !== null) return fault;
       const imported = { ...given, id: `import-${fingerprint(given)}`, ranked: false };
       const saved = await Promise.all([
         files.write(imported),

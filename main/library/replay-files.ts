@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
+import { t } from '../../shared/messages/translate';
 import { storedText } from '../../shared/stored/file-format';
 import {
   MAX_REPLAY_BYTES,
@@ -14,25 +15,25 @@ import { causeOf, isMissing } from '../files/causes';
 import type { Disk } from '../files/disk';
 import { parseStored } from '../files/read';
 
-/** A replay, or an error message worded to follow the file's name. */
+/** A replay, or a whole sentence that says why there is none. */
 export type ReplayOrError = Replay | string;
 
 export function parseReplay(bytes: Uint8Array): ReplayOrError {
-  if (bytes.length > MAX_REPLAY_BYTES) return TOO_LARGE;
+  if (bytes.length > MAX_REPLAY_BYTES) return t(TOO_LARGE);
   const reading = parseStored(REPLAY, bytes);
   if (reading.kind === 'read') return reading.value;
   return reading.kind === 'bad'
     ? reading.why
-    : 'was made by a newer version of Tumblewell. Update the game to watch it';
+    : t('The replay was made by a newer version of Tumblewell. Update the game to watch it.');
 }
 
 export async function readReplayFile(path: string): Promise<ReplayOrError> {
   try {
     const found = await stat(path);
-    if (!found.isFile()) return 'is not a file';
-    return found.size > MAX_REPLAY_BYTES ? TOO_LARGE : parseReplay(await readFile(path));
+    if (!found.isFile()) return t('That is not a file.');
+    return found.size > MAX_REPLAY_BYTES ? t(TOO_LARGE) : parseReplay(await readFile(path));
   } catch (error) {
-    return isMissing(error) ? 'was not found' : `cannot be read: ${causeOf(error, 'reading')}`;
+    return isMissing(error) ? t('The file was not found.') : causeOf(error, 'reading');
   }
 }
 

@@ -1,5 +1,5 @@
 // Runs a bot in a worker of its own, so that its search never delays a frame.
-import { wrap, type ProxyMarked, type Remote } from 'comlink';
+import { type ProxyMarked, type Remote, wrap } from 'comlink';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import type { Bot, BotApi } from './bot-api';
 
@@ -18,7 +18,7 @@ export function startWorkerBot(rules: Ruleset): Bot {
   function connect(): Promise<Remote<BotApi>> {
     worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('error', () => {
-      for (const reject of pending) reject(new Error('the search could not be started'));
+      for (const reject of pending) reject(new TypeError('The worker could not be loaded'));
       stop();
     });
     return wrap<(rules: Ruleset) => BotApi & ProxyMarked>(worker)(rules);

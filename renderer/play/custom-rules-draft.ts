@@ -1,4 +1,5 @@
 // Custom rules are edited as a draft. This says what saving one would do to the score tables, and saves it.
+import { rulesName } from '../../shared/content/display-names';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { CustomRuleset } from '../../shared/stored/custom-rules';
 import type { SoloResult } from '../../shared/stored/scores';
@@ -41,7 +42,7 @@ export function effectsOfDraft(
 
 /** What a set's name must differ from: the built-in rules and every other set. */
 export const namesTaken = ({ customs }: Settings, draft: CustomRuleset): { readonly name: string }[] => [
-  ...RULESET_OPTIONS.map(({ rules }) => rules),
+  ...RULESET_OPTIONS.map(({ rules }) => ({ name: rulesName(rules) })),
   ...customs.filter(({ id }) => id !== draft.id),
 ];
 

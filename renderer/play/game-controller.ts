@@ -8,6 +8,7 @@ import { BUTTON, exactHandling, type Input, sameHandling, SIDEWAYS } from '../..
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import { secondsToNextRound } from '../../shared/engine/rounds';
 import { cloneMatch, type Match } from '../../shared/engine/state';
+import { t } from '../../shared/messages/translate';
 import { type LoggedMatch, newUndoHistory, redone, type UndoHistory, undone } from '../../shared/replay/undo';
 import type { Profile } from '../../shared/stored/profiles';
 import type { Participant } from '../../shared/stored/replay';
@@ -20,7 +21,6 @@ import type { MatchSource } from './match-source';
 
 export type GameStage = 'countdown' | 'play' | 'paused' | 'ended';
 
-const STALLED = 'The computer was busy or asleep.';
 const COUNT_MS = 500;
 /** The clock beside the well shows tenths, so the match is advanced at least this often. */
 export const TICK = 100 * MS;
@@ -154,7 +154,7 @@ export function catchUp(game: GameController, stamp: number): void {
   if (game.stage.value !== 'play') return;
   const { match, clock, holding, ignored } = game;
   if (clock.stalled()) {
-    pause(game, STALLED);
+    pause(game, t('The computer was busy or asleep.'));
     return;
   }
   // A late event is logged at the match's present time, so that the replay matches what was played.
@@ -228,7 +228,7 @@ function countDown(game: GameController, count: number): void {
     return;
   }
   game.timer = setTimeout(() => {
-    if (game.clock.stalled()) pause(game, STALLED);
+    if (game.clock.stalled()) pause(game, t('The computer was busy or asleep.'));
     else countDown(game, count - 1);
   }, COUNT_MS);
 }

@@ -1,5 +1,6 @@
 // Connects the devices to a game: its buttons, pause, rumble, and the events that pause it automatically.
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { msg, t } from '../../shared/messages/translate';
 import { ALWAYS_PAUSE } from '../../shared/stored/bindings';
 import { at } from '../../shared/util';
 import { rumbleFor } from '../feedback/rumble';
@@ -12,7 +13,7 @@ import { subscribe } from './match-source';
 import { allBindings, seatBindings, seatOf } from './seating';
 
 export const RETRY_HOLD_MS = 600;
-const UNFOCUSED = 'The window lost focus.';
+const UNFOCUSED = msg('The window lost focus.');
 
 /** Returns how to disconnect, which closing the game also does. */
 export function connectInput(game: GameController, { devices, device: lastUsed }: InputStore): () => void {
@@ -52,7 +53,7 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
     lookups.forEach((lookup, seat) => {
       if (!lookup(device)) return;
       if (plug === 'out' && (inHand[seat] === device || !lookup(KEYBOARD)))
-        stop(`${profileAt(game, seat).name}’s controller was disconnected.`, time);
+        stop(t('{name}’s controller was disconnected.', { name: profileAt(game, seat).name }), time);
       // A second control for a button that is held is another press, so the button is let go first.
       const again = at(game.holding, seat) & buttonsOf(lookup, device, pressed);
       if (again) holdButtons(game, seat, at(game.holding, seat) & ~again, time);
@@ -63,7 +64,7 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
     return true;
   });
 
-  const stopBlur = devices.onBlur((time) => stop(UNFOCUSED, time));
+  const stopBlur = devices.onBlur((time) => stop(t(UNFOCUSED), time));
 
   const unsubscribe = subscribe(game, {
     advanced(events) {
@@ -78,7 +79,7 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
     stageChanged() {
       if (isRunning(game)) liftGuard(devices);
       // A game launched behind another window gets no blur event. Pause after the other listeners have seen `play`.
-      if (game.stage.value === 'play' && !devices.focused()) queueMicrotask(() => pause(game, UNFOCUSED));
+      if (game.stage.value === 'play' && !devices.focused()) queueMicrotask(() => pause(game, t(UNFOCUSED)));
     },
     closed: disconnect,
   });

@@ -2,6 +2,7 @@
 import { titleOf } from '../../shared/content/display-names';
 import { isPractice } from '../../shared/engine/goals';
 import { fullTally } from '../../shared/engine/tally';
+import { t } from '../../shared/messages/translate';
 import type { Replay } from '../../shared/stored/replay';
 import { isOwnBest } from '../../shared/stored/score-tables';
 import { hasResult, soloResultOf } from '../../shared/stored/score-updates';
@@ -66,5 +67,8 @@ export function makeRoomForLaunch(stores: Stores, config: GameConfig): void {
   if (!game || game.end >= LAUNCH_CONFIRM_MS) return;
   recordGame(stores, game);
   if (hasResult(game))
-    stores.notices.toast('replaced', `Your unfinished ${titleOf(game.setup)} is in Records.`);
+    stores.notices.toast(
+      'replaced',
+      t('Your unfinished game ({title}) is in Records.', { title: titleOf(game.setup) }),
+    );
 }

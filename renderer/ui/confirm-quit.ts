@@ -1,4 +1,5 @@
 // Asks before the game quits while something cannot be saved.
+import { t } from '../../shared/messages/translate';
 import { pauseGameOnScreen } from './game/show-game';
 import type { Question, Route } from './routes';
 import type { Services } from './services';
@@ -18,20 +19,20 @@ export function confirmQuitWhenUnsaved({ bridge, router }: Services): void {
     if (folder === null) askAboutUnsaved(cause);
     else
       ask({
-        title: 'The copy is saved',
-        text: `It is in ${folder}, with a note that says how to use it.`,
-        action: 'Quit',
+        title: t('The copy is saved'),
+        text: t('It is in {folder}, with a note that says how to use it.', { folder }),
+        action: t('Quit'),
         done: quit,
       });
   }
 
   function askAboutUnsaved(cause: string): void {
     ask({
-      title: 'Quit without saving?',
-      text: `Your latest games or settings are not saved: ${cause}.`,
-      action: 'Save a copy elsewhere',
+      title: t('Quit without saving?'),
+      text: t('Your latest games or settings are not saved. {cause}', { cause }),
+      action: t('Save a copy elsewhere'),
       done: () => void saveElsewhere(cause),
-      other: { action: 'Quit and lose them', done: quit },
+      other: { action: t('Quit and lose them'), done: quit },
     });
   }
 
@@ -40,9 +41,9 @@ export function confirmQuitWhenUnsaved({ bridge, router }: Services): void {
   bridge.on('notice', ({ subject, text }) => {
     if (subject === 'saving' && text === null && router.top === asked)
       ask({
-        title: 'Everything is saved now',
-        text: 'Saving works again, so nothing will be lost.',
-        action: 'Quit',
+        title: t('Everything is saved now'),
+        text: t('Saving works again, so nothing will be lost.'),
+        action: t('Quit'),
         done: () => void bridge.call('quit', null),
       });
   });

@@ -2,11 +2,13 @@
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import { EMPTY_START, type Start, startFrom } from '../engine/start-position';
 import type { Seat } from '../engine/state';
+import { t } from '../messages/translate';
 import { colourOf, emptyBoard } from '../rules/board';
 import { findShape, readBoard } from '../rules/board-text';
 import { shapeAt } from '../rules/dealt-shapes';
 import type { Ruleset } from '../rules/ruleset';
 import { at, range } from '../util';
+import { rulesName } from './display-names';
 
 const WIDTH = 10;
 const HEIGHT = 23;
@@ -15,17 +17,27 @@ const LONGEST = 20_000;
 /** A comment holds 4,095 characters, and the quiz's own marks take some. */
 const LONGEST_QUEUE = 4000;
 
-function checkRules({ name, width, shapes }: Ruleset): void {
+function checkRules(rules: Ruleset): void {
+  const { width, shapes } = rules;
+  const name = rulesName(rules);
   if (width !== WIDTH)
-    throw new Error(`A fumen is ${WIDTH} columns wide, but the well in ${name} is ${width}.`);
+    throw new Error(
+      t('A fumen is {columns, number} columns wide, but the well in {name} is {width, number}.', {
+        columns: WIDTH,
+        name,
+        width,
+      }),
+    );
   if (shapes.length !== LETTERS.length || !shapes.every((shape) => LETTERS.includes(shape.name)))
-    throw new Error(`A fumen knows only the seven four-cell pieces, and ${name} has others.`);
+    throw new Error(t('A fumen knows only the seven four-cell pieces, and {name} has others.', { name }));
 }
 
 function pagesOf(pasted: string): Page[] {
-  if (!pasted.trim()) throw new Error('The clipboard holds no text. Copy a fumen or its link first.');
+  if (!pasted.trim()) throw new Error(t('The clipboard holds no text. Copy a fumen or its link first.'));
   if (pasted.length > LONGEST)
-    throw new Error('That is too long for a fumen: the limit is 20,000 characters.');
+    throw new Error(
+      t('That is too long for a fumen: the limit is {limit, number} characters.', { limit: LONGEST }),
+    );
   // Links are often percent-encoded, wrapped, or followed by punctuation.
   const text = pasted.replace(/%([\da-f]{2})/gi, (_, code: string) =>
     String.fromCharCode(parseInt(code, 16)),
@@ -33,11 +45,11 @@ function pagesOf(pasted: string): Page[] {
   const [, version, data = ''] = /[vmd](\d{3})@([a-z\d+/?\s]*)/i.exec(text) ?? [];
   if (!version && /^\s*https?:/.test(text))
     throw new Error(
-      'That link has no fumen in it. If it is a short link, open it and copy the full address.',
+      t('That link has no fumen in it. If it is a short link, open it and copy the full address.'),
     );
-  if (!version) throw new Error('That is not a fumen, which starts with v115@.');
+  if (!version) throw new Error(t('That is not a fumen, which starts with v115@.'));
   if (version !== '115' && version !== '110')
-    throw new Error(`That is a version ${version} fumen. Only 115 and 110 can be read.`);
+    throw new Error(t('That is a version {version} fumen. Only 115 and 110 can be read.', { version }));
   for (const attempt of [data, data.trim().split(/\s/)[0] ?? '']) {
     try {
       const pages = decoder.decode(`v${version}@${attempt}`);
@@ -47,7 +59,7 @@ function pagesOf(pasted: string): Page[] {
       // What follows a space may be a remark and not more of the fumen.
     }
   }
-  throw new Error('That fumen is cut short or garbled.');
+  throw new Error(t('That fumen is cut short or garbled.'));
 }
 
 /** Pieces by letter. The first of `queue` is the one in play. */
@@ -123,9 +135,13 @@ function leftOf(start: Start, { tally, piece, hold }: Seat): number {
 export function writeFumen(seat: Seat, rules: Ruleset, start = EMPTY_START): string {
   const { board, hold, piece, queue } = seat;
   const coming = queue.slice(0, Math.max(rules.previews, leftOf(start, seat)));
-  if (coming.length > LONGEST_QUEUE) throw new Error('A fumen holds 4,000 pieces, and this queue is longer.');
+  if (coming.length > LONGEST_QUEUE)
+    throw new Error(
+      t('A fumen holds {limit, number} pieces, and this queue is longer.', { limit: LONGEST_QUEUE }),
+    );
   checkRules(rules);
-  if (board.rows.length > HEIGHT) throw new Error(`A fumen holds ${HEIGHT} rows, and this stack is higher.`);
+  if (board.rows.length > HEIGHT)
+    throw new Error(t('A fumen holds {limit, number} rows, and this stack is higher.', { limit: HEIGHT }));
   const field = Field.create();
   board.rows.forEach(({ cells }, y) => {
     for (const x of range(0, WIDTH - 1)) {

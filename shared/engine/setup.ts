@@ -1,5 +1,6 @@
 // With its input log, a setup decides everything in a match. A replay embeds it, so its schema is strict.
 import * as v from 'valibot';
+import { t } from '../messages/translate';
 import { isClear } from '../rules/piece';
 import { seeded } from '../rules/random';
 import { type Handling, handlingSchema, MAX_ROWS, type Ruleset, rulesetSchema } from '../rules/ruleset';
@@ -67,18 +68,21 @@ export const setupSchema = v.pipe(
     seed: integer(0, 0xffff_ffff),
     seats: list(seat, 1, MAX_SEATS),
   }),
-  v.check(({ rules }) => shapesFit(rules), 'has a piece that does not fit its well'),
+  v.check(
+    ({ rules }) => shapesFit(rules),
+    () => t('The replay has a piece that does not fit its well.'),
+  ),
   v.check(
     ({ rules }) => rules.opening.first.every((index) => index < rules.shapes.length),
-    'opens with a piece that it does not have',
+    () => t('The replay opens with a piece that it does not have.'),
   ),
   v.check(
     ({ rules, seats }) => seats.every(({ start }) => startFits(rules, start)),
-    'starts from a position that does not fit its rules',
+    () => t('The replay starts from a position that does not fit its rules.'),
   ),
   v.check(
     ({ seats, mode }) => (mode.goal.kind === 'rounds' ? countTeams(seats) > 1 : seats.length === 1),
-    'has the wrong number of seats for its mode',
+    () => t('The replay has the wrong number of players for its mode.'),
   ),
 );
 

@@ -20,13 +20,15 @@ export interface StartText {
 function shapeNamed(rules: Ruleset, letter: string): Shape {
   const shape = findShape(rules.shapes, letter);
   if (shape) return shape;
-  throw new Error(`no piece "${letter}"; ${rules.id} has ${rules.shapes.map(({ name }) => name).join('')}`);
+  throw new RangeError(
+    `no piece "${letter}"; ${rules.id} has ${rules.shapes.map(({ name }) => name).join('')}`,
+  );
 }
 
 function givenPiece(rules: Ruleset, given: NonNullable<StartText['piece']>): Piece {
   const shape = shapeNamed(rules, given.shape);
   const turn = given.turn % shape.turns.length;
-  const wrong = new Error(`piece.cells are not those of ${shape.name} at turn ${given.turn}`);
+  const wrong = new RangeError(`piece.cells are not those of ${shape.name} at turn ${given.turn}`);
   if (given.turn > 3 || given.cells.length !== at(shape.turns, turn).length) throw wrong;
   const from = boundsOf(at(shape.turns, turn));
   const to = boundsOf(given.cells);
@@ -39,10 +41,10 @@ function givenPiece(rules: Ruleset, given: NonNullable<StartText['piece']>): Pie
 function withGivenBombs(rules: Ruleset, shape: Shape, mark: string | undefined): number {
   const number = shapeNumber(rules, shape);
   if (mark === undefined) return number;
-  if (!rules.bombs) throw new Error(`bombs: ${rules.id} has none`);
+  if (!rules.bombs) throw new RangeError(`bombs: ${rules.id} has none`);
   const cells =
     mark === '*' ? allBombCells(shape) : /\d/.test(mark) ? (1 << Number(mark)) & allBombCells(shape) : 0;
-  if (cells === 0) throw new Error(`bombs: "${mark}" is neither "*" nor a cell of ${shape.name}`);
+  if (cells === 0) throw new RangeError(`bombs: "${mark}" is neither "*" nor a cell of ${shape.name}`);
   return withBombCells(number, cells);
 }
 
@@ -50,7 +52,7 @@ function withGivenBombs(rules: Ruleset, shape: Shape, mark: string | undefined):
 export function parseStart(rules: Ruleset, text: StartText): Start {
   const board = readBoard(startingBoard(rules, EMPTY_START), text.board, rules.shapes);
   if (!rules.bombs && /[*@]/.test(text.board.join('')))
-    throw new Error(`the board has bombs; ${rules.id} has none`);
+    throw new RangeError(`the board has bombs; ${rules.id} has none`);
   const piece = text.piece && givenPiece(rules, text.piece);
   const queue = text.queue
     .split('')
@@ -58,7 +60,7 @@ export function parseStart(rules: Ruleset, text: StartText): Start {
       withGivenBombs(rules, shapeNamed(rules, letter), text.bombs?.[index + (piece ? 1 : 0)]),
     );
   if (piece && !isClear(board, piece))
-    throw new Error('piece.cells overlap the board or lie outside the well');
+    throw new RangeError('piece.cells overlap the board or lie outside the well');
   return {
     ...startFrom(board, queue),
     piece: piece ? { ...piece, shape: withGivenBombs(rules, piece.shape, text.bombs?.[0]) } : null,

@@ -1,8 +1,10 @@
 // Simulates a recording. It may be untrusted, so the work is bounded and is done in short chunks.
 import { createMatch } from '../engine/match';
-import { hasMore, playNext, type Cursor, type Recording } from '../engine/recording';
+import { type Cursor, hasMore, playNext, type Recording } from '../engine/recording';
 import type { Match } from '../engine/state';
+import { t } from '../messages/translate';
 import { MS } from '../time';
+import { messageOf } from '../util';
 
 /** Lets other work run. Rejecting stops the simulation. */
 export type Yield = () => Promise<unknown>;
@@ -14,6 +16,14 @@ const BASE_WORK = 1_000_000;
 const WORK_AN_INPUT = 1000;
 const MAX_WORK = 50_000_000;
 const MAX_ATTACKS_WAITING = 1000;
+
+class TooMuchWork extends Error {}
+
+/** A whole sentence for what `simulate` threw. Anything but too much work is a fault in the game itself. */
+export const whyUnplayable = (error: unknown): string =>
+  error instanceof TooMuchWork
+    ? error.message
+    : t('The game met an unexpected error ({detail}).', { detail: messageOf(error) });
 
 /**
  * Returns the match at the end. `visit` is called at the start, after each input, and at least every 100 ms of
@@ -35,7 +45,8 @@ export async function simulate(
     const flooded = match.seats.some(
       ({ waiting, outgoing }) => waiting.length + outgoing.length > MAX_ATTACKS_WAITING,
     );
-    if (work > budget || flooded) throw new Error('it takes far more work to play than any real game');
+    if (work > budget || flooded)
+      throw new TooMuchWork(t('The replay takes far more work to play than any real game.'));
     visit?.(cursor, work);
     if (work - yieldedAt < WORK_PER_SLICE) continue;
     yieldedAt = work;

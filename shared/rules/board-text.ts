@@ -26,7 +26,7 @@ function readBigBombs(grid: readonly string[]): (number | undefined)[][] {
       if (!isUnpaired(x, y)) continue;
       QUARTERS.forEach(([dx, dy], quarter) => {
         if (!isUnpaired(x + dx, y + dy))
-          throw new Error(`the "@" on [${x}, ${y}] is not part of a square of four`);
+          throw new RangeError(`the "@" on [${x}, ${y}] is not part of a square of four`);
         at(quarters, y + dy)[x + dx] = quarter;
       });
     }
@@ -37,12 +37,13 @@ function readBigBombs(grid: readonly string[]): (number | undefined)[][] {
 /** Fills `board` from text. A letter takes the colour of the shape it names, or else of the first shape. */
 export function readBoard(board: Board, text: readonly string[], shapes: readonly Shape[]): Board {
   const grid = text.toReversed();
-  if (grid.length > board.ceiling) throw new Error(`the board has ${grid.length} rows; ${board.ceiling} fit`);
+  if (grid.length > board.ceiling)
+    throw new RangeError(`the board has ${grid.length} rows; ${board.ceiling} fit`);
   const quarters = readBigBombs(grid);
   const plain = grid.map((line) => line.replaceAll('*', '#'));
   const rows = grid.map((line, y) => {
     if (line.length !== board.width || !/^[.#*@a-z]*$/i.test(line))
-      throw new Error(`board row "${line}" must be ${board.width} of ".", "#", "*", "@" and letters`);
+      throw new RangeError(`board row "${line}" must be ${board.width} of ".", "#", "*", "@" and letters`);
     const cells = at(plain, y)
       .split('')
       .map((mark, x) => {

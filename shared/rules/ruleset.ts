@@ -1,6 +1,7 @@
 // Every rule field, declared once, here or in `scoring-schema.ts`: the types are inferred. A replay embeds its rules, so the
 // schema is strict, and its bounds keep every loop in the engine short.
 import * as v from 'valibot';
+import { t } from '../messages/translate';
 import { type Infer, integer, limited, list, text } from '../schema';
 import { MINUTE, MS, SECOND } from '../time';
 import { attackSchema, gradesSchema, scoringSchema } from './scoring-schema';
@@ -172,8 +173,12 @@ const shapeIndexes = list(integer(0, MAX_SHAPES - 1), 0, MAX_SHAPES);
 export const rulesetSchema = v.strictObject({
   id: text(200),
   name: v.pipe(text(256), v.nonEmpty()),
-  width: limited(4, MAX_COLUMNS, `has a well more than ${MAX_COLUMNS} columns wide`),
-  height: limited(4, MAX_ROWS, `has a well more than ${MAX_ROWS} rows high`),
+  width: limited(4, MAX_COLUMNS, () =>
+    t('The replay has a well more than {limit, number} columns wide.', { limit: MAX_COLUMNS }),
+  ),
+  height: limited(4, MAX_ROWS, () =>
+    t('The replay has a well more than {limit, number} rows high.', { limit: MAX_ROWS }),
+  ),
   /** Rows above the well in which a piece may stand. */
   buffer: integer(0, 40),
   shapes: list(shape, 1, MAX_SHAPES),

@@ -1,14 +1,15 @@
 // A kind of stored JSON file: its version, migrations and schema.
+import type { Message } from '../messages/translate';
 import type { Schema } from '../schema';
 
 /** A kind of JSON file. The file is `{ version, ...contents }`. */
 export interface Format<T> {
   /** `migrations[n]` turns version n + 1 into n + 2, so the current version is one more than their number. */
   readonly migrations: readonly ((old: Record<string, unknown>) => Record<string, unknown>)[];
-  /** The schema's error messages are shown to the player, after the name of the file. */
+  /** The schema's own error messages are whole sentences for the player, each given as a function that translates it. */
   readonly schema: Schema<T>;
-  /** For a file that may come from anywhere: its `format` field, and what to call it. */
-  readonly tag?: { readonly format: string; readonly name: string };
+  /** For a file that may come from anywhere: its `format` field, and what to say of a file without it. */
+  readonly tag?: { readonly format: string; readonly mismatch: Message };
   /** Spaces to indent by; none for a file that people do not edit. */
   readonly indent: number;
   /** For a file that holds the contents of other files: how many levels of nesting it adds to theirs. */

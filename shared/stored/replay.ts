@@ -4,6 +4,7 @@ import type { Input } from '../engine/inputs';
 import type { Recording } from '../engine/recording';
 import { MAX_SEATS, type Setup, setupSchema } from '../engine/setup';
 import type { Match } from '../engine/state';
+import { msg, t } from '../messages/translate';
 import { createInputWriter, decodeInputs, type EncodedInputs, readInputs } from '../replay/input-encoding';
 import { handlingSchema } from '../rules/ruleset';
 import { fields, integer, limited, list, listOf, type Schema, section, withDefault } from '../schema';
@@ -17,7 +18,7 @@ import { type Owner, OWNER_FIELDS } from './score-entry';
 export const REPLAY_TAG = 'tumblewell-replay';
 export const REPLAY_EXTENSION = 'twreplay';
 export const MAX_REPLAY_BYTES = 16_000_000;
-export const TOO_LARGE = 'is larger than 16 MB, the limit for a replay';
+export const TOO_LARGE = msg('The file is larger than 16 MB, the limit for a replay.');
 const MAX_HOURS = 48;
 const MAX_INPUTS = 4_000_000;
 
@@ -79,11 +80,13 @@ export const PROGRESS_FIELDS = {
     list(v.string(), 1, MAX_SEATS),
     v.check(
       (streams) => streams.reduce((sum, { length }) => sum + length, 0) <= 2 * MAX_INPUTS,
-      'has more than 4,000,000 inputs',
+      () => t('The replay has more than {limit, number} inputs.', { limit: MAX_INPUTS }),
     ),
   ),
   handlings: list(handlingSchema, 0, 4096),
-  end: limited(0, MAX_HOURS * 3_600_000, `lasts more than ${MAX_HOURS} hours`),
+  end: limited(0, MAX_HOURS * 3_600_000, () =>
+    t('The replay lasts more than {limit, number} hours.', { limit: MAX_HOURS }),
+  ),
   outcome: outcomeSchema,
 };
 
@@ -113,13 +116,13 @@ export const replaySchema: Schema<Replay> = v.pipe(
     setup: setupSchema,
     ...PROGRESS_FIELDS,
   }),
-  v.check(inputsFit, 'has garbled inputs'),
+  v.check(inputsFit, () => t('The replay has garbled inputs.')),
   v.transform(oneForEachSeat),
 );
 
 export const REPLAY: Format<Replay> = {
   migrations: REPLAY_MIGRATIONS,
   indent: 0,
-  tag: { format: REPLAY_TAG, name: 'a Tumblewell replay' },
+  tag: { format: REPLAY_TAG, mismatch: msg('The file is not a Tumblewell replay.') },
   schema: replaySchema,
 };

@@ -119,7 +119,7 @@ test('another game asks before it replaces a long one, which is then recorded', 
   const game = await launch({ pads: [{}] });
   const hands = padHands(game.pads[0]);
   await choose(game, hands, 'Play', 'Start');
-  await expect(game.page.locator('.confirm')).toContainText('Marathon · Modern has run for 1:05');
+  await expect(game.page.locator('.confirm')).toContainText('played Marathon · Modern for 1:05');
   await hands.tap('confirm', 'back');
   await choose(game, hands, 'Continue');
   await game.screen('paused');
@@ -155,7 +155,7 @@ test('a truncated score file is told of, kept aside, and replaced by its backup'
 
   const again = await launch({ pads: [{}] });
   await expect(again.page.locator('.notices')).toContainText(
-    'scores.json is cut short or garbled. Its backup was loaded',
+    'scores.json could not be read. The file is cut short or garbled. Its backup was loaded',
   );
   await choose(again, padHands(again.pads[0]), 'Records');
   await expect(again.page.locator('.table .name')).toHaveText(['Zoë']);
@@ -171,7 +171,7 @@ test('while saving fails there is a warning, play goes on, and the score is save
   mkdirSync(obstacle);
   const game = await launch({ args: ['--seed=1'], pads: [{}] });
   const score = await topOut(game, padHands(game.pads[0]));
-  await expect(game.page.locator('.notices')).toContainText('Cannot save');
+  await expect(game.page.locator('.notices')).toContainText('cannot save');
   await game.pads[0].tap('south');
   await game.screen('play');
   await game.app.evaluate(({ app }) => app.quit());
@@ -225,7 +225,7 @@ test('while saving fails, quitting asks, and a copy saved elsewhere has the scor
   const score = await topOut(game, hands);
   const question = game.page.locator('.confirm');
   await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  await expect(question).toContainText('not saved: "scores.json.tmp" is a folder');
+  await expect(question).toContainText('not saved. “scores.json.tmp” is a folder');
   await game.page.waitForTimeout(QUIET_MS);
   await choose(game, hands, 'Cancel');
   await game.screen('results');
@@ -251,7 +251,7 @@ test('where no file can be made, not even the lock, the game starts, warns and p
   writeFileSync(join(dataDir, 'file'), '');
   const game = await launch({ dataDir: join(dataDir, 'file', 'data'), pads: [{}] });
   const hands = padHands(game.pads[0]);
-  await expect(game.page.locator('.notices')).toContainText('Cannot save');
+  await expect(game.page.locator('.notices')).toContainText('cannot save');
   await choose(game, hands, 'Quit');
   await game.screen('confirm');
   await game.page.waitForTimeout(QUIET_MS);

@@ -34,7 +34,9 @@ const nested = (depth: number) =>
 test.each([65, 1500, 20_000, 7_000_000])(
   'a replay nested %d deep is refused, and the limit is named',
   (depth) => {
-    expect(parseReplay(nested(depth))).toBe('is nested more than 64 levels deep, which is the limit');
+    expect(parseReplay(nested(depth))).toBe(
+      'The file is nested more than 64 levels deep, which is the limit.',
+    );
   },
 );
 
@@ -51,37 +53,43 @@ test('brackets in a name are not nesting', () => {
   expect(parseReplay(bytesOf(named))).toEqual(named);
 });
 
-const NEWER = 'was made by a newer version of Tumblewell. Update the game to watch it';
+const NEWER = 'The replay was made by a newer version of Tumblewell. Update the game to watch it.';
 
 test.each<[string, () => Uint8Array]>([
-  ['is empty', () => Buffer.from('')],
-  ['is cut short or garbled', () => Buffer.from(TEXT.slice(0, 500))],
+  ['The file is empty.', () => Buffer.from('')],
+  ['The file is cut short or garbled.', () => Buffer.from(TEXT.slice(0, 500))],
   [
-    'is not valid text. To use it, save it as UTF-8',
+    'The file is not valid text. To use it, save it as UTF-8.',
     () => Buffer.from(TEXT.replace('"name":"', '"name":"é'), 'latin1'),
   ],
-  ['is not a Tumblewell replay', () => Buffer.from('\x89PNG')],
-  ['is not a Tumblewell replay', () => Buffer.from('{"version":2,"profiles":[]}')],
+  ['The file is not a Tumblewell replay.', () => Buffer.from('\x89PNG')],
+  ['The file is not a Tumblewell replay.', () => Buffer.from('{"version":2,"profiles":[]}')],
   [NEWER, () => bytesOf({ ...GAME, version: 99 })],
   [NEWER, () => withRules({ portals: true })],
   [NEWER, () => withRules({ scoring: { ...GAME.setup.rules.scoring, portal: 100 } })],
   [NEWER, () => withRules({ randomizer: 'double-bag' })],
   [NEWER, () => withRules({ locking: { kind: 'magnetic' } })],
-  ['is larger than 16 MB, the limit for a replay', () => Buffer.alloc(16_000_001)],
-  ['lasts more than 48 hours', () => bytesOf({ ...GAME, end: 1e15 })],
-  ['has more than 4,000,000 inputs', () => bytesOf({ ...GAME, inputs: ['AA'.repeat(4_000_001)] })],
-  ['has a well more than 30 columns wide', () => withRules({ width: 1e9 })],
-  ['has a well more than 100 rows high', () => withRules({ height: 1e9 })],
-  ['has a piece that does not fit its well', () => withRules({ buffer: 0 })],
+  ['The file is larger than 16 MB, the limit for a replay.', () => Buffer.alloc(16_000_001)],
+  ['The replay lasts more than 48 hours.', () => bytesOf({ ...GAME, end: 1e15 })],
   [
-    'has a bad value at "setup.rules.speeds.times.0"',
+    'The replay has more than 4,000,000 inputs.',
+    () => bytesOf({ ...GAME, inputs: ['AA'.repeat(4_000_001)] }),
+  ],
+  ['The replay has a well more than 30 columns wide.', () => withRules({ width: 1e9 })],
+  ['The replay has a well more than 100 rows high.', () => withRules({ height: 1e9 })],
+  ['The replay has a piece that does not fit its well.', () => withRules({ buffer: 0 })],
+  [
+    'The file has a bad value at “setup.rules.speeds.times.0”.',
     () => withRules({ speeds: { kind: 'row-times', times: [0] } }),
   ],
-  ['starts from a position that does not fit its rules', () => withStart({ rows: [[0, 0, 0, 16]] })],
-  ['starts from a position that does not fit its rules', () => withStart({ queue: [7] })],
-  ['has garbled inputs', () => bytesOf({ ...GAME, inputs: [...GAME.inputs, ''] })],
-  ['has garbled inputs', () => bytesOf({ ...GAME, end: 1 })],
-])('a replay is refused because it %s', (why, bytes) => {
+  [
+    'The replay starts from a position that does not fit its rules.',
+    () => withStart({ rows: [[0, 0, 0, 16]] }),
+  ],
+  ['The replay starts from a position that does not fit its rules.', () => withStart({ queue: [7] })],
+  ['The replay has garbled inputs.', () => bytesOf({ ...GAME, inputs: [...GAME.inputs, ''] })],
+  ['The replay has garbled inputs.', () => bytesOf({ ...GAME, end: 1 })],
+])('a replay is refused: %s', (why, bytes) => {
   expect(parseReplay(bytes())).toBe(why);
 });
 
@@ -168,7 +176,7 @@ test('a mutated replay is refused in words, or else plays to an end', async () =
       fc.oneof(...texts.flatMap((text) => routes.map((route) => mutationsOf(text, route)))),
       async (bytes) => {
         const replay = parseReplay(bytes);
-        if (typeof replay === 'string') expect(replay).toMatch(/^(is|has|lasts|was) /);
+        if (typeof replay === 'string') expect(replay).toMatch(/^The (file|replay) .*\.$/);
         else
           expect((await buildTimeline(recordingOf(replay), atOnce)).last.time).toBeLessThanOrEqual(
             replay.end * 1000,

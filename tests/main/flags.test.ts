@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { HELP, parseFlags } from '../../main/flags';
+import { helpText, languageTagIn, parseFlags } from '../../main/flags';
 import { MODE_IDS } from '../../shared/content/modes';
 import { RULESET_IDS } from '../../shared/content/rulesets';
 
-const NONE = { help: false, version: false, fullscreen: false, lang: 'en', userDataDir: null, launch: null };
+const NONE = { help: false, version: false, fullscreen: false, userDataDir: null, launch: null };
 const launch = (fields: object) => ({ launch: { mode: 'marathon', rules: 'modern', seed: null, ...fields } });
 
 test.each<[string[], object]>([
@@ -12,7 +12,7 @@ test.each<[string[], object]>([
   [['--help'], { help: true }],
   [['-h'], { help: true }],
   [['--version'], { version: true }],
-  [['.', '--lang=en-XA'], { lang: 'en-XA' }],
+  [['.', '--lang=en-XA'], {}],
   [['.', '--fullscreen'], { fullscreen: true }],
   [['--user-data-dir=my dätä=1'], { userDataDir: 'my dätä=1' }],
   [['--seed=0'], launch({ seed: 0 })],
@@ -28,26 +28,35 @@ test.each<[string[], object]>([
 });
 
 test.each([
-  ['--mode=nonesuch', `"nonesuch" is not valid for --mode. Valid values: ${MODE_IDS.join(', ')}`],
+  ['--mode=nonesuch', `“nonesuch” is not valid for --mode. Valid values: ${MODE_IDS.join(', ')}`],
   ['--rules=Modern', `Valid values: ${RULESET_IDS.join(', ')}`],
   ['--mode', '--mode needs a value'],
   ['--seed=', '--seed needs a value'],
   ['--user-data-dir=', '--user-data-dir needs a value'],
-  ['--fullscreen=no', 'give the flag alone'],
+  ['--fullscreen=no', 'Give the flag alone'],
+  ['--lang=xx', 'Valid values: en'],
   ...['-1', '1.5', '1e3', '0x10', 'abc', '4294967296'].map((seed) => [`--seed=${seed}`, '0 to 4294967295']),
 ])('%s is refused', (arg, message) => {
   expect(() => parseFlags([arg])).toThrow(message);
 });
 
+test.each([
+  [[], 'en'],
+  [['--lang=xx'], 'en'],
+  [['--mode=nonesuch', '--lang', 'en-XA'], 'en-XA'],
+])('the language of %j is %s, whatever else is wrong', (args, tag) => {
+  expect(languageTagIn(args)).toBe(tag);
+});
+
 test('the help names every flag, mode and ruleset', () => {
   const flags = ['mode', 'rules', 'seed', 'lang', 'fullscreen', 'user-data-dir', 'help', 'version'];
   for (const word of [...flags.map((flag) => `--${flag}`), ...MODE_IDS, ...RULESET_IDS])
-    expect(HELP).toContain(word);
+    expect(helpText()).toContain(word);
 });
 
 test('a mode that needs bombs defaults to Blast, and refuses other rules', () => {
   expect(parseFlags(['--mode=stages']).launch).toMatchObject({ mode: 'stages', rules: 'blast' });
   expect(() => parseFlags(['--mode=stages', '--rules=modern'])).toThrow(
-    '"modern" is not valid for --rules with --mode=stages. Valid values: blast',
+    '“modern” is not valid for --rules. Valid values with --mode=stages: blast',
   );
 });

@@ -1,9 +1,9 @@
 // Electron's dialogs are replaced, and the file system is made to fail as Windows and macOS do.
+import { app, type BrowserWindow, dialog } from 'electron';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { mkdir, open } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createTransfer } from '../../main/import-export';
 import { stepBetween } from '../../shared/stored/game-step';
@@ -57,7 +57,7 @@ test('a file that is open in a spreadsheet is left as it is, and the player is t
   vi.mocked(open).mockRejectedValue(failure('EBUSY'));
   await exportScores();
   expect([told, filesIn(target)]).toEqual([
-    ['out.csv was not saved: another program has the file open.'],
+    ['out.csv was not saved. Another program has the file open.'],
     { 'out.csv': 'old' },
   ]);
 });
@@ -68,7 +68,7 @@ test('an export that fills the disk leaves no half of a file', async () => {
     Object.assign(await real.open(path, flags), { writeFile: () => Promise.reject(failure('ENOSPC')) }),
   );
   await exportScores();
-  expect([told, filesIn(target)]).toEqual([['out.csv was not saved: the disk is full.'], {}]);
+  expect([told, filesIn(target)]).toEqual([['out.csv was not saved. The disk is full.'], {}]);
 });
 
 test('with no Documents folder a dialog opens in the home folder, and later ones where the last ended', async () => {
@@ -143,5 +143,5 @@ test('a copy saved elsewhere has what could not be saved, and works alone or cop
 test('a copy that cannot be saved says why', async () => {
   const { saveElsewhere, told } = await withGame();
   vi.mocked(mkdir).mockRejectedValue(failure('EROFS'));
-  expect([await saveElsewhere(), told]).toEqual([null, ['The copy was not saved: the disk is read-only.']]);
+  expect([await saveElsewhere(), told]).toEqual([null, ['The copy was not saved. The disk is read-only.']]);
 });

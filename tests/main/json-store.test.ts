@@ -166,7 +166,9 @@ test.each([
   const { get, told } = await open(folder);
   expect(get()).toEqual(SAVED);
   expect(told).toEqual([
-    expect.stringMatching(/^save\.json is not valid text.*save it as UTF-8.*save\.bad-/),
+    expect.stringMatching(
+      /^save\.json could not be read\. The file is not valid text.*save it as UTF-8.*save\.bad-/,
+    ),
   ]);
   const kept = readdirSync(folder).filter((name) => name.startsWith('save.bad-'));
   expect(kept.map((name) => readFileSync(join(folder, name)))).toEqual([bytes]);
@@ -182,7 +184,7 @@ test('a change that cannot be written holds in memory, and reaches the disk when
   expect(filesIn(folder)).toEqual(both(textOf(DEFAULTS)));
   expect([await flush(), filesIn(folder)]).toEqual([null, both(GOOD)]);
   expect(told).toEqual([
-    expect.stringContaining('Cannot save: "save.json.tmp" is a folder, not a file.'),
+    expect.stringContaining('cannot save. “save.json.tmp” is a folder, not a file.'),
     null,
   ]);
 });

@@ -76,7 +76,7 @@ describe('a game that ends', () => {
     await games.begin(GAME);
     expect(await games.end(GAME)).toMatchObject({ saved: false });
     expect([told[0], await records.replay(GAME.id)]).toEqual([
-      expect.stringContaining('Cannot save: a file is in the way of the folder "replays".'),
+      expect.stringContaining('cannot save. A file is in the way of the folder “replays”.'),
       GAME,
     ]);
     rmSync(join(folder, 'replays'));

@@ -105,7 +105,11 @@ test.each<[string, (text: string) => string]>([
   const bad = filesIn(folder)['unfinished.log'];
   expect(await reopen(folder)).toEqual([
     [GAME[3]],
-    [expect.stringMatching(/^unfinished\.log is garbled, and is kept as unfinished\.bad-\d+\.log/)],
+    [
+      expect.stringMatching(
+        /^unfinished\.log could not be used\. The file is garbled\. It is kept as unfinished\.bad-\d+\.log/,
+      ),
+    ],
   ]);
   expect([filesIn(folder)['unfinished.bad.log'], await reopen(folder)]).toEqual([bad, [[GAME[3]], []]]);
 });

@@ -31,7 +31,7 @@ test('one file’s writes go one at a time, and a newer one replaces one that wa
 });
 
 test.each([
-  ['ENOSPC', 'the disk is full'],
+  ['ENOSPC', 'The disk is full.'],
   ['EACCES', 'read-only'],
 ])('%s warns once, is retried until it works, and then the warning goes', async (code, cause) => {
   const { save, notices } = newSaver();
@@ -50,7 +50,7 @@ test('one file that cannot be saved does not hold up another, and a flush tries 
   expect([await save('a', stuck), await save('b', other), await flush()]).toEqual([
     false,
     true,
-    'the disk is full',
+    'The disk is full.',
   ]);
   expect(notices).toHaveLength(1);
   stuck.mockResolvedValue();

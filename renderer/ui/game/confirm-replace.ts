@@ -1,5 +1,6 @@
 import { titleOf } from '../../../shared/content/display-names';
 import { isPractice } from '../../../shared/engine/goals';
+import { currentLanguage, t } from '../../../shared/messages/translate';
 import type { Replay } from '../../../shared/stored/replay';
 import { hasResult } from '../../../shared/stored/score-updates';
 import { recordGame } from '../../play/autosave';
@@ -13,17 +14,25 @@ import type { Services } from '../services';
 function questionAbout(game: Replay): Omit<Question, 'done'> {
   if (isPractice(game.setup.mode))
     return {
-      title: 'Replace your saved practice?',
-      text: `${describeSavedGame(game)}. Starting another replaces it.`,
-      action: 'Replace it',
+      title: t('Replace your saved practice?'),
+      text: t('Starting again replaces the practice that you saved ({description}).', {
+        description: describeSavedGame(game),
+      }),
+      action: t('Replace it'),
     };
-  const length = `${titleOf(game.setup)} has run for ${formatSeconds(game.end)}.`;
-  const fate = hasResult(game) ? 'It will go to Records as it stands, and cannot' : 'It cannot';
   const people = game.players.filter(({ cpu }) => cpu === 0).map(({ name }) => name);
+  const standing = t('{players} played {title} for {time}.', {
+    players: new Intl.ListFormat(currentLanguage().tag).format(people),
+    title: titleOf(game.setup),
+    time: formatSeconds(game.end),
+  });
+  const fate = hasResult(game)
+    ? t('If you end it, it goes to Records as it stands and cannot be continued.')
+    : t('If you end it, it cannot be continued.');
   return {
-    title: `End the unfinished ${game.players.length > 1 ? 'match' : 'game'}?`,
-    text: `${people.join(' v ')}: ${length} ${fate} be continued.`,
-    action: 'End it and start',
+    title: game.players.length > 1 ? t('End the unfinished match?') : t('End the unfinished game?'),
+    text: `${standing} ${fate}`,
+    action: t('End it and start'),
   };
 }
 
@@ -42,6 +51,6 @@ export function confirmReplaceGame(services: Services, config: GameConfig, start
     router.open({ screen: 'confirm', ...questionAbout(replaced.game), done });
     return;
   }
-  if (replaced) notices.toast('replaced', 'That game was your best, so it is in Records.');
+  if (replaced) notices.toast('replaced', t('That game was your best, so it is in Records.'));
   done();
 }

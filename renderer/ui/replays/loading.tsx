@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
+import { whyUnplayable } from '../../../shared/replay/simulate';
 import { buildTimeline } from '../../../shared/replay/timeline';
 import { recordingOf } from '../../../shared/stored/replay';
-import { at, messageOf } from '../../../shared/util';
+import { at } from '../../../shared/util';
 import { yieldToPage } from '../../play/yield';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
@@ -23,13 +25,18 @@ export function Loading({ replay, loaded }: ScreenProps['loading']): VNode {
     buildTimeline(recordingOf(replay), yieldToPage(work.signal)).then(
       (timeline) => then(() => loaded(timeline)),
       (error: unknown) =>
-        then(() => notices.toast('replay', `That game cannot be played: ${messageOf(error)}.`)),
+        then(() =>
+          notices.toast(
+            'replay',
+            t('That game could not be opened. {cause}', { cause: whyUnplayable(error) }),
+          ),
+        ),
     );
     return () => work.abort();
   }, []);
   return (
-    <Screen title="Loading">
-      <Item label="Cancel" onClick={() => router.close()} />
+    <Screen title={t('Loading')}>
+      <Item label={t('Cancel')} onClick={() => router.close()} />
     </Screen>
   );
 }

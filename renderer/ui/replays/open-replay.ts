@@ -1,4 +1,5 @@
 // Every way into the viewer.
+import { msg, t } from '../../../shared/messages/translate';
 import { matchesOutcome } from '../../../shared/stored/outcome';
 import { MAX_REPLAY_BYTES, type Replay, TOO_LARGE } from '../../../shared/stored/replay';
 import { pauseGameOnScreen } from '../game/show-game';
@@ -12,7 +13,7 @@ function watch({ router, notices }: Services, replay: Replay): void {
     replay,
     loaded(timeline) {
       if (!matchesOutcome(timeline.last, replay.outcome))
-        notices.toast('replay', 'This replay does not reach the result that it claims.');
+        notices.toast('replay', t('This replay does not reach the result that it claims.'));
       router.open({ screen: 'replay', replay, timeline });
     },
   });
@@ -22,7 +23,8 @@ export async function watchStored(services: Services, id: string): Promise<void>
   const { bridge, notices, router } = services;
   const { stack } = router;
   const replay = await bridge.call('readReplay', id);
-  if (typeof replay === 'string') notices.toast('replay', `The replay ${replay}.`);
+  if (typeof replay === 'string')
+    notices.toast('replay', t('That replay could not be opened. {cause}', { cause: replay }));
   // Otherwise the player has moved on, or has pressed twice.
   else if (router.stack === stack) watch(services, replay);
 }
@@ -37,14 +39,15 @@ export const importByDialog = async (services: Services): Promise<void> =>
   watchImported(services, await services.bridge.call('importReplay', null));
 
 /** The page is not told which of these it is. */
-const UNREADABLE = 'cannot be read: it is a folder, it has moved, or the game has no permission to read it';
+const UNREADABLE = msg('It is a folder, it has moved, or the game has no permission to read it.');
 
 async function importDropped(services: Services, files: readonly File[]): Promise<void> {
   let last: Replay | null = null;
   for (const file of files) {
     const { name, size } = file;
-    const bytes = size > MAX_REPLAY_BYTES ? TOO_LARGE : await file.bytes().catch(() => UNREADABLE);
-    if (typeof bytes === 'string') services.notices.toast(name, `${name} ${bytes}.`);
+    const bytes = size > MAX_REPLAY_BYTES ? t(TOO_LARGE) : await file.bytes().catch(() => t(UNREADABLE));
+    if (typeof bytes === 'string')
+      services.notices.toast(name, t('{name} could not be imported. {cause}', { name, cause: bytes }));
     else last = (await services.bridge.call('importReplay', { name, bytes })) ?? last;
   }
   await watchImported(services, last);
