@@ -94,7 +94,8 @@ const NOT_TEXT = {
     "^[a-z-]+ '(self|none)'$",
     '; charset=',
   ],
-  ignoreNames: ['class', 'style', 'd', 'board', 'queue'],
+  // The last three hold what each maker prints on its pads.
+  ignoreNames: ['class', 'style', 'd', 'board', 'queue', 'xbox', 'playstation', 'nintendo'],
   ignoreFunctions: [
     'tParts',
     'RangeError',
@@ -151,7 +152,8 @@ export default defineConfig(
   },
   {
     files: ['{main,renderer,shared}/**/*.{ts,tsx}'],
-    ignores: ['renderer/feedback/songs/*'],
+    // These hold only notes and key codes.
+    ignores: ['renderer/feedback/songs/*', 'renderer/input/{keyboard,menu-commands}.ts'],
     plugins: { lingui: textPlugin },
     rules: {
       'lingui/no-unlocalized-strings': ['error', NOT_TEXT],

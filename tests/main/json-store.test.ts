@@ -102,7 +102,7 @@ test.each([
   const text = textOf({ ...SAVED, ...bad });
   const folder = folderWith({ 'save.json': text });
   const { get, told } = await open(folder);
-  expect([get(), told]).toEqual([{ ...SAVED, ...repaired }, [expect.stringContaining(`"${path}"`)]]);
+  expect([get(), told]).toEqual([{ ...SAVED, ...repaired }, [expect.stringContaining(`“${path}”`)]]);
   expect(filesIn(folder)).toEqual({ ...both(textOf({ ...SAVED, ...repaired })), 'save.bad.json': text });
 });
 

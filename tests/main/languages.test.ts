@@ -6,6 +6,7 @@ import { helpText, parseFlags } from '../../main/flags';
 import { csvOf } from '../../main/library/csv';
 import { fileNameOf } from '../../main/library/export-name';
 import { parseReplay } from '../../main/library/replay-files';
+import { versusMode } from '../../shared/content/versus-mode';
 import { ENGLISH, setLanguage } from '../../shared/messages/translate';
 import { isDefaultName } from '../../shared/stored/names';
 import type { Replay } from '../../shared/stored/replay';
@@ -26,7 +27,7 @@ const useMarks = (open = '«', close = '»') =>
 
 const GAME = mashedReplay(1);
 const AGAINST_CPU: Replay = {
-  ...replayOf(versusFor(RULESETS[0]), [], {}, 0),
+  ...replayOf({ ...versusFor(RULESETS[0]), mode: versusMode(RULESETS[0], 1) }, [], {}, 0),
   players: [
     { profile: 'ana', name: 'Ana', cpu: 0 },
     { profile: 'cpu-7', name: 'CPU 7', cpu: 7 },

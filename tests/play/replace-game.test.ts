@@ -79,7 +79,7 @@ test('a game saved for later gets a question however short it is, also after a r
   expect(request(app, game.config).started).toBe(false);
   const later = await restart();
   const { started, question } = request(later, soloFor(later, 'Bob'));
-  expect([started, question?.text]).toEqual([false, expect.stringContaining('Ann: Sprint · Modern')]);
+  expect([started, question?.text]).toEqual([false, expect.stringContaining('Ann played Sprint · Modern')]);
   question?.done();
   expect((await restart(later)).library.value.games).toMatchObject([{ id: game.id, name: 'Ann' }]);
 });
