@@ -1,7 +1,9 @@
 // Resolves the setup screen's choice: any stored value that no longer exists is replaced by a default.
 import { type ModeOption, resolveMode, rulesetsFor, SOLO_MODES } from '../../shared/content/modes';
+import { playCardById } from '../../shared/content/play-cards';
 import { RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
 import type { Mode } from '../../shared/engine/setup';
+import { t } from '../../shared/messages/translate';
 import { customRulesetOption } from '../../shared/stored/custom-rules';
 import { type Table, tableOf } from '../../shared/stored/score-tables';
 import type { SoloResult } from '../../shared/stored/scores';
@@ -31,7 +33,14 @@ export function withRules(choice: Choice, ruleset: RulesetOption): Choice {
   return { ...choice, rules: ruleset.key, mode: suits ? choice.mode : at(SOLO_MODES, 0).id };
 }
 
-export function resolveChoice(choice: Choice, rulesets: readonly RulesetOption[]): ResolvedChoice {
+/** The same choice with a mode in place of a card that stands for a mode and rules. */
+export function plainChoice(choice: Choice): Choice {
+  const { mode, rules = choice.rules } = playCardById(choice.mode);
+  return { ...choice, mode, rules };
+}
+
+export function resolveChoice(chosen: Choice, rulesets: readonly RulesetOption[]): ResolvedChoice {
+  const choice = plainChoice(chosen);
   const modeOption = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
   const suited = rulesetsFor(modeOption, rulesets);
   const ruleset = suited.find(({ key }) => key === choice.rules) ?? at(suited, 0);
@@ -62,7 +71,7 @@ export function oldTableLabels(games: readonly SoloResult[]): Map<string, string
   for (const [id, name] of joinedNames(games.map(({ rules, rulesName }) => [rules, rulesName]))) {
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
-    labels.set(id, count === 1 ? `${name} (old)` : `${name} (old ${count})`);
+    labels.set(id, count === 1 ? t('{name} (old)', { name }) : t('{name} (old {count})', { name, count }));
   }
   return labels;
 }

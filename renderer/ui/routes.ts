@@ -1,11 +1,14 @@
 // Every screen as a value. `screen-table.ts` maps each to its component, so no screen imports another.
 import type { ReadonlySignal } from '@preact/signals';
+import type { PlayCard } from '../../shared/content/play-cards';
+import type { RulesetOption } from '../../shared/content/rulesets';
 import type { Match } from '../../shared/engine/state';
 import type { Timeline } from '../../shared/replay/timeline';
 import type { Action, Bindings } from '../../shared/stored/bindings';
 import type { CustomRuleset } from '../../shared/stored/custom-rules';
 import type { Replay } from '../../shared/stored/replay';
 import type { SoloResult } from '../../shared/stored/scores';
+import type { Settings } from '../../shared/stored/settings';
 import type { Device, Pad } from '../input/devices';
 import type { Coach } from '../play/coach';
 import type { GameController } from '../play/game-controller';
@@ -41,6 +44,13 @@ export interface NameRequest {
   readonly done: (name: string) => void;
 }
 
+/** A choice of rules, by key. It reads the settings afresh, since custom rules can be edited while it is open. */
+export interface RulesRequest {
+  readonly offered: (settings: Settings) => readonly RulesetOption[];
+  readonly chosen: (settings: Settings) => string;
+  readonly choose: (key: string) => void;
+}
+
 /** Something that has its own bindings: a model of pad, the keyboard, or half of it. */
 export interface Scheme {
   readonly model: string;
@@ -60,6 +70,8 @@ export interface ScreenProps {
   title: NoProps;
   'how-to-play': ForPlayer;
   setup: NoProps;
+  'game-options': { readonly card: PlayCard };
+  rules: RulesRequest;
   customs: NoProps;
   custom: { readonly first: CustomRuleset };
   versus: NoProps;

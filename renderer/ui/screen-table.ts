@@ -26,7 +26,9 @@ import { SettingsMenu } from './settings/settings';
 import { SoundSettings } from './settings/sound';
 import { CustomEditor } from './setup/custom-rules-editor';
 import { CustomRulesList } from './setup/custom-rules-list';
+import { GameOptions } from './setup/game-options';
 import { PlaySetup } from './setup/play-setup';
+import { RulesCards } from './setup/rules-cards';
 import { CpuSetup } from './versus/cpu-setup';
 import { Lobby } from './versus/lobby';
 import { Versus } from './versus/versus-menu';
@@ -44,6 +46,8 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   title: { view: Title, foreground: 'title' },
   'how-to-play': { view: HowToPlay },
   setup: { view: PlaySetup },
+  'game-options': { view: GameOptions, dialog: true },
+  rules: { view: RulesCards },
   customs: { view: CustomRulesList },
   custom: { view: CustomEditor },
   versus: { view: Versus },

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { choose, padHands, stepTo, topOut, writeSettings } from '../support/e2e-steps';
+import { choose, padHands, topOut, writeSettings } from '../support/e2e-steps';
 import { pageControls } from '../support/electron/game';
 import { prepareContext } from '../support/electron/launch';
 import { RULESETS } from '../support/engine';
@@ -36,8 +36,8 @@ export function soak() {
       await game.screen('title');
       for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; used.push(mebibytes())) {
         await choose(game, hands, 'Play');
-        await stepTo(game, hands, 'Rules', WITH_HARD_DROP[used.length % WITH_HARD_DROP.length].name);
-        await choose(game, hands, 'Start');
+        await choose(game, hands, 'Rules', WITH_HARD_DROP[used.length % WITH_HARD_DROP.length].name);
+        await choose(game, hands, 'Marathon');
         await topOut(game, hands).then(watch);
         await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
         await sleep(12_000);

@@ -4,7 +4,6 @@ import {
   planLaunch,
   playPieces,
   readJson,
-  stepTo,
   topOut,
   writeSettings,
 } from '../support/e2e-steps';
@@ -62,11 +61,11 @@ test('ultra finishes after two minutes', async ({ launch, dataDir }) => {
   const game = await launch({ pads: [{}] });
   const hands = padHands(game.pads[0]);
   await choose(game, hands, 'Play');
-  await stepTo(game, hands, 'Mode', 'Ultra');
   // Scatter's pieces spread out by themselves, so the well outlasts the clock.
-  await stepTo(game, hands, 'Rules', 'Scatter');
+  await choose(game, hands, 'Rules', 'Scatter');
+  await moveTo(game, hands, 'Ultra');
   await game.page.clock.install();
-  await game.keys.tap('Up', 'Up', 'Return');
+  await game.keys.tap('Return');
   await game.screen('play');
   await game.page.clock.runFor(121_000);
   await expectFinished(game, dataDir, { mode: 'ultra', time: 120_000 });

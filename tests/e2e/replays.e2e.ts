@@ -124,7 +124,7 @@ test('a replay opens by dialog, by dropping, and by a second launch, which pause
   await game.screen('replay');
   await hands.tap('back');
 
-  await choose(game, hands, 'Play', 'Start');
+  await choose(game, hands, 'Play', 'Marathon');
   await runApp([`--user-data-dir=${dataDir}`, pathToFileURL(fileOf(dataDir, mashedReplay(3))).href]);
   await game.screen('replay');
   // Back is also a turn, which a screen that opened by itself ignores at first.
@@ -187,7 +187,7 @@ test('results lead to their marked row, and records are removed and given away b
   const game = await launch({ pads: [{}] });
   const { page } = game;
   const hands = padHands(game.pads[0]);
-  await choose(game, hands, 'Play', 'Start', 'End it and start');
+  await choose(game, hands, 'Play', 'Marathon', 'End it and start');
   await game.screen('play');
   await game.pads[0].tap('up', 'start');
   await choose(game, hands, 'End game');

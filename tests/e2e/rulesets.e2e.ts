@@ -30,9 +30,7 @@ test('every ruleset starts from the setup screen, plays, and keeps a table of it
   const [pad] = game.pads;
   const hands = padHands(pad);
   for (const { rules } of RULESET_OPTIONS) {
-    await choose(game, hands, 'Play');
-    await stepTo(game, hands, 'Rules', rules.name);
-    await pad.tap('start');
+    await choose(game, hands, 'Play', 'Rules', rules.name, 'Marathon');
     await softDropOne(game, pad);
     await expect(game.page.locator('.game h1')).toHaveText(`Marathon · ${rules.name}`);
     await pad.tap('start');

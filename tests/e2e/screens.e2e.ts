@@ -49,7 +49,7 @@ for (const [width, height, scale] of [
       expect(await layoutFaults(game.page), screen).toEqual([]);
     };
     await game.resize(800, 600);
-    await choose(game, hands, 'Play', 'Start');
+    await choose(game, hands, 'Play', 'Marathon');
     await expectToFit('countdown');
     await game.screen('play');
     await game.pads[0].tap('up', 'start');

@@ -82,7 +82,7 @@ test('two share a keyboard, each with their own keys', async ({ launch }) => {
   const game = await launch();
   const hands = keyHands(game);
   await choose(game, hands, 'Versus', 'Two players', 'Join with the keyboard', 'Share the keyboard');
-  await stepTo(game, hands, 'Rules', 'Cascade');
+  await choose(game, hands, 'Rules', 'Cascade');
   await stepTo(game, hands, 'Right handicap', '2 rows');
   await choose(game, hands, 'Start');
   await game.screen('play');

@@ -16,7 +16,7 @@ async function changeSettingAndPlay(game: Game, hands: Hands) {
   await moveTo(game, hands, 'Repeat delay (DAS)');
   await hands.tap('left', 'left', 'left', 'back', 'back');
   await game.screen('title');
-  await choose(game, hands, 'Play', 'Start');
+  await choose(game, hands, 'Play', 'Marathon');
   await game.screen('countdown');
   const score = await topOut(game, hands);
   expect(score).toBeGreaterThan(100);

@@ -5,6 +5,7 @@ import { QUIET_MS } from '../../renderer/play/input-guard';
 import { resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { findRuleset } from '../../shared/content/rulesets';
 import type { Match } from '../../shared/engine/state';
+import { type Message, t } from '../../shared/messages/translate';
 import { expect, type GamePage, type Pad } from './electron';
 import type { PadChange } from './electron/pad';
 import { type Control, type KnownPad, releaseOf } from './pads';
@@ -37,6 +38,9 @@ export const keyHands = ({ keys, page }: GamePage): Hands => ({
 
 export const screenName = ({ page }: GamePage) => page.locator('body').getAttribute('data-screen');
 
+/** A label in the language that the test has set. */
+const shown = (english: string) => t(english as Message);
+
 const focusedLabel = ({ page }: GamePage) =>
   page.evaluate(() => {
     const focused = document.activeElement;
@@ -57,7 +61,8 @@ const isBesideFocus = ({ page }: GamePage, label: string) =>
   }, label);
 
 /** Moves down the menu, round the end if need be, and then along its row to the control with this label. */
-export async function moveTo(game: GamePage, hands: Hands, label: string, way: 'down' | 'right' = 'down') {
+export async function moveTo(game: GamePage, hands: Hands, english: string, way: 'down' | 'right' = 'down') {
+  const label = shown(english);
   for (let steps = 0; steps < 40 && (await focusedLabel(game)) !== label; steps++)
     await hands.tap((await isBesideFocus(game, label)) ? 'right' : way);
   expect(await focusedLabel(game)).toBe(label);
@@ -71,14 +76,14 @@ export async function choose(game: GamePage, hands: Hands, ...labels: string[]) 
 }
 
 export const stepper = ({ page }: GamePage, name: string) =>
-  page.getByRole('spinbutton', { name, exact: true });
+  page.getByRole('spinbutton', { name: shown(name), exact: true });
 
 /** Steps the control with this label rightward until it shows `text`. */
 export async function stepTo(game: GamePage, hands: Hands, label: string, text: string) {
   await moveTo(game, hands, label);
-  const shown = () => stepper(game, label).getAttribute('aria-valuetext');
-  for (let steps = 0; steps < 40 && (await shown()) !== text; steps++) await hands.tap('right');
-  expect(await shown()).toBe(text);
+  const value = () => stepper(game, label).getAttribute('aria-valuetext');
+  for (let steps = 0; steps < 40 && (await value()) !== text; steps++) await hands.tap('right');
+  expect(await value()).toBe(text);
 }
 
 /** Drops pieces down the middle until the results show, and returns the score. */

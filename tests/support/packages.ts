@@ -56,7 +56,7 @@ export async function quit(game: PackagedGame) {
 export async function playAndQuit(game: PackagedGame) {
   const hands = padHands(game.pads[0]);
   await game.screen('title');
-  await choose(game, hands, 'Play', 'Start');
+  await choose(game, hands, 'Play', 'Marathon');
   await expect.poll(() => loudness(game.page)).toBeGreaterThan(0.005);
   const score = await topOut(game, hands);
   expect(score).toBeGreaterThan(0);

@@ -40,15 +40,18 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   for (let lesson = 1; lesson <= HELP_PAGES.length; lesson++)
     await see('how-to-play', `how-to-play-${lesson}`).then(() => hands.tap('confirm'));
   await go('Play', 'setup');
-  await go('Start', 'confirm');
+  await go('Marathon', 'confirm');
   await back();
+  await pad.tap('west');
+  await see('game-options');
+  await go('Rules', 'rules');
   await go('Custom rules', 'customs');
   await go('New rules', 'custom');
   await stepTo(game, hands, 'Width', '11');
   await back();
   await see('confirm', 'confirm-draft');
   await choose(game, hands, 'Discard');
-  await back(2);
+  await back(4);
 
   await go('Records', 'records');
   await page.locator('.edit').first().click();

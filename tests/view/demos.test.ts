@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { type Demo, loopDemo } from '../../renderer/play/demo-loop';
 import { subscribe } from '../../renderer/play/match-source';
 import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
-import { demoOf, MODE_PICTURES } from '../../renderer/ui/setup/demos';
+import { demoOf } from '../../renderer/ui/setup/demos';
 import { calloutsFor } from '../../renderer/view/callouts';
-import { MODE_IDS } from '../../shared/content/modes';
 import { arcade } from '../../shared/content/rulesets/arcade';
 import { blast } from '../../shared/content/rulesets/blast';
 import { type CustomOptions, customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
@@ -51,8 +50,4 @@ test.each<Partial<CustomOptions>>([
 ])('custom rules with bombs and %j show a blast', (options) => {
   const rules = customRules('Mine', { ...DEFAULT_OPTIONS, gravity: 'sticky', bombs: true, ...options });
   expect(twice(rules)[0].some((event) => event.kind === 'award' && event.step?.blasts.length)).toBe(true);
-});
-
-test('every mode has a picture', () => {
-  expect(Object.keys(MODE_PICTURES)).toEqual(MODE_IDS);
 });

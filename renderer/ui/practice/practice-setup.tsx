@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import { personOf, practiceConfig } from '../../play/game-config';
 import { rulesetByKey } from '../../play/mode-choice';
 import { playGame } from '../game/show-game';
 import { useServices } from '../services';
 import { demoOf } from '../setup/demos';
-import { RulesChooser } from '../setup/rules-chooser';
+import { anyRulesRoute, RulesItem } from '../setup/rules-item';
 import { ContinueItem } from '../widgets/continue-item';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
@@ -17,21 +18,26 @@ export function PracticeSetup(): VNode {
   const { settings, savedGames } = services;
   const ruleset = rulesetByKey(settings.value, settings.value.practice.rules);
   return (
-    <Screen title="Practice">
+    <Screen title={t('Practice')}>
       <div class="columns">
         <div class="menu scrolls">
           <Item
-            label="Start"
-            help="Undo as often as you like. It is saved, but never ranked."
+            label={t('Start')}
+            help={t('Play at your own pace, and undo as often as you like.')}
             command="start"
             onClick={() => playGame(services, practiceConfig(ruleset.rules, personOf(settings.profile)))}
           />
           <ContinueItem game={savedGames.inSlot('practice')} />
-          <RulesChooser value={ruleset} onChange={(rules) => choosePractice(settings, { rules })} />
+          <RulesItem
+            route={anyRulesRoute(
+              ({ practice }) => practice.rules,
+              (rules) => choosePractice(settings, { rules }),
+            )}
+          />
           <PracticeOptions explained />
           <Item
-            label="Paste position"
-            help="Start from a fumen, or a link to one, that you have copied."
+            label={t('Paste position')}
+            help={t('Start from a fumen, or a link to one, that you have copied.')}
             onClick={() => void pastePosition(services)}
           />
         </div>

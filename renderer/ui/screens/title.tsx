@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { playCardById } from '../../../shared/content/play-cards';
 import { cascade } from '../../../shared/content/rulesets/cascade';
+import { t } from '../../../shared/messages/translate';
 import { bestsIn } from '../../../shared/stored/score-tables';
 import { firstFrame } from '../../first-frame';
 import { resolveChoice, rulesetOptions } from '../../play/mode-choice';
@@ -20,6 +22,8 @@ const STACK = [
   'OOZZLOOJJ.',
   'OOLLLIIII.',
 ];
+/** The same in every language. */
+const GAME_NAME = ['tumble', 'well'];
 const LEVEL = 8;
 const CPU_TEMPO = { reaction: 900, pressInterval: 190 };
 
@@ -29,19 +33,24 @@ export function Title(): VNode {
   // The well takes as long to draw as all the rest, so the menu reaches the screen without it.
   const [drawn, setDrawn] = useState(false);
   useEffect(() => void firstFrame.then(() => setDrawn(true)), []);
-  const { mode, table } = resolveChoice(settings.value.choice, rulesetOptions(settings.value));
+  const { table } = resolveChoice(settings.value.choice, rulesetOptions(settings.value));
   const best = bestsIn(library.value.games, table, settings.profile.id).own;
   return (
     <Screen
-      title="Tumblewell"
+      title={GAME_NAME.join('')}
       heading={
         <>
-          tumble<em>well</em>
+          {GAME_NAME[0]}
+          <em>{GAME_NAME[1]}</em>
         </>
       }
       back={null}
       prompts={
-        <Prompt command="help" label="How to play" onClick={() => router.open({ screen: 'how-to-play' })} />
+        <Prompt
+          command="help"
+          label={t('How to play')}
+          onClick={() => router.open({ screen: 'how-to-play' })}
+        />
       }
     >
       {/* A new key moves the focus to the top when Continue comes or goes. */}
@@ -49,19 +58,19 @@ export function Title(): VNode {
         <ContinueItem game={last} />
         {other && (
           <div class="menu secondary">
-            <ContinueItem game={other} label="Or continue" />
+            <ContinueItem game={other} label={t('Or continue')} />
           </div>
         )}
         <Item
-          label="Play"
-          note={best && `${mode.name} · best ${formatFigure(best)}`}
+          label={t('Play')}
+          note={best && `${t(playCardById(settings.value.choice.mode).name)} · ${formatFigure(best)}`}
           onClick={() => router.open({ screen: 'setup' })}
         />
-        <Item label="Versus" onClick={() => router.open({ screen: 'versus' })} />
-        <Item label="Practice" onClick={() => router.open({ screen: 'practice' })} />
-        <Item label="Records" onClick={() => router.open({ screen: 'records' })} />
-        <Item label="Settings" onClick={() => router.open({ screen: 'settings' })} />
-        <Item label="Quit" onClick={() => void bridge.call('quit', null)} />
+        <Item label={t('Versus')} onClick={() => router.open({ screen: 'versus' })} />
+        <Item label={t('Practice')} onClick={() => router.open({ screen: 'practice' })} />
+        <Item label={t('Records')} onClick={() => router.open({ screen: 'records' })} />
+        <Item label={t('Settings')} onClick={() => router.open({ screen: 'settings' })} />
+        <Item label={t('Quit')} onClick={() => void bridge.call('quit', null)} />
       </nav>
       {drawn && <CpuWell rules={cascade} level={LEVEL} tempo={CPU_TEMPO} board={STACK} />}
     </Screen>

@@ -1,67 +1,9 @@
-// What the setup screen shows of each mode and ruleset.
+// The few seconds of play that show each ruleset.
 import { findShape } from '../../../shared/rules/board-text';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { MS } from '../../../shared/time';
 import { range } from '../../../shared/util';
 import type { Demo } from '../../play/demo-loop';
-
-// prettier-ignore
-export const MODE_PICTURES: Readonly<Record<string, readonly string[]>> = {
-  marathon: [
-    '......ZZ',
-    '......ZZ',
-    '....LLZZ',
-    '....LLZZ',
-    '..OOLLZZ',
-    '..OOLLZZ',
-    'SSOOLLZZ',
-  ],
-  sprint: [
-    '.JO#O#O.',
-    '.J#O#O#.',
-    '.JO#O#O.',
-    '.J#O#O#.',
-    '.J......',
-    '.J......',
-    '.J......',
-  ],
-  ultra: [
-    '.TTTTTT.',
-    '.IOOOOI.',
-    '..IOOI..',
-    '...OO...',
-    '..I..I..',
-    '.I.OO.I.',
-    '.TTTTTT.',
-  ],
-  dig: [
-    '....LL..',
-    '.....L..',
-    '.....L..',
-    '#####.##',
-    '##.#####',
-    '######.#',
-    '#.######',
-  ],
-  survival: [
-    '...TT...',
-    '..TTTT..',
-    '.TTTTTT.',
-    '...TT...',
-    '...TT...',
-    '#.######',
-    '#####.##',
-  ],
-  stages: [
-    '........',
-    '...@@...',
-    '...@@...',
-    '.*....*.',
-    '###.####',
-    '#*####.#',
-    '##.##*##',
-  ],
-};
 
 const TO_RIGHT_WALL = 'cw right right right right';
 

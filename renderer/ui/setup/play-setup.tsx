@@ -1,96 +1,63 @@
-import type { VNode } from 'preact';
-import { playerLabels } from '../../../shared/stored/score-players';
-import { bestsIn } from '../../../shared/stored/score-tables';
-import type { Choice } from '../../../shared/stored/settings';
-import { personOf, soloConfig } from '../../play/game-config';
-import { resolveChoice, rulesetOptions } from '../../play/mode-choice';
-import { drawThumbnail } from '../../view/thumbnail';
-import { formatFigure } from '../format';
-import { playGame } from '../game/show-game';
+// The Play screen: a card for each way to play alone.
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { rulesName } from '../../../shared/content/display-names';
+import { PLAY_CARDS, playCardById } from '../../../shared/content/play-cards';
+import { t } from '../../../shared/messages/translate';
 import { useServices } from '../services';
-import { Canvas } from '../widgets/canvas';
-import { DemoWell } from '../widgets/demo-well';
-import { Item } from '../widgets/menu-item';
+import { Prompt } from '../widgets/button-prompt';
+import { CardGrid } from '../widgets/picture-card';
 import { Screen } from '../widgets/screen';
-import { NumberStepper } from '../widgets/stepper';
-import { demoOf, MODE_PICTURES } from './demos';
-import { TableChoosers } from './score-table-choosers';
+import { cardRulesRoute, resolveCard } from './card-choice';
+import { ModeCard } from './mode-card';
+import { Targets } from './targets';
+
+function Fact({ label, children }: { readonly label: string; readonly children: ComponentChildren }): VNode {
+  return (
+    <span class="fact">
+      <span class="label caption">{label}</span>
+      <bdi>{children}</bdi>
+    </span>
+  );
+}
 
 export function PlaySetup(): VNode {
-  const services = useServices();
-  const { settings, library, router } = services;
-  const { choice } = settings.value;
-  const rulesets = rulesetOptions(settings.value);
-  const { modeOption, ruleset, mode, table } = resolveChoice(choice, rulesets);
-  const choose = (changed: Choice): void => settings.change({ choice: changed });
-  const { own, house } = bestsIn(library.value.games, table, settings.profile.id);
-  const figure = own ? formatFigure(own) : 'None yet';
-  const { levelStep } = ruleset;
-  const picture = MODE_PICTURES[mode.id];
+  const { settings, router } = useServices();
+  const [card, setCard] = useState(() => playCardById(settings.value.choice.mode));
+  const [onCard, setOnCard] = useState(true);
+  const { modeOption, ruleset, mode, table } = resolveCard(settings.value, card);
+  const openOptions = (): void => router.open({ screen: 'game-options', card });
+  const openRules = (): void => router.open(cardRulesRoute(settings, card));
   return (
-    <Screen title="Play" subtitle={settings.value.profiles.length > 1 ? settings.profile.name : undefined}>
-      <div class="columns">
-        <div class="menu scrolls">
-          <Item
-            label="Start"
-            note={`${mode.name} · ${ruleset.rules.name}`}
-            command="start"
-            onClick={() => playGame(services, soloConfig(ruleset.rules, mode, personOf(settings.profile)))}
-          />
-          <TableChoosers choice={choice} rulesets={rulesets} explained onChange={choose} />
-          {modeOption.choosesLevel && (
-            <NumberStepper
-              label="Start level"
-              help={
-                ruleset.rules.grades
-                  ? 'Higher levels fall faster. The top grade needs a start from 0.'
-                  : 'Higher levels fall faster and score more.'
-              }
-              value={Math.floor(mode.startLevel / levelStep)}
-              min={ruleset.rules.firstLevel / levelStep}
-              max={ruleset.lastStartLevel / levelStep}
-              show={() => String(mode.startLevel)}
-              onChange={(steps) =>
-                choose({ ...choice, levels: { ...choice.levels, [ruleset.key]: steps * levelStep } })
-              }
-            />
-          )}
-          <Item
-            label="Custom rules"
-            help="Make your own mix of well, pieces and gravity."
-            onClick={() => router.open({ screen: 'customs' })}
-          />
+    <Screen
+      title={t('Play')}
+      subtitle={settings.value.profiles.length > 1 ? settings.profile.name : undefined}
+      confirm={t(onCard ? 'Start' : 'Select')}
+      prompts={
+        <>
+          <Prompt command="extra" label={t('Options')} onClick={openOptions} />
+          {!card.rules && <Prompt command="help" label={t('Rules')} onClick={openRules} />}
+        </>
+      }
+    >
+      <CardGrid columns={4}>
+        {PLAY_CARDS.map((each) => (
+          <ModeCard key={each.id} card={each} chosen={each === card} onFocus={() => setCard(each)} />
+        ))}
+      </CardGrid>
+      <section class="choice-panel">
+        <p class="blurb">{t(card.blurb)}</p>
+        <Targets table={table} />
+        <div class="facts" onFocusIn={() => setOnCard(false)} onFocusOut={() => setOnCard(true)}>
+          <button class="fact-button" onClick={card.rules ? openOptions : openRules}>
+            <Fact label={t('Rules')}>{rulesName(ruleset.rules)}</Fact>
+          </button>
+          <button class="fact-button" onClick={openOptions}>
+            <Fact label={t('Goal')}>{modeOption.goalName(table.goal)}</Fact>
+            {modeOption.choosesLevel && <Fact label={t('Start level')}>{mode.startLevel}</Fact>}
+          </button>
         </div>
-        <aside class="pane">
-          <div class="card">
-            {picture && (
-              <Canvas
-                name="mode-picture"
-                draw={(canvas) => drawThumbnail(canvas, picture, settings.value.display)}
-              />
-            )}
-            <div>
-              <p class="caption">Your best</p>
-              <p class="best-figure" style={{ '--characters': figure.length }}>
-                {figure}
-              </p>
-            </div>
-            {house && (
-              <p class="house-record">
-                {house === own ? (
-                  'This is the house record.'
-                ) : (
-                  <>
-                    House record {formatFigure(house)} by{' '}
-                    <bdi>{playerLabels(library.value, settings.value.profiles).get(house.profile)}</bdi>
-                  </>
-                )}
-              </p>
-            )}
-          </div>
-          <DemoWell rules={ruleset.rules} demo={demoOf(ruleset.rules)} />
-        </aside>
-      </div>
+      </section>
     </Screen>
   );
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import { profileOf } from '../../../shared/stored/settings';
 import { headToHead } from '../../../shared/stored/versus-results';
-import { KEYBOARD, type Device } from '../../input/devices';
+import { type Device, KEYBOARD } from '../../input/devices';
 import { commandOf } from '../../input/menu-commands';
 import { personOf, versusConfig } from '../../play/game-config';
 import { freeProfile } from '../../play/start-game';
@@ -15,7 +16,7 @@ import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { Chooser } from '../widgets/stepper';
 import { Handicap, MatchOptions } from './match-options';
-import { SeatCard, type Entrant } from './seat-card';
+import { type Entrant, SeatCard } from './seat-card';
 
 export function Lobby(): VNode {
   const services = useServices();
@@ -55,18 +56,17 @@ export function Lobby(): VNode {
     playGame(services, versusConfig(settings.value, players, seating));
   };
   const seatRows = (entrant: Entrant, seat: number): VNode => {
-    const side = seat === 0 ? 'Left' : 'Right';
     const others = entrants.filter((other) => other !== entrant).map(({ profile }) => profile);
     return (
-      <div key={side} class="menu" onFocusIn={() => select(seat)}>
+      <div key={seat} class="menu" onFocusIn={() => select(seat)}>
         <Chooser
-          label={`${side} player`}
+          label={t(seat === 0 ? 'Left player' : 'Right player')}
           options={profiles.filter(({ id }) => !others.includes(id))}
           value={profileOf(settings.value, entrant.profile)}
           show={({ name }) => name}
           onChange={({ id }) => seatAt(seat, { ...entrant, profile: id })}
         />
-        <Handicap label={`${side} handicap`} profile={entrant.profile} />
+        <Handicap label={t(seat === 0 ? 'Left handicap' : 'Right handicap')} profile={entrant.profile} />
       </div>
     );
   };
@@ -74,7 +74,7 @@ export function Lobby(): VNode {
   const newPlayer = (): void =>
     router.open({
       screen: 'name-entry',
-      title: 'New player',
+      title: t('New player'),
       name: '',
       taken: profiles,
       done(name) {
@@ -90,23 +90,25 @@ export function Lobby(): VNode {
         entrants.map(({ profile }) => profile),
       )
     : null;
-  const keyboardLabel = seatOf(KEYBOARD) >= 0 ? 'Share the keyboard' : 'Join with the keyboard';
+  const keyboardLabel = t(seatOf(KEYBOARD) >= 0 ? 'Share the keyboard' : 'Join with the keyboard');
 
   return (
     <Screen
-      title="Two players"
-      prompts={mine >= 0 && <Prompt command="extra" label="Leave seat" onClick={() => seatAt(mine, null)} />}
+      title={t('Two players')}
+      prompts={
+        mine >= 0 && <Prompt command="extra" label={t('Leave seat')} onClick={() => seatAt(mine, null)} />
+      }
     >
       <div class="columns">
         <div class="menu scrolls">
           <Item
-            label={full ? 'Start' : keyboardLabel}
+            label={full ? t('Start') : keyboardLabel}
             command={full ? 'start' : undefined}
             onClick={full ? start : () => join(KEYBOARD)}
           />
           {seats.map((entrant, seat) => entrant && seatRows(entrant, seat))}
           <MatchOptions />
-          <Item label="New player" onClick={newPlayer} />
+          <Item label={t('New player')} onClick={newPlayer} />
         </div>
         <aside class="pane">
           {seats.map((_, seat) => (

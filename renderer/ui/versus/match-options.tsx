@@ -2,12 +2,12 @@
 import type { VNode } from 'preact';
 import { ROUNDS } from '../../../shared/content/versus-mode';
 import { maxStartingRows } from '../../../shared/engine/garbage';
+import { t } from '../../../shared/messages/translate';
 import type { VersusChoice } from '../../../shared/stored/settings';
 import { rulesetByKey } from '../../play/mode-choice';
 import type { SettingsStore } from '../../state/settings';
-import { plural } from '../format';
 import { useServices } from '../services';
-import { RulesChooser } from '../setup/rules-chooser';
+import { anyRulesRoute, RulesItem } from '../setup/rules-item';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 
 export const chooseVersus = (settings: SettingsStore, change: Partial<VersusChoice>): void =>
@@ -18,16 +18,18 @@ export function MatchOptions(): VNode {
   const { versus } = settings.value;
   return (
     <>
-      <RulesChooser
-        value={rulesetByKey(settings.value, versus.rules)}
-        onChange={(rules) => chooseVersus(settings, { rules })}
+      <RulesItem
+        route={anyRulesRoute(
+          ({ versus }) => versus.rules,
+          (rules) => chooseVersus(settings, { rules }),
+        )}
       />
       <Chooser
-        label="Rounds"
-        help="The first to win this many takes the match."
+        label={t('Rounds')}
+        help={t('The first to win this many takes the match.')}
         options={ROUNDS}
         value={versus.rounds}
-        show={(rounds) => `First to ${rounds}`}
+        show={(rounds) => t('First to {rounds}', { rounds })}
         onChange={(rounds) => chooseVersus(settings, { rounds })}
       />
     </>
@@ -42,11 +44,11 @@ export function Handicap({ label, profile }: { readonly label: string; readonly 
   return (
     <NumberStepper
       label={label}
-      help="Rows of garbage to start each round with."
+      help={t('Rows of garbage to start each round with.')}
       value={Math.min(handicaps[profile] ?? 0, most)}
       min={0}
       max={most}
-      show={(rows) => (rows === 0 ? 'None' : plural(rows, 'row'))}
+      show={(rows) => t('{rows, plural, =0 {No rows} one {# row} other {# rows}}', { rows })}
       onChange={(rows) => chooseVersus(settings, { handicaps: { ...handicaps, [profile]: rows } })}
     />
   );

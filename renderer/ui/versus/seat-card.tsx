@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Button } from '../../../shared/engine/inputs';
 import { buttonWorks } from '../../../shared/engine/working-buttons';
+import { type Message, msg, t, tParts } from '../../../shared/messages/translate';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { ACTIONS, ALWAYS_PAUSE } from '../../../shared/stored/bindings';
 import { bindingsOf } from '../../../shared/stored/profiles';
@@ -18,11 +19,11 @@ export interface Entrant {
   readonly profile: string;
 }
 
-const REMINDERS: readonly (readonly [string, readonly Button[]])[] = [
-  ['Move', ['left', 'right', 'soft']],
-  ['Drop', ['hard']],
-  ['Turn', ['ccw', 'cw']],
-  ['Hold', ['hold']],
+const REMINDERS: readonly (readonly [Message, readonly Button[]])[] = [
+  [msg('Move'), ['left', 'right', 'soft']],
+  [msg('Drop'), ['hard']],
+  [msg('Turn'), ['ccw', 'cw']],
+  [msg('Hold'), ['hold']],
 ];
 
 /** Only the buttons that do what their label says under these rules. */
@@ -48,8 +49,9 @@ function Invitation({ seats }: Pick<Props, 'seats'>): VNode {
   );
   return (
     <p class="invitation">
-      Press {free && <>{key(free)} or </>}
-      {key(KEYBOARD)} to join
+      {free
+        ? tParts('Press {button} or {key} to join', { button: key(free), key: key(KEYBOARD) })
+        : tParts('Press {key} to join', { key: key(KEYBOARD) })}
     </p>
   );
 }
@@ -68,8 +70,8 @@ export function SeatCard({ seats, seat, wins }: Props): VNode {
   );
   return (
     <section class={`seat ${entrant ? 'taken' : ''}`}>
-      <p class="caption">{seat === 0 ? 'Left' : 'Right'}</p>
-      {wins !== undefined && <p class="wins">{wins} won</p>}
+      <p class="caption">{t(seat === 0 ? 'Left well' : 'Right well')}</p>
+      {wins !== undefined && <p class="wins">{t('{wins} won', { wins })}</p>}
       {entrant && mine ? (
         <>
           <bdi class="name">{profileOf(settings, entrant.profile).name}</bdi>
@@ -77,7 +79,7 @@ export function SeatCard({ seats, seat, wins }: Props): VNode {
           <div class="reminders">
             {remindersFor(rulesetByKey(settings, settings.versus.rules).rules).map(([label, actions]) => (
               <span key={label} class="prompt">
-                {label}
+                {t(label)}
                 {actions.map(
                   (action) =>
                     mine[action][0] && (
@@ -89,7 +91,9 @@ export function SeatCard({ seats, seat, wins }: Props): VNode {
           </div>
           {clash && (
             <p class="complaint">
-              Both seats use <Glyph device={entrant.device} control={clash} />. Change it in Settings.
+              {tParts('Both players use {key}. Change it in Settings.', {
+                key: <Glyph device={entrant.device} control={clash} />,
+              })}
             </p>
           )}
         </>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import { useServices } from '../services';
 import { IllustratedMenu } from '../widgets/illustrated-menu';
 import { Item } from '../widgets/menu-item';
@@ -7,19 +8,19 @@ import { Screen } from '../widgets/screen';
 export function Versus(): VNode {
   const { router } = useServices();
   return (
-    <Screen title="Versus">
+    <Screen title={t('Versus')}>
       <p class="explanation">
-        Big clears send garbage to the other well. The last one standing takes the round.
+        {t('Big clears send garbage to the other well. The last one standing takes the round.')}
       </p>
       <IllustratedMenu picture="versus">
         <Item
-          label="Against the CPU"
-          help="Ten levels, from gentle to fierce."
+          label={t('Against the CPU')}
+          help={t('Ten levels, from gentle to fierce.')}
           onClick={() => router.open({ screen: 'cpu' })}
         />
         <Item
-          label="Two players"
-          help="Two pads, a pad and the keyboard, or one keyboard shared."
+          label={t('Two players')}
+          help={t('Two pads, a pad and the keyboard, or one keyboard shared.')}
           onClick={() => router.open({ screen: 'lobby' })}
         />
       </IllustratedMenu>

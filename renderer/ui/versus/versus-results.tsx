@@ -17,10 +17,10 @@ import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
 const figuresFor = ({ bombs, gravity }: Ruleset): (readonly [string, keyof Tally])[] => [
-  ['Garbage sent', 'attack'],
-  ['Lines', 'lines'],
-  ...(bombs ? [] : [['Quads', 'quads'] as const]),
-  gravity === 'naive' ? ['Best combo', 'longestCombo'] : ['Longest chain', 'longestChain'],
+  [t('Garbage sent'), 'attack'],
+  [t('Lines'), 'lines'],
+  ...(bombs ? [] : [[t('Quads'), 'quads'] as const]),
+  gravity === 'naive' ? [t('Best combo'), 'longestCombo'] : [t('Longest chain'), 'longestChain'],
 ];
 
 interface Props {
@@ -35,8 +35,8 @@ export function VersusResults({ replay, again }: Props): VNode {
   const wins = outcome.seats.map((seat) => seat.wins);
   const winner = players[wins.indexOf(winsNeeded(setup.mode.goal))];
   const played = hasResult(replay);
-  const title = winner ? `${winner.name} wins` : 'Match ended';
-  useAnnouncement(`${title}. Rounds: ${wins.join(' to ')}.`);
+  const title = winner ? t('{name} wins', { name: winner.name }) : t('Match ended');
+  useAnnouncement(`${title} · ${wins.join('–')}`);
   const row = (label: string, values: readonly ComponentChildren[], name = ''): VNode => (
     <tr key={label} class={name}>
       <th scope="row">{label}</th>
@@ -46,7 +46,7 @@ export function VersusResults({ replay, again }: Props): VNode {
     </tr>
   );
   return (
-    <Screen title={title} back={{ label: 'Main menu', act: () => router.reset() }}>
+    <Screen title={title} back={{ label: t('Main menu'), act: () => router.reset() }}>
       {winner?.cpu === 0 && <Confetti />}
       {!played && <p class="explanation unrecorded">{t(NOT_RECORDED)}</p>}
       <table class="summary duel">
@@ -61,7 +61,7 @@ export function VersusResults({ replay, again }: Props): VNode {
           </tr>
         </thead>
         <tbody>
-          {row('Rounds', wins, 'rounds')}
+          {row(t('Rounds'), wins, 'rounds')}
           {figuresFor(setup.rules).map(([label, key]) =>
             row(
               label,
@@ -69,11 +69,11 @@ export function VersusResults({ replay, again }: Props): VNode {
             ),
           )}
           {row(
-            'Finesse faults',
+            t('Finesse faults'),
             players.map(({ cpu }, seat) => (cpu > 0 ? '–' : <FinesseCount replay={replay} seat={seat} />)),
           )}
           {row(
-            'Matches won so far',
+            t('Matches won so far'),
             headToHead(
               library.value.duels,
               players.map(({ profile }) => profile),
@@ -83,14 +83,14 @@ export function VersusResults({ replay, again }: Props): VNode {
         </tbody>
       </table>
       <div class="menu">
-        <Item label="Rematch" onClick={again} />
+        <Item label={t('Rematch')} onClick={again} />
         {players.map(
           ({ cpu }, seat) => played && cpu === 0 && <ReviewItem key={seat} replay={replay} seat={seat} />,
         )}
         {library.value.replays.includes(id) && (
-          <Item label="Watch replay" onClick={() => void watchStored(services, id)} />
+          <Item label={t('Watch replay')} onClick={() => void watchStored(services, id)} />
         )}
-        <Item label="Main menu" onClick={() => router.reset()} />
+        <Item label={t('Main menu')} onClick={() => router.reset()} />
       </div>
     </Screen>
   );

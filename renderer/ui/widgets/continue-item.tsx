@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import type { Replay } from '../../../shared/stored/replay';
 import { withPresentNames } from '../../play/present-names';
 import { describeSavedGame } from '../format';
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** A menu item that opens an unfinished game, if there is one. */
-export function ContinueItem({ game, label = 'Continue' }: Props): VNode | null {
+export function ContinueItem({ game, label = t('Continue') }: Props): VNode | null {
   const services = useServices();
   if (!game) return null;
   const named = withPresentNames(services, game);

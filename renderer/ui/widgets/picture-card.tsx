@@ -35,6 +35,8 @@ interface CardProps {
   readonly children: ComponentChildren;
 }
 
+const longestWord = (text: string): number => Math.max(...text.split(' ').map(({ length }) => length));
+
 export function PictureCard({
   label,
   note,
@@ -56,7 +58,9 @@ export function PictureCard({
     >
       <span class="picture">{children}</span>
       <span class="words">
-        <bdi class="label">{label}</bdi>
+        <bdi class="label" style={{ '--letters': longestWord(label) }}>
+          {label}
+        </bdi>
         {note !== undefined && <span class="note">{note}</span>}
       </span>
       {badge && <span class="badge">{badge}</span>}

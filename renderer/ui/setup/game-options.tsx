@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
+import type { Choice } from '../../../shared/stored/settings';
+import type { ScreenProps } from '../routes';
+import { useServices } from '../services';
+import { Item } from '../widgets/menu-item';
+import { Screen } from '../widgets/screen';
+import { Chooser, NumberStepper } from '../widgets/stepper';
+import { cardRulesRoute, playCard, resolveCard } from './card-choice';
+import { RulesItem } from './rules-item';
+
+/** The rules, goal and start level of one card of the Play screen. */
+export function GameOptions({ card }: ScreenProps['game-options']): VNode {
+  const services = useServices();
+  const { settings, router } = services;
+  const { choice } = settings.value;
+  const { modeOption, ruleset, mode, table } = resolveCard(settings.value, card);
+  const choose = (change: Partial<Choice>): void => settings.change({ choice: { ...choice, ...change } });
+  const { levelStep } = ruleset;
+  const goals = modeOption.goals(ruleset);
+  const start = (): void => {
+    router.close();
+    playCard(services, card);
+  };
+  return (
+    <Screen title={t(card.name)}>
+      <div class="menu">
+        {!card.rules && <RulesItem route={cardRulesRoute(settings, card)} />}
+        {goals.length > 1 && (
+          <Chooser
+            label={t('Goal')}
+            help={t('Each goal has its own records and medals.')}
+            options={goals}
+            value={table.goal}
+            show={modeOption.goalName}
+            onChange={(goal) => choose({ goals: { ...choice.goals, [table.mode]: goal } })}
+          />
+        )}
+        {modeOption.choosesLevel && (
+          <NumberStepper
+            label={t('Start level')}
+            help={t(
+              ruleset.rules.grades
+                ? 'Higher levels fall faster, but the top grade needs a start from 0.'
+                : 'Higher levels fall faster and score more.',
+            )}
+            value={Math.floor(mode.startLevel / levelStep)}
+            min={ruleset.rules.firstLevel / levelStep}
+            max={ruleset.lastStartLevel / levelStep}
+            show={() => String(mode.startLevel)}
+            onChange={(steps) => choose({ levels: { ...choice.levels, [ruleset.key]: steps * levelStep } })}
+          />
+        )}
+        <Item label={t('Start')} command="start" onClick={start} />
+      </div>
+    </Screen>
+  );
+}
