@@ -65,7 +65,7 @@ export function BindDialog({ scheme, bindings, action, save }: ScreenProps['capt
         <Glyphs device={scheme.device} controls={bindings[action]} />
       </p>
       {bindings[action].length > 0 && (
-        <p class="explanation">{t('Press one that it already has to take that one away.')}</p>
+        <p class="explanation">{t('To remove one of these, press it again.')}</p>
       )}
       <p class="explanation complaint" role="alert">
         {complaint}

@@ -44,7 +44,7 @@ export function DisplaySettings(): VNode {
         <div class="menu scrolls">
           <SkinCards display={display} change={change} />
           <SceneCards display={display} change={change} />
-          <MenuGroup title={t('Easier to see')}>
+          <MenuGroup title={t('Comfort')}>
             {chooser(
               'patterns',
               PATTERNS,

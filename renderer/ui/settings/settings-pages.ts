@@ -30,7 +30,7 @@ export const SETTINGS_PAGES: readonly SettingsPage[] = [
     label: msg('Controllers'),
     help: msg('Test a pad, turn on its rumble, or set up a new one.'),
     scene: 'city',
-    board: ['JJJJJJJ', 'JOJJJZJ', 'JJJJJJJ', 'JJ...JJ'],
+    board: ['IIIIIII', 'IOIIIZI', 'IIIIIII', 'II...II'],
   },
   {
     screen: 'profiles',

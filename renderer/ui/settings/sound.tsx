@@ -31,7 +31,6 @@ export function SoundSettings(): VNode {
   const { volumes, display } = settings.value;
   const volume = (key: keyof Volumes, label: string, help: string): VNode => (
     <div class="menu volume">
-      <Canvas name="meter" draw={(canvas) => drawBlocks(canvas, meterOf(volumes[key]), display)} />
       <NumberStepper
         label={label}
         help={help}
@@ -41,6 +40,7 @@ export function SoundSettings(): VNode {
         show={(level) => (level === 0 ? t('Off') : t('{percent}%', { percent: (100 * level) / LOUDEST }))}
         onChange={(level) => settings.change({ volumes: { ...volumes, [key]: level } })}
       />
+      <Canvas name="meter" draw={(canvas) => drawBlocks(canvas, meterOf(volumes[key]), display)} />
     </div>
   );
   return (
