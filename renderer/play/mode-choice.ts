@@ -27,12 +27,6 @@ export const rulesetOptions = ({ customs }: Settings): RulesetOption[] => [
 export const rulesetByKey = (settings: Settings, key: string): RulesetOption =>
   rulesetOptions(settings).find((ruleset) => ruleset.key === key) ?? at(RULESET_OPTIONS, 0);
 
-/** A choice with these rules, and with the first mode instead if its own cannot be played under them. */
-export function withRules(choice: Choice, ruleset: RulesetOption): Choice {
-  const suits = SOLO_MODES.some((mode) => mode.id === choice.mode && mode.goals(ruleset).length > 0);
-  return { ...choice, rules: ruleset.key, mode: suits ? choice.mode : at(SOLO_MODES, 0).id };
-}
-
 /** The same choice with a mode in place of a card that stands for a mode and rules. */
 export function plainChoice(choice: Choice): Choice {
   const { mode, rules = choice.rules } = playCardById(choice.mode);

@@ -22,7 +22,7 @@ for (const model of KNOWN_PADS) {
     const hands = modelHands(game.pads[0], model);
     await choose(game, hands, 'Play');
     expect(await promptLabels(game)).toEqual(model.labels.slice(0, 2));
-    await choose(game, hands, 'Start');
+    await choose(game, hands, 'Marathon');
     await game.screen('play');
     expect(await promptLabels(game)).toEqual([model.labels[2]]);
     const column = await pieceColumn(game);

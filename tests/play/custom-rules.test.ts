@@ -2,14 +2,12 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { customOptionsOf, customRulesId, optionValues } from '../../renderer/play/custom-options';
 import { effectsOfDraft, namesTaken, saveDraft } from '../../renderer/play/custom-rules-draft';
 import { endGame } from '../../renderer/play/game-controller';
-import { rulesetsWithScores, withRules } from '../../renderer/play/mode-choice';
+import { rulesetOptions, rulesetsWithScores } from '../../renderer/play/mode-choice';
 import { withPresentNames } from '../../renderer/play/present-names';
 import { listGames } from '../../renderer/ui/records/listed-games';
-import {
-  describeOptions,
-  OPTION_GROUPS,
-  OPTIONS_IN_ORDER,
-} from '../../renderer/ui/setup/custom-option-words';
+import { createRouter } from '../../renderer/ui/router';
+import { describeOptions, OPTION_GROUPS } from '../../renderer/ui/setup/custom-option-words';
+import { chooseCustomRules } from '../../renderer/ui/setup/custom-rules-choice';
 import { scoresWarning, tableNote } from '../../renderer/ui/setup/draft-notes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { type CustomOptions, customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
@@ -116,7 +114,7 @@ test('a set cannot take the name of built-in rules or of another set, in any cas
 test('any options can be read back from their id', () => {
   const random = seeded(1, 0);
   for (let round = 0; round < 40; round++) {
-    const entries = OPTIONS_IN_ORDER.map((key) => [
+    const entries = OPTION_GROUPS.flatMap(({ keys }) => keys).map((key) => [
       key,
       optionValues(key)[roll(random, optionValues(key).length)],
     ]);
@@ -138,12 +136,29 @@ test('options are described by how they differ from Modern', () => {
   );
 });
 
-test('using rules that the chosen mode cannot have changes the mode, not the rules', () => {
-  const choice = { mode: 'stages', rules: 'blast', goals: {}, levels: {} };
-  const modeWith = (more: object) =>
-    withRules(choice, customRulesetOption({ id: 'a', name: 'A', options: { ...DEFAULT_OPTIONS, ...more } }))
-      .mode;
-  expect([modeWith({}), modeWith({ bombs: true, gravity: 'sticky' })]).toEqual(['marathon', 'stages']);
+test.each([
+  ['chooses them and closes the cards', true, 'practice'],
+  ['returns to cards that do not offer them', false, 'rules'],
+])('using custom rules %s', async (_, offers, screen) => {
+  const { settings } = await household();
+  const router = createRouter();
+  const narrow = set('Narrow', { width: 6 });
+  const { key } = customRulesetOption(narrow);
+  const chosen: string[] = [];
+  router.reset(
+    { screen: 'practice' },
+    {
+      screen: 'rules',
+      offered: offers ? rulesetOptions : () => RULESET_OPTIONS,
+      chosen: () => 'modern',
+      choose: (each) => chosen.push(each),
+    },
+    { screen: 'customs' },
+    { screen: 'custom', first: narrow },
+  );
+  saveDraft(settings, narrow);
+  chooseCustomRules({ settings, router }, key);
+  expect([router.top.screen, chosen]).toEqual([screen, offers ? [key] : []]);
 });
 
 test('the editor’s groups hold every option once', () => {

@@ -5,7 +5,6 @@ import { at } from '../../../shared/util';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { BlockPicture, CardGrid, PictureCard } from '../widgets/picture-card';
-import { PlusPicture } from '../widgets/plus-picture';
 import { Screen } from '../widgets/screen';
 
 const FACE = ['#####', '#.#.#', '#####', '#...#', '#####'];
@@ -79,7 +78,7 @@ export function Profiles(): VNode {
           help={t('Add someone, with their own handling and buttons.')}
           onClick={create}
         >
-          <PlusPicture />
+          <span class="plus" aria-hidden />
         </PictureCard>
       </CardGrid>
     </Screen>

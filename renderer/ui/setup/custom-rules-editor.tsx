@@ -5,12 +5,12 @@ import { t } from '../../../shared/messages/translate';
 import { customRulesetOption } from '../../../shared/stored/custom-rules';
 import { customRulesId } from '../../play/custom-options';
 import { effectsOfDraft, namesTaken, saveDraft } from '../../play/custom-rules-draft';
-import { withRules } from '../../play/mode-choice';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { DemoWell } from '../widgets/demo-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
+import { chooseCustomRules } from './custom-rules-choice';
 import { CustomOptionRows } from './custom-rules-rows';
 import { demoOf } from './demos';
 import { scoresWarning, tableNote } from './draft-notes';
@@ -35,8 +35,7 @@ export function CustomEditor({ first }: ScreenProps['custom']): VNode {
   };
   const saveAndUse = (): void => {
     saveDraft(settings, draft);
-    settings.change({ choice: withRules(settings.value.choice, ruleset) });
-    router.close(2);
+    chooseCustomRules({ settings, router }, ruleset.key);
   };
   const use = (): void =>
     warning

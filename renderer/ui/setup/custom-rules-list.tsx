@@ -7,7 +7,6 @@ import { unusedName } from '../../../shared/stored/names';
 import { at } from '../../../shared/util';
 import { useServices } from '../services';
 import { BlockPicture, CardGrid, PictureCard } from '../widgets/picture-card';
-import { PlusPicture } from '../widgets/plus-picture';
 import { Screen } from '../widgets/screen';
 
 /** Boards in text, which the cards take in turn. */
@@ -31,7 +30,7 @@ export function CustomRulesList(): VNode {
           help={t('Start from Modern, and change what you like.')}
           onClick={create}
         >
-          <PlusPicture />
+          <span class="plus" aria-hidden />
         </PictureCard>
         {customs.map((custom, index) => {
           const { blurb } = customRulesetOption(custom);
