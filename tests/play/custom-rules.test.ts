@@ -140,7 +140,7 @@ test.each([
   ['chooses them and closes the cards', true, 'practice'],
   ['returns to cards that do not offer them', false, 'rules'],
 ])('using custom rules %s', async (_, offers, screen) => {
-  const { settings } = await household();
+  const { settings } = (await household('Ann')).app;
   const router = createRouter();
   const narrow = set('Narrow', { width: 6 });
   const { key } = customRulesetOption(narrow);

@@ -23,6 +23,14 @@ import { SeekBar } from './seek-bar';
 /** Faster than this, sounds would only be noise. */
 const FASTEST_AUDIBLE = 2;
 
+const ICONS = {
+  play: 'M3 1.5l7.5 4.5L3 10.5z',
+  pause: 'M2.5 1.5H5v9H2.5zM7 1.5h2.5v9H7z',
+  slower: 'M1.5 5h9v2h-9z',
+  faster: 'M1.5 5H5V1.5h2V5h3.5v2H7v3.5H5V7H1.5z',
+  star: 'M6 .5l1.6 3.6 3.9.4-2.9 2.6.8 3.9L6 9l-3.4 2 .8-3.9L.5 4.5l3.9-.4z',
+};
+
 export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   const services = useServices();
   const { bridge, library, notices, audio, router } = services;
@@ -101,14 +109,20 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
       </div>
       <SeekBar playback={playback} frames={view.frames} toggle={toggle} />
       <div class="chips">
-        <Chip label={t(playing ? 'Pause' : 'Watch')} command="start" onClick={toggle} />
-        <Chip label={t('Slower')} onClick={shiftSpeed(-1)} />
+        <Chip
+          label={t(playing ? 'Pause' : 'Watch')}
+          icon={playing ? ICONS.pause : ICONS.play}
+          command="start"
+          onClick={toggle}
+        />
+        <Chip label={t('Slower')} icon={ICONS.slower} onClick={shiftSpeed(-1)} />
         <output aria-label={t('Speed')}>{speed.value}×</output>
-        <Chip label={t('Faster')} onClick={shiftSpeed(1)} />
+        <Chip label={t('Faster')} icon={ICONS.faster} onClick={shiftSpeed(1)} />
         <Chip label={t('Play from here')} onClick={playHere} />
         {reviews.length > 0 && <Chip label={t('Review')} onClick={review} />}
         <Chip
           label={t(starred ? 'Starred' : 'Star')}
+          icon={ICONS.star}
           pressed={starred}
           onClick={() => library.change({ kind: 'star', id, starred: !starred })}
         />

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 
 interface ChipProps {
   readonly label: string;
+  /** An SVG path in a 12 by 12 box. The label is then its tooltip. */
+  readonly icon?: string;
   /** Set only for a chip that toggles on and off. */
   readonly pressed?: boolean;
   /** A command that presses it wherever the focus is. */
@@ -10,10 +12,22 @@ interface ChipProps {
 }
 
 /** A small button in a row of them. */
-export function Chip({ label, pressed, command, onClick }: ChipProps): VNode {
+export function Chip({ label, icon, pressed, command, onClick }: ChipProps): VNode {
   return (
-    <button class="chip" aria-pressed={pressed} data-command={command} onClick={onClick}>
-      {label}
+    <button
+      class={icon ? 'chip icon' : 'chip'}
+      aria-pressed={pressed}
+      data-command={command}
+      onClick={onClick}
+    >
+      {icon ? (
+        <svg viewBox="0 0 12 12" role="img">
+          <title>{label}</title>
+          <path d={icon} />
+        </svg>
+      ) : (
+        label
+      )}
     </button>
   );
 }
