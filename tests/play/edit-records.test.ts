@@ -128,8 +128,5 @@ test('Survival is shown as a time, and Arcade as a grade', async () => {
       standings.push(standingOf(replayOf(game), app.library.value.games).text);
     }
   expect(app.library.value.games.map(formatFigure)).toEqual(['0:02.000', '0:01.000', 'Grade 9', 'Grade 9']);
-  expect([standings[1], standings[3]]).toEqual([
-    'Number 2 · 1.000 s behind your best',
-    'Number 2 · 1 level behind your best',
-  ]);
+  expect([standings[1], standings[3]]).toEqual(['1.000 s short of your best', '1 level short of your best']);
 });

@@ -127,18 +127,21 @@ test('a player’s best is their own, with the house record beside it', async ()
 
 test('results compare a game with its player’s best, and say when it is the house record', async () => {
   const { app } = await household('Ada', 'Bob');
-  const games: [string, number, RegExp][] = [
-    ['Ada', 2, /^New record$/],
-    ['Ada', 4, /^New record, by \d+$/],
-    ['Bob', 1, /^Your best yet · Number 3$/],
-    ['Bob', 3, /^Your best yet, by \d+ · Number 2$/],
-    ['Bob', 3, /^Number 3 · level with your best$/],
-    ['Bob', 5, /^Your best yet, by \d+ · House record$/],
-    ['Ada', 3, /^Number 5 · \d+ behind your best$/],
-    ['Ada', 0, /^No piece was placed/],
+  const games: [string, number, string | null, RegExp][] = [
+    ['Ada', 2, null, /^Your first result/],
+    ['Ada', 4, 'New record', /^\d+ better than your last best$/],
+    ['Bob', 1, null, /^Your first result/],
+    ['Bob', 3, 'New record', /^\d+ better than your last best$/],
+    ['Bob', 3, null, /^That ties your best$/],
+    ['Bob', 5, 'New house record', /^\d+ better than your last best$/],
+    ['Ada', 3, null, /^\d+ short of your best$/],
+    ['Ada', 0, null, /^No piece was placed/],
   ];
-  for (const [name, pieces, text] of games)
-    expect(standingOf(await playMarathon(app, name, pieces), app.library.value.games).text).toMatch(text);
+  for (const [name, pieces, feat, text] of games)
+    expect(standingOf(await playMarathon(app, name, pieces), app.library.value.games)).toMatchObject({
+      feat,
+      text: expect.stringMatching(text),
+    });
 });
 
 test('pace is measured against the player’s own best', async () => {

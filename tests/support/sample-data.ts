@@ -7,6 +7,7 @@ import { cascade } from '../../shared/content/rulesets/cascade';
 import { versusMode } from '../../shared/content/versus-mode';
 import { roll, seeded } from '../../shared/rules/random';
 import { MEDAL_TABLES, medalTargets } from '../../shared/stored/medals';
+import { cpuProfile } from '../../shared/stored/profiles';
 import { isTimed, rankingOf } from '../../shared/stored/score-tables';
 import { soloResultOf, withResult } from '../../shared/stored/score-updates';
 import type { Scores, SoloResult } from '../../shared/stored/scores';
@@ -18,7 +19,11 @@ import { bytesOf, replayOf } from './replays';
 
 const LONG_NAME = 'WWWWMMMMWWWWMMMM';
 const NAMES = ['Ana', 'Ana', 'Ana', 'Мирон', 'Zoë', 'Ana', 'Kit'];
-const player = (name: string, cpu = 0) => ({ profile: name === 'Ana' ? 'ana' : 'other', name, cpu });
+const player = (name: string, cpu = 0) => ({
+  profile: cpu > 0 ? cpuProfile(cpu).id : name === 'Ana' ? 'ana' : 'other',
+  name,
+  cpu,
+});
 
 function marathonGame(seed: number, id: string, pieces: number) {
   const given = {

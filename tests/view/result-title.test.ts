@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resultTitle } from '../../renderer/ui/game/result-title';
+import { howFar, resultTitle } from '../../renderer/ui/game/result-title';
 import { blast } from '../../shared/content/rulesets/blast';
 import type { Goal } from '../../shared/engine/setup';
 import { SECOND } from '../../shared/time';
@@ -14,4 +14,16 @@ test.each<[string, Goal, number]>([
 ])('the results say “%s” after %j and %i drops', (title, goal, drops) => {
   const keys = taps('hard', ...range(1, drops).map((drop) => drop * 100));
   expect(resultTitle(play(setupFor(blast, { mode: { goal } }), fresh(), keys, 4000).match)).toBe(title);
+});
+
+test.each<[string | null, Goal]>([
+  ['0 of 40 lines', { kind: 'race', lines: 40 }],
+  ['0 of 150 lines', { kind: 'lines', lines: 150 }],
+  ['0 of 10 rows', { kind: 'dig', rows: 10 }],
+  ['0:04 of 2:00 played', { kind: 'time', limit: 120 * SECOND }],
+  ['You reached level 1', { kind: 'endless' }],
+  ['You reached stage 1', { kind: 'stages', pieces: 100, bonus: 100 }],
+  [null, { kind: 'time', limit: SECOND }],
+])('how far a game got is “%s” after four idle seconds of %j', (text, goal) => {
+  expect(howFar(play(setupFor(blast, { mode: { goal } }), fresh(), [], 4000).match)).toBe(text);
 });

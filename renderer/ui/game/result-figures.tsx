@@ -61,8 +61,11 @@ function mainFigures(game: SoloResult, { setup: { rules, mode } }: Match): Figur
   return [...new Set(figures)].filter((figure) => figure !== false);
 }
 
+/** The three on the results themselves. A count of 0 gives way to something that the player did do. */
 export const leadingFigures = (game: SoloResult, match: Match): Figure[] =>
-  mainFigures(game, match).slice(0, 3);
+  mainFigures(game, match)
+    .filter(([, value]) => value !== 0)
+    .slice(0, 3);
 
 export function AllFigures({ game, replay, match }: Props): VNode {
   const { tally } = game;

@@ -1,6 +1,6 @@
 // One player's medals: a row for each built-in ruleset, a column for each mode, and a coin for each goal.
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { modeName, rulesName } from '../../../shared/content/display-names';
 import { type ModeOption, SOLO_MODES } from '../../../shared/content/modes';
 import { RULESET_OPTIONS } from '../../../shared/content/rulesets';
@@ -16,6 +16,7 @@ import { inTable, type Table } from '../../../shared/stored/score-tables';
 import { at } from '../../../shared/util';
 import { formatFigure, tableName } from '../format';
 import { describeTarget, medalName } from '../medal-words';
+import { focusOn } from '../menu-navigation';
 import { useServices } from '../services';
 import { MedalIcon } from '../widgets/medal-icon';
 import { Chooser } from '../widgets/stepper';
@@ -65,6 +66,8 @@ export function MedalGrid({ player, labels, first, onPlayer, onOpen }: Props): V
     if (id === profile || games.some((game) => game.profile === id)) names.set(id, label);
   const places = useMemo(() => medalPlaces(games, profile), [games, profile]);
   const [focused, setFocused] = useState(first ?? at(MEDAL_TABLES, 0));
+  const firstCoin = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => focusOn(firstCoin.current), []);
   const shown = places.find(({ table }) => inTable(table, focused)) ?? at(places, 0);
 
   const coin = (place: MedalPlace, mode: ModeOption): VNode => {
@@ -75,7 +78,7 @@ export function MedalGrid({ player, labels, first, onPlayer, onOpen }: Props): V
         aria-label={[nameOf(table), medal && medalName(medal), describeBest(place), describeNext(place)]
           .filter(Boolean)
           .join(' · ')}
-        data-autofocus={(first && inTable(table, first)) || undefined}
+        ref={first && inTable(table, first) ? firstCoin : null}
         onFocus={() => setFocused(table)}
         onClick={() => onOpen(table)}
       >

@@ -20,7 +20,7 @@ const KIND_NAMES: Readonly<Record<Kind, Message>> = {
   imported: msg('Imported'),
   gone: msg('Replay gone'),
 };
-const MARKS = { imported: msg('Imported'), unranked: msg('Just for fun') };
+const MARKS = { imported: msg('Imported'), unranked: msg('Not ranked') };
 const PAGE_SIZE = 50;
 
 export function ReplayList({ player, labels, filter }: PageProps): VNode {

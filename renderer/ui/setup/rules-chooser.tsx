@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { rulesName } from '../../../shared/content/display-names';
 import type { RulesetOption } from '../../../shared/content/rulesets';
+import { t } from '../../../shared/messages/translate';
 import { rulesetOptions } from '../../play/mode-choice';
 import { useServices } from '../services';
 import { Chooser } from '../widgets/stepper';
@@ -17,11 +19,11 @@ export function RulesChooser({ rulesets, value, explained = true, onChange }: Pr
   const options = rulesets ?? rulesetOptions(settings);
   return (
     <Chooser
-      label="Rules"
+      label={t('Rules')}
       help={explained ? value.blurb() : undefined}
       options={options}
       value={options.find(({ key }) => key === value.key) ?? value}
-      show={({ rules }) => rules.name}
+      show={({ rules }) => rulesName(rules)}
       onChange={({ key }) => onChange(key)}
     />
   );

@@ -16,12 +16,12 @@ const outline = (corners: number, radii: readonly number[]): string =>
 
 const ROUND = outline(60, [45]);
 
-/** Each medal has an edge of its own and one more cell than the last, so that colour is not needed to tell them apart. */
-const SHAPES: Readonly<Record<Medal, { readonly edge: string; readonly cells: string }>> = {
-  bronze: { edge: ROUND, cells: 'M-9-9h18v18h-18z' },
-  silver: { edge: outline(8, [47]), cells: 'M-17-7h34v14h-34z' },
-  gold: { edge: outline(32, [47, 41]), cells: 'M-16-16h13v16h16v13h-29z' },
-  platinum: { edge: outline(16, [48, 35]), cells: 'M-5-14h10v13h13v10h-36v-10h13z' },
+/** Each medal has an edge of its own, so that colour is not needed to tell them apart. */
+const EDGES: Readonly<Record<Medal, string>> = {
+  bronze: ROUND,
+  silver: outline(6, [50]),
+  gold: outline(48, [47, 46, 40, 46]),
+  platinum: outline(16, [51, 35]),
 };
 
 /** A coin, 1 em across. With no medal, it is the empty place for one. */
@@ -34,9 +34,9 @@ export function MedalIcon({ medal }: { readonly medal: Medal | null }): VNode {
       role="img"
       aria-label={medal ? medalName(medal) : t('No medal yet')}
     >
-      <polygon class="edge" points={medal ? SHAPES[medal].edge : ROUND} />
+      <polygon class="edge" points={medal ? EDGES[medal] : ROUND} />
       {medal && <circle class="face" r="31" />}
-      {medal && <path class="cells" d={SHAPES[medal].cells} />}
+      {medal && <path class="cells" d="M-5-14h10v13h13v10h-36v-10h13z" />}
     </svg>
   );
 }
