@@ -39,9 +39,9 @@ export const SKIN: Readonly<Record<CellStyle['skin'], Skin>> = {
       context.globalCompositeOperation = 'source-atop';
       fill(colour, 0, 0.08);
     },
-    marks: (colour) => [mix(colour, 68, 'white'), INK],
+    marks: (colour) => [mix(colour, 63, 'black'), INK],
     well: '#0b0d14',
-    wall: '#39415c',
+    wall: '#565f80',
   },
   glow: {
     radius: 0.3,
@@ -53,7 +53,7 @@ export const SKIN: Readonly<Record<CellStyle['skin'], Skin>> = {
       fill(mix(colour, 66, '#0a0818'), 0.07);
       fill(mix(colour, 42, '#0a0818'), 0.14);
     },
-    marks: (colour) => [mix(colour, 72, '#0a0818'), 'white'],
+    marks: (colour) => [mix(colour, 90, 'white'), 'white'],
     well: '#0a0818',
     wall: '#5b4aa0',
   },
@@ -61,7 +61,7 @@ export const SKIN: Readonly<Record<CellStyle['skin'], Skin>> = {
     radius: 0,
     ghostLine: 0.11,
     paint: ({ fill }, colour) => fill(`oklch(from ${colour} max(l, 0.7) calc(c * 1.4) h)`, 0.02),
-    marks: (colour) => [mix(colour, 62, 'black'), 'black'],
+    marks: (colour) => [mix(colour, 50, 'black'), 'black'],
     well: '#000000',
     wall: '#ffffff',
   },
@@ -78,7 +78,7 @@ function paint(
   const sprite = new OffscreenCanvas(size, size);
   // `willReadFrequently` keeps the canvas off the GPU, which makes a sprite several times quicker to make.
   const context = sprite.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This machine cannot draw on a canvas');
+  if (!context) throw new TypeError('This machine cannot draw on a canvas');
   const skin = SKIN[name];
   const colour = colourAt(index);
   const part = (share: number): number => (share === 0 ? 0 : Math.max(1, Math.round(size * share)));
@@ -104,7 +104,7 @@ function paint(
     const bold = patterns === 'bold';
     context.fillStyle = context.strokeStyle = skin.marks(colour)[bold ? 1 : 0];
     if (patterns !== 'off' && bomb === NO_BOMB)
-      drawMark(context, index, size / 2, size * 0.47, size * (bold ? 0.46 : 0.32));
+      drawMark(context, index, size / 2, size * 0.47, size * (bold ? 0.46 : 0.36));
   }
   if (bomb !== NO_BOMB) paintBomb(context, size, bomb, variant === 'ghost');
   return sprite.transferToImageBitmap();

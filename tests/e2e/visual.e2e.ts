@@ -19,7 +19,9 @@ test('in greyscale and three kinds of colour blindness, patterns tell every piec
   launch,
 }) => {
   const probe = await loadProbe((await launch()).page, 'visual');
-  for (const skin of SKINS) expect(await probe('lookalikes', { skin, patterns: 'bold' }), skin).toEqual([]);
+  for (const skin of SKINS)
+    for (const patterns of PATTERNS.filter((name) => name !== 'off'))
+      expect(await probe('lookalikes', { skin, patterns }), `${skin} ${patterns}`).toEqual([]);
   expect(await probe('lookalikes', { skin: 'slab', patterns: 'off' })).not.toEqual([]);
 });
 
@@ -82,13 +84,14 @@ for (const name of ['marathon-arcade', 'survival-league', 'versus-league'])
     }
   });
 
-/** Notes what is drawn on the well from now on: where its floor is, and how often a flash and anything at all is painted. */
+/** Notes what is drawn on the well from now on: where its floor is, its words, and how often a flash and anything at all is painted. */
 const watchWell = ({ page }: Game) =>
   page.evaluateHandle(() => {
     const context = document.querySelector<HTMLCanvasElement>('canvas.well')?.getContext('2d');
-    const seen = { floors: new Set<number>(), flashes: 0, draws: 0 };
+    const seen = { floors: new Set<number>(), flashes: 0, draws: 0, words: new Set<string>() };
     if (!context) throw new Error('No well.');
-    const { arcTo, fillRect } = CanvasRenderingContext2D.prototype;
+    const { arcTo, fillRect, fillText } = CanvasRenderingContext2D.prototype;
+    context.fillText = (...args) => (seen.words.add(args[0]), fillText.apply(context, args));
     context.arcTo = (...args) => (seen.floors.add(args[1]), seen.draws++, arcTo.apply(context, args));
     context.fillRect = (...args) => (
       (seen.flashes += Number(context.fillStyle === '#f4eee1')),
@@ -115,7 +118,7 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
     ]);
 
     await game.pads[0].tap('up', 'start');
-    await game.page.waitForTimeout(900);
+    await game.page.waitForTimeout(2500);
     const draws = await seen.evaluate(({ draws }) => draws);
     await game.page.waitForTimeout(300);
     expect(await seen.evaluate(({ draws }) => draws), 'drawing stops when the effects end').toBe(draws);
@@ -126,8 +129,9 @@ test('a first result is called out, celebrated and announced', async ({ launch }
   const { args, pieces } = planLaunch('marathon', 'modern', 1, 30);
   const game = await launch({ args, pads: [{}] });
   await game.screen('play');
+  const seen = await watchWell(game);
   await playPieces(game, game.pads[0], pieces);
-  await expect(game.page.locator('.callouts')).toContainText(/Level 2|Combo/);
+  await expect.poll(() => seen.evaluate(({ words }) => [...words])).toContain('LEVEL 2');
   await game.page.waitForTimeout(DROP_GAP_MS);
   const score = await topOut(game, padHands(game.pads[0]));
   await expect(game.page.locator('.unseen[role=status]')).toHaveText(

@@ -24,10 +24,10 @@ import { cellsOf, dropped, moved } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { range } from '../../shared/util';
 import { eventsOf } from '../support/events';
+import { differing, dot, LUMA, newCanvas, pixelsOf } from './pixels';
 
 const CELL = 24;
 const PLAIN = { skin: 'slab', patterns: 'subtle', chainPreview: false } as const;
-const LUMA = [0.2126, 0.7152, 0.0722];
 
 /** On linear RGB. The last three are Machado, Oliveira and Fernandes (2009), at full severity. */
 const VISIONS = {
@@ -49,27 +49,8 @@ const VISIONS = {
   ],
 };
 
-const linear = (byte: number) => (byte / 255) ** 2.2;
-const dot = (a: number[], b: number[]) => a.reduce((sum, value, index) => sum + value * b[index], 0);
-
-function pixelsOf(source: CanvasImageSource, width: number, height: number, ground: string) {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('No canvas.');
-  context.fillStyle = ground;
-  context.fillRect(0, 0, width, height);
-  context.drawImage(source, 0, 0, width, height);
-  const { data } = context.getImageData(0, 0, width, height);
-  return Array.from({ length: width * height }, (_, index) =>
-    [...data.subarray(4 * index, 4 * index + 3)].map(linear),
-  );
-}
-
 const seenWith = (matrix: number[][], pixels: number[][]) =>
   pixels.map((rgb) => matrix.map((row) => Math.max(0, dot(row, rgb)) ** (1 / 2.2)));
-
-/** How many pixels differ by more than a share of the range. */
-const differing = (a: number[][], b: number[][], by = 0.1) =>
-  a.filter((rgb, i) => rgb.some((value, c) => Math.abs(value - b[i][c]) > by)).length;
 
 /** Pairs of cells, as small as a well draws them, of which under 3% of the pixels differ by a tenth of the range. */
 export function lookalikes(style: CellStyle) {
@@ -153,9 +134,6 @@ const matchFrom = (rules: Ruleset, start: StartText) =>
     seats: [seatSetup({ start: parseStart(rules, start) })],
   });
 
-const newCanvas = (width: number, height: number) =>
-  Object.assign(document.createElement('canvas'), { width, height });
-
 /** How many pixels of each picture change when the pieces' one bomb is in another of their cells. */
 export function bombsMoved() {
   const [first, second] = ['000', '333'].map((bombs) => {
@@ -201,7 +179,7 @@ export function blastFlashes() {
   const frames: number[] = [];
   let [bright, extreme] = [false, 0];
   for (let frame = 0; frame < 240; frame++) {
-    // The fountain of an empty well is left out, as it would only even out the brightness.
+    // The fireworks of an empty well are left out, as they would only even out the brightness.
     const events = eventsOf(match, ['hard'], 17).map((event) =>
       event.kind === 'award' ? { ...event, award: { ...event.award, allClear: false } } : event,
     );
