@@ -13,7 +13,7 @@ export function matchDevicePixels(canvas: HTMLCanvasElement, redraw: () => void)
 
 export function clearedContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
-  if (!context) throw new Error('This machine cannot draw on a canvas');
+  if (!context) throw new TypeError('This machine cannot draw on a canvas');
   context.clearRect(0, 0, canvas.width, canvas.height);
   return context;
 }

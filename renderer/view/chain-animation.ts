@@ -12,7 +12,6 @@ import { drawBlastSize } from './blast-marks';
 import { type Grid, pixelY } from './draw-cells';
 import { drawLabel } from './label';
 import { AMBER } from './palette';
-import { SKIN } from './skins';
 import { drawStack } from './stack';
 
 /** A piece is replaced whenever it moves, and its board stays as it is meanwhile. */
@@ -73,7 +72,12 @@ export function drawChain(grid: Grid, rules: Ruleset, seat: Seat, chain: Chain, 
   const { context, cell } = grid;
   const full = rules.width * cell;
   const gone = Math.round((full * (time - chain.since)) / chain.clearTime);
+  // The gaps are cut out, and not painted over, so that the burst behind the stack shows through them.
+  context.save();
+  context.beginPath();
+  context.rect(grid.left, 0, full, grid.floor);
+  for (const y of rows) context.rect(grid.left + ((full - gone) >> 1), pixelY(grid, y + 1), gone, cell);
+  context.clip('evenodd');
   drawStack(grid, before, rules.gravity);
-  context.fillStyle = SKIN[grid.style.skin].well;
-  for (const y of rows) context.fillRect(grid.left + ((full - gone) >> 1), pixelY(grid, y + 1), gone, cell);
+  context.restore();
 }

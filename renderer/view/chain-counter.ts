@@ -1,6 +1,6 @@
 import type { Match, Seat } from '../../shared/engine/state';
 import { at } from '../../shared/util';
-import { countBombs } from './callouts';
+import { chainName, countBombs } from './callouts';
 import { previewChain } from './chain-animation';
 import type { RenderOptions } from './render-options';
 
@@ -20,6 +20,7 @@ export function writeChainCounter(
   if (dataset.state !== state) dataset.state = state;
   const count = element.querySelector('b');
   const bombs = preview.length === 1 ? at(preview, 0).blasts.length : 0;
-  const text = bombs > 0 ? countBombs(bombs) : `Chain ×${length}`;
-  if (count && length > 0 && count.textContent !== text) count.textContent = text;
+  if (!count || length === 0) return;
+  const text = bombs > 0 ? countBombs(bombs) : chainName(length);
+  if (count.textContent !== text) count.textContent = text;
 }

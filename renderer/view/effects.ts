@@ -4,24 +4,20 @@ import type { EventBody } from '../../shared/engine/events';
 import type { Seat } from '../../shared/engine/state';
 import type { ClearStep } from '../../shared/rules/clears';
 import type { Point, Ruleset } from '../../shared/rules/ruleset';
-import { QUAD } from '../../shared/rules/streak';
 import { at } from '../../shared/util';
 import type { Grid } from './draw-cells';
 import { debris, fire, fusing, scorch, shockWaves } from './explosion';
-import {
-  dust,
-  fountain,
-  lightning,
-  lockFlash,
-  type Particles,
-  rowFlash,
-  rowSparks,
-  trail,
-  wallSweep,
-} from './particles';
+import { FEAT, featSize } from './feat-size';
+import { drawLettering, type Lettering } from './lettering';
+import { dust, lightning, lockFlash, type Particles, rowFlash, trail, wallSweep } from './particles';
+import { burst, fireworks, rings, risingSparks } from './rewards';
 
 /** Keeps flashes under three a second, however fast the play. */
 const FLASH_GAP_MS = 350;
+/** A smaller feat waits this long for a greater one to be read. */
+const READ_MS = 2 * FLASH_GAP_MS;
+/** The most effects at once, which only a fast replay reaches. */
+const MAX_PARTICLES = 12;
 const JOLT_MS = 150;
 const RISE_MS = 110;
 const GREY_MS = 550;
@@ -38,6 +34,8 @@ interface Pulse {
 
 export interface Effects {
   particles: readonly (Particles & { readonly at: number })[];
+  /** The one on show, and any that waits its turn. */
+  lettering: readonly (Lettering & { readonly at: number; readonly flash: boolean })[];
   flashedAt: number;
   /** The well sinks by this share of a cell, and springs back. */
   jolt: Pulse;
@@ -57,6 +55,7 @@ const NONE: Pulse = { at: -Infinity, size: 0 };
 
 export const noEffects = (): Effects => ({
   particles: [],
+  lettering: [],
   flashedAt: -Infinity,
   jolt: NONE,
   shake: NONE,
@@ -81,16 +80,30 @@ function lasting(effects: Effects, ms: number, now: number): number {
 
 function addParticles(effects: Effects, added: Particles, now: number): void {
   effects.particles = [
-    ...effects.particles.filter(({ at, ms }) => now < at + ms),
+    ...effects.particles.filter(({ at, ms }) => now < at + ms).slice(1 - MAX_PARTICLES),
     { ...added, at: lasting(effects, added.ms, now) },
   ];
 }
 
 /** Whether there may be a flash now. If so, it is counted. */
 function takeFlash(effects: Effects, now: number): boolean {
-  if (now - effects.flashedAt < FLASH_GAP_MS) return false;
+  const nearLettering = effects.lettering.some(({ at, flash }) => flash && Math.abs(now - at) < FLASH_GAP_MS);
+  if (now - effects.flashedAt < FLASH_GAP_MS || nearLettering) return false;
   effects.flashedAt = now;
   return true;
+}
+
+/**
+ * Lettering waits for the one before to be read, and of two that wait the greater is kept. Unless it takes the place of
+ * some that is about as large, it counts as a flash, so it appears together with one or well after it.
+ */
+export function addLettering(effects: Effects, added: Lettering, now: number): void {
+  if (effects.lettering.some(({ at, size }) => at > now && size > added.size)) return;
+  const shown = effects.lettering.findLast(({ at }) => at <= now);
+  const read = shown ? Math.max(now, shown.at + (shown.size > added.size ? READ_MS : FLASH_GAP_MS)) : now;
+  const flash = !shown || read > shown.at + READ_MS || added.size > shown.size + 1;
+  const at = flash && effects.flashedAt !== read ? Math.max(read, effects.flashedAt + FLASH_GAP_MS) : read;
+  effects.lettering = [...(shown ? [shown] : []), { ...added, flash, at: lasting(effects, added.ms, at) }];
 }
 
 function addExplosion(effects: Effects, step: ClearStep, number: number, now: number): void {
@@ -135,14 +148,17 @@ export function addEffects(
     case 'award': {
       const { award, step } = event;
       if (!step) break;
+      const size = featSize(award, step);
       if (step.blasts.length > 0) addExplosion(effects, step, award.step, now);
       else {
         flash(rowFlash(step.rows, width));
-        const grand = award.rows >= QUAD || award.spin !== 'none' || award.step > 1 || award.surge > 0;
-        show(rowSparks(step.rows, width, grand));
+        show(burst(step, size));
+        if (size >= FEAT.quad) jolt(0.12 + 0.02 * size);
       }
+      if (size >= FEAT.quad)
+        show(rings(width, height, [width / 2, Math.max(height / 2, step.after.rows.length + 3)], size));
       if (award.surge > 0) show(lightning(width, height, at(step.rows, 0)));
-      if (award.allClear) show(fountain(width, height));
+      if (award.allClear) show(fireworks(width, height));
       break;
     }
     case 'settle':
@@ -158,10 +174,10 @@ export function addEffects(
       break;
     case 'level':
     case 'grade':
+      show(risingSparks(width, height));
       show(wallSweep(width, height));
       break;
     case 'stageClear':
-      show(fountain(width, height));
       show(wallSweep(width, height));
       effects.newStage = {
         at: last(STAGE_WAIT_MS + STAGE_RISE_MS) + STAGE_WAIT_MS,
@@ -169,7 +185,7 @@ export function addEffects(
       };
       break;
     case 'finish':
-      show(fountain(width, height));
+      show(fireworks(width, height));
       break;
     case 'topOut':
       effects.toppedOutAt = last(GREY_MS);
@@ -198,12 +214,19 @@ export const riseOffset = ({ rise, newStage }: Effects, now: number): number =>
 export const greyedFraction = ({ toppedOutAt }: Effects, now: number): number =>
   ageOf(toppedOutAt, GREY_MS, now);
 
-export function drawParticles(
-  grid: Grid,
-  { particles }: Effects,
-  now: number,
-  layer: 'behind' | 'over',
-): void {
-  for (const { at, ms, draw, behind } of particles)
-    if (now < at + ms && layer === (behind ? 'behind' : 'over')) draw(grid, ageOf(at, ms, now));
+export type Layer = 'behind' | 'overBuried' | 'over';
+
+export function particlesIn({ particles }: Effects, layer: Layer, now: number): Effects['particles'] {
+  return particles.filter(
+    (each) => now < each.at + each.ms && (layer === 'over' ? !each.behind : each[layer]),
+  );
+}
+
+export function drawParticles(grid: Grid, particles: Effects['particles'], now: number): void {
+  for (const { at, ms, draw } of particles) draw(grid, ageOf(at, ms, now));
+}
+
+export function drawLatestLettering(grid: Grid, { lettering }: Effects, now: number): void {
+  const shown = lettering.findLast(({ at }) => at <= now);
+  if (shown && now < shown.at + shown.ms) drawLettering(grid, shown, now - shown.at);
 }

@@ -5,6 +5,7 @@ import type { ClearStep } from '../../shared/rules/clears';
 import type { Point } from '../../shared/rules/ruleset';
 import { atOrLast, clamp, range } from '../../shared/util';
 import { blastCellsOf, centreOf, drawBlastArea } from './blast-area';
+import { drawChunks } from './chunks';
 import { faded, type Grid, pixelX, pixelY } from './draw-cells';
 import { AMBER, colourAt, FLAME, PAPER } from './palette';
 import { between, type Particles } from './particles';
@@ -70,7 +71,7 @@ export function fire(step: ClearStep, bright: boolean): Particles {
   });
 }
 
-function drawRing(grid: Grid, [x, y]: Point, radius: number, width: number, colour: string): void {
+export function drawRing(grid: Grid, [x, y]: Point, radius: number, width: number, colour: string): void {
   const { context, cell } = grid;
   Object.assign(context, { strokeStyle: colour, lineWidth: width * cell });
   context.beginPath();
@@ -97,10 +98,6 @@ export const shockWaves = (step: ClearStep): Particles =>
     context.restore();
   });
 
-/** Folds a position back between 0 and `limit`, as if it bounced off both. */
-const bounced = (position: number, limit: number): number =>
-  limit - Math.abs((Math.abs(position) % (2 * limit)) - limit);
-
 /** Each cell breaks into chunks of its colour, which fly away from the bomb and bounce off the walls. */
 export function debris(step: ClearStep, strength: number): Particles {
   const { before } = step;
@@ -114,8 +111,8 @@ export function debris(step: ClearStep, strength: number): Particles {
       const angle = Math.atan2(startY - fromY, startX - fromX) + between(-0.4, 0.4);
       const speed = force * between(0.4, 1);
       return {
-        startX,
-        startY,
+        x: startX,
+        y: startY,
         delayMs,
         dx: speed * Math.cos(angle),
         dy: speed * Math.sin(angle) + force * between(0.7, 1.6),
@@ -125,20 +122,8 @@ export function debris(step: ClearStep, strength: number): Particles {
       };
     }),
   );
-  return staggered(DEBRIS_MS, true, (grid, ms) => {
-    const { context, cell } = grid;
-    for (const { startX, startY, delayMs, dx, dy, spin, size, colour } of chunks) {
-      const age = (ms - delayMs) / DEBRIS_MS;
-      const y = startY + dy * age - 1.7 * force * age * age;
-      if (age < 0 || age >= 1 || y < 0) continue;
-      const side = cell * size * (1 - age * age);
-      context.translate(pixelX(grid, bounced(startX + dx * age, before.width)), pixelY(grid, y));
-      context.rotate(spin * age);
-      context.fillStyle = colour;
-      context.fillRect(-side / 2, -side / 2, side, side);
-      context.resetTransform();
-    }
-  });
+  const flight = { ms: DEBRIS_MS, fall: 1.7 * force, width: before.width };
+  return staggered(DEBRIS_MS, true, (grid, ms) => drawChunks(grid, chunks, flight, ms));
 }
 
 /** Rings close in on each big bomb that `after` has where `before` had none. */

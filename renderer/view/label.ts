@@ -1,3 +1,4 @@
+import { fitText } from './canvas-text';
 import { type Grid, pixelX, pixelY } from './draw-cells';
 import { INK } from './palette';
 
@@ -5,10 +6,7 @@ import { INK } from './palette';
 export function drawLabel(grid: Grid, text: string, width: number, y: number, colour: string): void {
   const { context, cell } = grid;
   const radius = cell * 0.4;
-  context.font = `700 ${Math.round(cell * 0.58)}px 'Outfit Variable'`;
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  const span = Math.max(2 * radius, context.measureText(text).width + radius);
+  const span = Math.max(2 * radius, fitText(context, text, cell * 0.58, width * cell - radius) + radius);
   const [left, middle] = [pixelX(grid, width + 0.25) + radius - span, pixelY(grid, y + 0.5)];
   context.fillStyle = colour;
   context.beginPath();

@@ -3,6 +3,7 @@ export const PAPER = '#f4eee1';
 export const GRID = '#2a3044';
 export const DANGER = '#ff5c6a';
 export const AMBER = '#ffc857';
+export const MINT = '#6fd6a0';
 export const FLAME = '#ff8a3c';
 
 /** By a cell's colour. A pentomino's mirror image takes a deeper shade of the same hue. */
@@ -23,3 +24,6 @@ export const DIMMED = 1;
 export const PALE = 14;
 
 export const colourAt = (index: number): string => COLOURS[index] ?? '#6c7590';
+
+/** The colours of the seven four-cell pieces, round and round. */
+export const festiveColour = (n: number): string => colourAt(2 + (n % 7));

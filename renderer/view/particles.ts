@@ -6,12 +6,14 @@ import { roll, seeded } from '../../shared/rules/random';
 import type { Point } from '../../shared/rules/ruleset';
 import { clamp, range } from '../../shared/util';
 import { drawSlab, faded, type Grid, pixelX, pixelY } from './draw-cells';
-import { AMBER, colourAt, PAPER } from './palette';
+import { AMBER, colourAt, MINT, PAPER } from './palette';
 
 export interface Particles {
   readonly ms: number;
   /** Whether it is drawn under the stack. Only then may it be solid. */
   readonly behind?: boolean;
+  /** Whether, being behind, it also shows over the cells that lie well under the top of the stack. */
+  readonly overBuried?: boolean;
   /** `age` runs from 0 to 1. */
   readonly draw: (grid: Grid, age: number) => void;
 }
@@ -47,11 +49,13 @@ export const lockFlash = (piece: Piece): Particles => ({
 
 /** Each row closes to a line of light. */
 export const rowFlash = (rows: readonly number[], width: number): Particles => ({
-  ms: 200,
+  ms: 160,
+  behind: true,
+  overBuried: true,
   draw(grid, age) {
-    const thickness = (1 - age) * (1 - age);
+    const thickness = 0.5 * (1 - age) ** 3;
     grid.context.fillStyle = PAPER;
-    faded(grid, 0.6 * (1 - age), () => {
+    faded(grid, 1 - age ** 3, () => {
       for (const y of rows)
         grid.context.fillRect(
           grid.left,
@@ -101,15 +105,6 @@ function sparks(sources: readonly Source[], force: number, ms: number): Particle
   };
 }
 
-export const rowSparks = (rows: readonly number[], width: number, grand: boolean): Particles =>
-  sparks(
-    rows.flatMap((y) =>
-      range(0, width - 1).map((x): Source => ({ at: [x + 0.5, y + 0.5], colour: grand ? AMBER : PAPER })),
-    ),
-    grand ? 3 : 1.6,
-    grand ? 450 : 300,
-  );
-
 /** Dust from under each falling cell that has landed. */
 export function dust({ emptied, falls, after }: ClearStep): Particles {
   const sources = emptied.rows.flatMap(({ cells }, y) =>
@@ -125,24 +120,17 @@ export function dust({ emptied, falls, after }: ClearStep): Particles {
   return sparks(sources, 1, 260);
 }
 
-export const fountain = (width: number, height: number): Particles =>
-  sparks(
-    range(0, 4 * width).map((n): Source => ({ at: [n / 4, height / 8], colour: colourAt(2 + (n % 7)) })),
-    height / 2,
-    750,
-  );
-
 /** Light runs up both walls. */
 export const wallSweep = (width: number, height: number): Particles => ({
-  ms: 450,
+  ms: 700,
   draw(grid, age) {
     const [from, to] = [height * age * age, height * Math.min(1, 1.6 * age)];
-    grid.context.fillStyle = AMBER;
-    for (const x of [-0.25, width + 0.08])
+    grid.context.fillStyle = MINT;
+    for (const x of [-0.3, width + 0.06])
       grid.context.fillRect(
         pixelX(grid, x),
         pixelY(grid, to),
-        Math.ceil(grid.cell * 0.17),
+        Math.ceil(grid.cell * 0.24),
         (to - from) * grid.cell,
       );
   },

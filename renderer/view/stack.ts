@@ -2,7 +2,7 @@ import { type Board, bombOf, cellAt, colourOf, SIDES } from '../../shared/rules/
 import { joins } from '../../shared/rules/group-fall';
 import type { Gravity } from '../../shared/rules/ruleset';
 import { jointsAt } from './cell-outline';
-import { drawCell, type Grid } from './draw-cells';
+import { drawCell, type Grid, pixelX, pixelY } from './draw-cells';
 import { DIMMED } from './palette';
 
 interface Stamp {
@@ -55,4 +55,18 @@ export function drawStack(
   for (const { x, y, colour, joints, bomb } of stamps)
     if (!hidden?.(x, y))
       drawCell(grid, x, y - (drop?.(x, y) ?? 0), y < greyBelow ? DIMMED : colour, joints, 'solid', bomb);
+}
+
+/** This many cells at the top of each column are never drawn over. */
+const SURFACE_ROWS = 3;
+
+/** Limits drawing to what lies under the surface of the stack. */
+export function clipToBuried(grid: Grid, board: Board): void {
+  const { context, cell } = grid;
+  context.beginPath();
+  for (let x = 0; x < board.width; x++) {
+    const rows = board.rows.findLastIndex(({ cells }) => cells[x]) + 1 - SURFACE_ROWS;
+    if (rows > 0) context.rect(pixelX(grid, x), pixelY(grid, rows), cell, rows * cell);
+  }
+  context.clip();
 }

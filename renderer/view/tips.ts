@@ -2,6 +2,7 @@
 import type { EventBody } from '../../shared/engine/events';
 import { BUTTON } from '../../shared/engine/inputs';
 import type { Match, Seat } from '../../shared/engine/state';
+import { t } from '../../shared/messages/translate';
 import type { Board } from '../../shared/rules/board';
 import { fullRows } from '../../shared/rules/clears';
 import type { Callout } from './callouts';
@@ -19,11 +20,11 @@ export function tipsFor(
   const lines = events.flatMap((event): string[] => {
     if (event.kind === 'press' && event.buttons & BUTTON.hard)
       return rules.dropButton === 'nothing' && tally.pieces < LEARNT_AFTER
-        ? ['No hard drop', 'Use soft drop']
+        ? [t('No hard drop in these rules. Hold soft drop.')]
         : [];
     if (event.kind === 'lock' && event.chain.length === 0 && rules.bombs && tally.lines < LEARNT_AFTER)
-      return fullRows(board).length > fullRows(before).length ? ['No bomb in row', 'Waits for a blast'] : [];
+      return fullRows(board).length > fullRows(before).length ? [t('That row needs a bomb to clear.')] : [];
     return [];
   });
-  return [...new Set(lines)].map((text) => ({ text, loud: false }));
+  return [...new Set(lines)].map((text) => ({ text, kind: 'tip' }));
 }

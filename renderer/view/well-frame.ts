@@ -5,9 +5,10 @@ import type { Point, Ruleset } from '../../shared/rules/ruleset';
 import { at } from '../../shared/util';
 import { clearedContext } from './canvas';
 import { type Grid, pixelX, pixelY } from './draw-cells';
-import { DANGER, GRID } from './palette';
+import { AMBER, DANGER, GRID } from './palette';
 import type { CellStyle } from './render-options';
 import { SKIN } from './skins';
+import type { WallFill } from './wall-fill';
 
 /** In cells: the room beside and under the well for its walls and what is drawn on them. */
 export const SIDE_ROOM = 0.7;
@@ -66,8 +67,25 @@ function drawDots({ context, cell, left, floor }: Grid, width: number, height: n
   context.resetTransform();
 }
 
-/** In danger, the walls turn red and a broken line closes the top. */
-export function drawWellFrame(grid: Grid, { width, height }: WellFrame, danger = false): void {
+/** Strokes the floor, and both walls up to the pixel row `top`, `inset` pixels outside the cells. */
+function strokeWalls(grid: Grid, width: number, top: number, inset: number): void {
+  const { context, cell } = grid;
+  const [left, right, floor] = [grid.left - inset, pixelX(grid, width) + inset, grid.floor + inset];
+  context.beginPath();
+  context.moveTo(left, top);
+  context.arcTo(left, floor, right, floor, cell * 0.2);
+  context.arcTo(right, floor, right, top, cell * 0.2);
+  context.lineTo(right, top);
+  context.stroke();
+}
+
+/** In danger, the walls turn red and a broken line closes the top. The lit part of them is thicker, so that it shows without colour. */
+export function drawWellFrame(
+  grid: Grid,
+  { width, height }: WellFrame,
+  danger = false,
+  fill: WallFill | null = null,
+): void {
   const { context, cell, left } = grid;
   const { wall, well } = SKIN[grid.style.skin];
   const top = pixelY(grid, height);
@@ -76,20 +94,18 @@ export function drawWellFrame(grid: Grid, { width, height }: WellFrame, danger =
   const inset = gap + line / 2;
   context.fillStyle = well;
   context.fillRect(left - gap, top, width * cell + 2 * gap, height * cell + gap);
-  context.strokeStyle = danger ? DANGER : wall;
-  context.lineWidth = line;
-  context.beginPath();
-  context.moveTo(left - inset, top);
-  context.arcTo(left - inset, grid.floor + inset, left, grid.floor + inset, cell * 0.2);
-  context.arcTo(
-    pixelX(grid, width) + inset,
-    grid.floor + inset,
-    pixelX(grid, width) + inset,
-    top,
-    cell * 0.2,
-  );
-  context.lineTo(pixelX(grid, width) + inset, top);
-  context.stroke();
+  Object.assign(context, { strokeStyle: danger ? DANGER : wall, lineWidth: line });
+  strokeWalls(grid, width, top, inset);
+  if (fill) {
+    const lit = pixelY(grid, height * fill.share);
+    const thick = line + 2 * Math.ceil(gap / 4);
+    const colour = danger ? DANGER : AMBER;
+    Object.assign(context, { strokeStyle: colour, fillStyle: colour, lineWidth: thick });
+    if (fill.floor) strokeWalls(grid, width, Math.min(lit, pixelY(grid, 0.1)), inset);
+    else
+      for (const x of [left - inset, pixelX(grid, width) + inset])
+        context.fillRect(x - thick / 2, lit, thick, grid.floor - lit);
+  }
 
   drawDots(grid, width, height);
   if (!danger) return;

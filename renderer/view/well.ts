@@ -5,11 +5,21 @@ import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
 import { drawBlastPreview, drawBlastSize, drawWaitingRows } from './blast-marks';
 import { drawChain, drawChainMarks, previewChain } from './chain-animation';
 import { drawPiece, drawSlab, faded, type Grid, lowered } from './draw-cells';
-import { drawParticles, type Effects, greyedFraction, noEffects, riseOffset, wellOffset } from './effects';
+import {
+  drawLatestLettering,
+  drawParticles,
+  type Effects,
+  greyedFraction,
+  noEffects,
+  particlesIn,
+  riseOffset,
+  wellOffset,
+} from './effects';
 import { drawMeter, drawRiseTimer, riseProgress } from './garbage-meter';
 import { DIMMED, PALE, PAPER } from './palette';
 import type { RenderOptions } from './render-options';
-import { drawStack } from './stack';
+import { clipToBuried, drawStack } from './stack';
+import { wallFill } from './wall-fill';
 import { drawWellFrame, frameAround, layOut } from './well-frame';
 
 const STILL = noEffects();
@@ -39,6 +49,7 @@ export const wellSources = (
   seat.waiting.findLastIndex(({ readyAt }) => readyAt <= match.time),
   lockStep(match, seat),
   riseProgress(match, seat),
+  wallFill(match, seat)?.share,
   options.target,
   Math.min(effects.until, performance.now()),
 ];
@@ -66,6 +77,22 @@ function drawActivePiece(grid: Grid, match: Match, seat: Seat, piece: Piece): vo
   if (shade > 0) faded(grid, 0.55 * shade, () => drawSlab(grid, cellsOf(piece), 0, 'shade'));
 }
 
+/** So that a clear deep in the stack shows too. `stack` is the grid that the stack is drawn on. */
+function drawOverBuried(
+  stack: Grid,
+  grid: Grid,
+  { board, chain }: Seat,
+  effects: Effects,
+  now: number,
+): void {
+  const particles = particlesIn(effects, 'overBuried', now);
+  if (particles.length === 0) return;
+  grid.context.save();
+  clipToBuried(stack, chain?.steps[chain.index]?.after ?? board);
+  drawParticles(grid, particles, now);
+  grid.context.restore();
+}
+
 export function drawWell(
   canvas: HTMLCanvasElement,
   match: Match,
@@ -80,8 +107,9 @@ export function drawWell(
   const grid = layOut(canvas, frame, options, wellOffset(effects, now));
   const rising = lowered(grid, riseOffset(effects, now));
   const preview = options.chainPreview ? previewChain(rules, seat) : [];
-  drawWellFrame(grid, frame, inDanger(match, seat));
-  drawParticles(grid, effects, now, 'behind');
+  drawWellFrame(grid, frame, inDanger(match, seat), wallFill(match, seat));
+  drawParticles(grid, particlesIn(effects, 'behind', now), now);
+  drawLatestLettering(grid, effects, now);
   grid.context.save();
   if (rising.floor > grid.floor) {
     grid.context.beginPath();
@@ -91,6 +119,7 @@ export function drawWell(
   const greyBelow = seat.status === 'toppedOut' ? greyedFraction(effects, now) * board.rows.length : 0;
   if (chain) drawChain(grid, rules, seat, chain, match.time);
   else drawStack(rising, board, rules.gravity, { greyBelow });
+  drawOverBuried(rising, grid, seat, effects, now);
   if (!chain && seat.status === 'playing') {
     drawWaitingRows(rising, rules, board);
     if (preview.length === 0) drawBlastSize(rising, rules, board, 1, PAPER);
@@ -100,7 +129,7 @@ export function drawWell(
   grid.context.restore();
   drawMeter(grid, rules.height, seat.waiting, match.time);
   drawRiseTimer(grid, rules.width, riseProgress(match, seat));
-  drawParticles(grid, effects, now, 'over');
+  drawParticles(grid, particlesIn(effects, 'over', now), now);
   if (piece) drawActivePiece(effects.lifted ? rising : grid, match, seat, piece);
   drawChainMarks(rising, rules, preview);
 }

@@ -114,7 +114,7 @@ test('music plays in menus and in play, but not while paused, unfocused or turne
   await expectSound(game, false);
   await game.focus();
   await hands.tap('back', 'back');
-  await choose(game, hands, 'Play', 'Start');
+  await choose(game, hands, 'Play', 'Marathon');
   await game.screen('play');
   await expectSound(game, true);
   await game.pads[0].tap('start');

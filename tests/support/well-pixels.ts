@@ -14,7 +14,7 @@ export function filledColumns({ page }: GamePage, { seat = 0, from = 0, to = 21 
         });
         copy?.drawImage(canvas, 0, 0);
         const solid = (x: number, y: number) => {
-          const at = [canvas.width / 2 + (x - 4.5) * cell, canvas.height - (y + 0.8) * cell] as const;
+          const at = [canvas.width / 2 + (x - 4.2) * cell, canvas.height - (y + 0.8) * cell] as const;
           const [red = 0, green = 0, blue = 0, alpha = 0] = copy?.getImageData(...at, 1, 1).data ?? [];
           return alpha === 255 && Math.max(red, green, blue) > 200;
         };

@@ -15,10 +15,12 @@ const textsOf = (callouts) => callouts.map(({ text }) => text);
 
 test.each<[string, Partial<Award>, string[]]>([
   ['I', {}, []],
+  ['I', { rows: 2 }, ['Double']],
+  ['I', { rows: 3, step: 4 }, ['Chain ×4', 'Triple']],
   ['I', { rows: 4, backToBack: true }, ['Back to back', 'Quad']],
   ['I', { rows: 5 }, ['5 rows']],
   ['T', { rows: 0, spin: 'mini', combo: 0 }, ['Mini T-spin']],
-  ['T', { rows: 2, spin: 'full', combo: 3, allClear: true }, ['T-spin double', 'All clear', 'Combo ×3']],
+  ['T', { rows: 2, spin: 'full', combo: 3, allClear: true }, ['All clear', 'T-spin double', 'Combo ×3']],
   ['S', { rows: 2, spin: 'mini' }, ['S-spin double']],
   ['L', { surge: 6 }, ['Surge +6']],
 ])('%s with %j is called %j', (letter, award, lines) => {
@@ -34,7 +36,7 @@ test.each([
   [['JJJJ..JJJ*'], '2', ['2 bombs']],
   [[...repeated('JJJJ..JJJJ', 2), ...repeated('LLLLLLLLLL', 2)], '2', ['4-row blast']],
   [['@@JJ..JJJJ', '@@JJ..JJJ.'], '0', ['Big bomb', '2 bombs']],
-  [[], '*', ['Fused']],
+  [[], '*', ['Big bomb made']],
 ])('an O dropped on %j with bombs %s is called %j', (board, bombs, lines) => {
   const match = matchAt(setupFor(blast), { board, queue: 'O', bombs });
   expect(textsOf(calloutsFor(blast, eventsOf(match, ['hard'], 1000)))).toEqual(lines);
@@ -53,7 +55,7 @@ test('the last ten pieces of a stage are called once', () => {
   const called = [1, 2, 3].map(() => {
     const feedback = noFeedback(match.seats[0]);
     addFeedback(feedback, match, match.seats[0], eventsOf(match, ['hard'], 500), true);
-    return textsOf(feedback.callouts);
+    return textsOf(feedback.effects.lettering[0]?.lines ?? []);
   });
-  expect(called).toEqual([[], ['Only 10 left'], []]);
+  expect(called).toEqual([[], ['10 pieces left'], []]);
 });

@@ -1,3 +1,5 @@
+import { noFeedback } from '../../renderer/view/seat-feedback';
+import { addFeedback } from '../../renderer/view/seat-feedback';
 import { expect, test } from 'vitest';
 import { type Demo, loopDemo } from '../../renderer/play/demo-loop';
 import { subscribe } from '../../renderer/play/match-source';
@@ -35,9 +37,23 @@ test.each([
 test.each([
   [['Big bomb', '2-row blast', '5 bombs'], blast],
   [['S-spin double'], league],
-  [['Quad', 'All clear', 'Grade 1'], arcade],
+  [['All clear', 'Quad', 'Grade 1'], arcade],
 ])('a demo shows %j', (lines, rules) => {
   expect(calloutsFor(rules, twice(rules)[0]).map(({ text }) => text)).toEqual(lines);
+});
+
+test.each([
+  ...RULESETS.map((rules) => [rules.name, rules, demoOf(rules)] as const),
+  ...HELP_PAGES.map(({ title, rules, demo }) => [title, rules, demo] as const),
+])('the demo of %s has room in its well for all its lettering', (_, rules, demo) => {
+  const loop = loopDemo(rules, demo);
+  const [seat] = loop.match.seats;
+  const feedback = noFeedback(seat);
+  subscribe(loop, { advanced: (events) => addFeedback(feedback, loop.match, seat, events, false) });
+  while (loop.match.time < loop.length - 25 * MS) {
+    loop.play(25 * MS);
+    expect(feedback.callouts.filter(({ kind }) => kind !== 'tip')).toEqual([]);
+  }
 });
 
 test.each<Partial<CustomOptions>>([

@@ -19,12 +19,12 @@ function firstCalloutOnDrop(rules, position, tally = {}) {
 
 test('the hard-drop button is explained where it does nothing, for the first ten pieces', () => {
   const tip = (rules, pieces = 9) => firstCalloutOnDrop(rules, fresh('T'), { pieces });
-  expect([tip(arcade), tip(classic)]).toEqual(['No hard drop', 'No hard drop']);
+  expect([tip(arcade), tip(classic)]).toEqual(Array(2).fill('No hard drop in these rules. Hold soft drop.'));
   expect([tip(arcade, 10), tip(basic), tip(modern)]).toEqual([undefined, undefined, undefined]);
 });
 
 test.each([
-  ['fills a row with no bomb', ['####..####'], 9, 'No bomb in row'],
+  ['fills a row with no bomb', ['####..####'], 9, 'That row needs a bomb to clear.'],
   ['does so after ten lines', ['####..####'], 10, undefined],
   ['fills a row with a bomb', ['*###..####'], 0, undefined],
   ['lands on a row that already waits', ['##########'], 0, undefined],

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { t } from '../../../shared/messages/translate';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { MS } from '../../../shared/time';
 import { at } from '../../../shared/util';
 import { type Demo, loopDemo } from '../../play/demo-loop';
 import { whenChanged } from '../../play/frame-scheduler';
-import { writeCallouts } from '../../view/callouts';
 import { drawHold } from '../../view/hold-and-next';
 import { drawWell, wellSources } from '../../view/well';
 import { renderOptionsOf } from '../preferences';
@@ -19,10 +19,12 @@ interface Props {
   readonly demo: Demo;
   /** Whether the held piece shows beside it. */
   readonly holding?: boolean;
+  /** It does not play while this is true. */
+  readonly still?: boolean;
 }
 
 /** A looping demo of a ruleset. It pauses while it is covered or the window is unfocused. */
-export function DemoWell({ rules, demo, holding = false }: Props): VNode {
+export function DemoWell({ rules, demo, holding = false, still = false }: Props): VNode {
   const services = useServices();
   const { settings, system } = services;
   const active = useActive();
@@ -37,9 +39,8 @@ export function DemoWell({ rules, demo, holding = false }: Props): VNode {
   };
 
   useEffect(() => {
-    const callouts = root.current?.querySelector('.callouts');
-    if (!active || !system.focused || !callouts) return undefined;
-    const [ifChanged, ifCalled] = [whenChanged(), whenChanged()];
+    if (still || !active || !system.focused) return undefined;
+    const ifChanged = whenChanged();
     let playedAt = Math.floor(performance.now());
     let frame = requestAnimationFrame(function step() {
       const now = Math.floor(performance.now());
@@ -48,22 +49,20 @@ export function DemoWell({ rules, demo, holding = false }: Props): VNode {
       ifChanged(wellSources(loop.match, at(loop.match.seats, 0), options, feedback.effects), () =>
         root.current?.querySelectorAll('canvas').forEach(draw),
       );
-      ifCalled([feedback.callouts], () => writeCallouts(callouts, feedback.callouts));
       frame = requestAnimationFrame(step);
     });
     return () => cancelAnimationFrame(frame);
-  }, [loop, active, system.focused, settings.value]);
+  }, [loop, still, active, system.focused, settings.value]);
 
   return (
     <div ref={root} class="demo">
       {holding && (
         <div class="tray">
-          <div class="caption">Hold</div>
+          <div class="caption">{t('Hold')}</div>
           <Canvas name="hold" draw={draw} />
         </div>
       )}
       <Canvas name="demo-well" draw={draw} />
-      <p class="callouts" aria-hidden />
     </div>
   );
 }
