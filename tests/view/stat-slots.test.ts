@@ -1,16 +1,26 @@
 import { expect, test } from 'vitest';
 import { statSlots } from '../../renderer/ui/game/stat-slots';
-import { marathon, resolveMode, rulesetsFor, SOLO_MODES, stages, survival } from '../../shared/content/modes';
+import {
+  dig,
+  marathon,
+  resolveMode,
+  rulesetsFor,
+  SOLO_MODES,
+  sprint,
+  stages,
+  survival,
+} from '../../shared/content/modes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { arcade } from '../../shared/content/rulesets/arcade';
 import { blast } from '../../shared/content/rulesets/blast';
 import { customRules, DEFAULT_OPTIONS } from '../../shared/content/rulesets/custom';
 import { league } from '../../shared/content/rulesets/league';
+import { modern } from '../../shared/content/rulesets/modern';
 import { versusMode } from '../../shared/content/versus-mode';
 import { setupFor, versusFor } from '../support/engine';
 
 const versus = (rules) => versusFor(rules, undefined, { mode: versusMode(rules, 2) });
-const solo = (rules, mode = marathon) => setupFor(rules, { mode: mode.traits(0) });
+const solo = (rules, mode = marathon, goal = 0) => setupFor(rules, { mode: mode.traits(goal) });
 const slotsOf = (setup) => Object.values(statSlots(setup)).flat();
 
 test('the figures that scripts read are in the page once, under every ruleset and mode', () => {
@@ -33,13 +43,17 @@ test('the figures that scripts read are in the page once, under every ruleset an
 });
 
 test.each([
-  ['GRADE level/sectionEnd lines time pieces score', solo(arcade)],
-  ['GRADE level lines pieces score sent', versus(arcade)],
-  ['grade level/sectionEnd TIME nextRow pieces score', solo(arcade, survival)],
-  ['streak level lines time pieces score', solo(league)],
-  ['streak lines pieces sent', versus(league)],
-  ['streak level lines pieces sent', versus(customRules('Mine', { ...DEFAULT_OPTIONS, attack: 'league' }))],
-  ['stage lines time piecesLeft score', solo(blast, stages)],
+  ['SCORE level lines time', solo(modern)],
+  ['TIME lines/40 pieces', solo(modern, sprint, 40)],
+  ['TIME lines/40 pieces', solo(arcade, sprint, 40)],
+  ['DIG time pieces', solo(modern, dig, 10)],
+  ['GRADE level/sectionEnd lines score time', solo(arcade, marathon, 999)],
+  ['SENT grade level score lines pieces', versus(arcade)],
+  ['TIME grade nextRow level/sectionEnd', solo(arcade, survival)],
+  ['SCORE streak level lines time', solo(league)],
+  ['SENT streak lines pieces', versus(league)],
+  ['SENT streak level lines pieces', versus(customRules('Mine', { ...DEFAULT_OPTIONS, attack: 'league' }))],
+  ['SCORE stage piecesLeft time', solo(blast, stages)],
 ])('%s are shown, the largest in capitals', (names, setup) => {
   const shown = slotsOf(setup).filter(({ hidden }) => !hidden);
   expect(

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { titleOf } from '../../../shared/content/display-names';
 import { isPractice } from '../../../shared/engine/goals';
+import { t } from '../../../shared/messages/translate';
 import { controlFor } from '../../input/binding-lookup';
 import { pause, profileAt, tickGame } from '../../play/game-controller';
 import { RETRY_HOLD_MS } from '../../play/game-input';
@@ -12,6 +13,7 @@ import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { useMatchView } from '../use-match-view';
 import { ActionPrompt } from '../widgets/button-prompt';
+import { NextMedal } from './next-medal';
 import { Playfield } from './playfield';
 import { RoundBanner } from './round-banner';
 
@@ -19,14 +21,13 @@ export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNod
   const services = useServices();
   const view = useMatchView(game, tickGame);
   const { seats, ranked, mode } = game.config;
-  const pace = useMemo(
-    () => (ranked && seats.length === 1 ? paceTracker(services, game) : undefined),
-    [game],
-  );
+  const forRecord = ranked && seats.length === 1;
+  const pace = useMemo(() => (forRecord ? paceTracker(services, game) : undefined), [game]);
   useLayoutEffect(() => coach?.hint.subscribe(view.frames.request), [coach, view]);
   useLayoutEffect(() => services.scene.follow(game), [game]);
   const stage = game.stage.value;
-  const title = titleOf(game.match.setup) + (ranked || isPractice(mode) ? '' : ' · Unranked');
+  const named = titleOf(game.match.setup);
+  const title = ranked || isPractice(mode) ? named : t('{game} · Not ranked', { game: named });
   const { device } = services.input;
   const pauseControl = allBindings(game)
     .map((lookup) => controlFor(lookup, device, 'pause'))
@@ -42,6 +43,7 @@ export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNod
             seat={seat}
             name={profileAt(game, seat).name}
             pace={pace}
+            medal={forRecord && <NextMedal game={game} />}
             target={() => coach?.hint.peek()?.piece ?? null}
             asides={
               coach
@@ -57,14 +59,14 @@ export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNod
             )}
             {retrying.value && stage !== 'paused' && (
               <div class="banner retrying" style={{ '--hold': `${RETRY_HOLD_MS}ms` }}>
-                Keep holding to retry
+                {t('Keep holding to retry')}
               </div>
             )}
           </Playfield>
         ))}
       </div>
       <footer>
-        <ActionPrompt control={pauseControl} label="Pause" onClick={() => pause(game)} />
+        <ActionPrompt control={pauseControl} label={t('Pause')} onClick={() => pause(game)} />
         {coach && <PracticePrompts game={game} />}
       </footer>
     </main>

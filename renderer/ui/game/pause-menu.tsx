@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isPractice } from '../../../shared/engine/goals';
+import { msg, t, tParts } from '../../../shared/messages/translate';
 import { KEYBOARD } from '../../input/devices';
 import { endGame, profileAt } from '../../play/game-controller';
 import { asksBeforeEnding } from '../../play/replace-game';
@@ -12,6 +13,18 @@ import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { playGame, resumeGame } from './show-game';
 
+/** By the devices that are free, and the side of the empty seat. */
+const CLAIMS = {
+  pad: {
+    left: msg('{name}, press left on your pad to join in.'),
+    right: msg('{name}, press right on your pad to join in.'),
+  },
+  any: {
+    left: msg('{name}, press left on your pad or keyboard to join in.'),
+    right: msg('{name}, press right on your pad or keyboard to join in.'),
+  },
+};
+
 export function PauseMenu({ game }: ScreenProps['paused']): VNode {
   const services = useServices();
   const { input } = services;
@@ -22,21 +35,20 @@ export function PauseMenu({ game }: ScreenProps['paused']): VNode {
     game.pauseReason.value = null;
   };
   const canShare = seatToShareKeyboard(game.config, input.pads) !== undefined;
-  const free = game.config.seating?.value.includes(KEYBOARD) ? 'your pad' : 'your pad or keyboard';
+  const claims = game.config.seating?.value.includes(KEYBOARD) ? CLAIMS.pad : CLAIMS.any;
   return (
-    <Screen title="Paused" back={{ label: 'Resume', act: carryOn }}>
+    <Screen title={t('Paused')} back={{ label: t('Resume'), act: carryOn }}>
       {game.pauseReason.value && <p class="reason">{game.pauseReason.value}</p>}
       {empty.map((seat) => (
         <p key={seat} class="explanation claim">
-          <bdi>{profileAt(game, seat).name}</bdi>: press {sideOf(game.config, seat)} on {free} to take your
-          side.
+          {tParts(claims[sideOf(game.config, seat)], { name: <bdi>{profileAt(game, seat).name}</bdi> })}
         </p>
       ))}
       <div class="menu scrolls">
-        <Item label="Resume" note={empty.length > 0 && 'Waiting'} command="start" onClick={carryOn} />
+        <Item label={t('Resume')} note={empty.length > 0 && t('Waiting')} command="start" onClick={carryOn} />
         {isPractice(game.config.mode) ? <PracticeMenu game={game} /> : <GameMenu game={game} />}
-        {canShare && <Item label="Share the keyboard" onClick={share} />}
-        <Item label="Main menu" note="Continue later" onClick={() => services.router.reset()} />
+        {canShare && <Item label={t('Share the keyboard')} onClick={share} />}
+        <Item label={t('Main menu')} note={t('Continue later')} onClick={() => services.router.reset()} />
       </div>
     </Screen>
   );
@@ -49,17 +61,17 @@ function GameMenu({ game }: ScreenProps['paused']): VNode {
   const solo = game.config.seats.length === 1;
   const done = (): void => endGame(game);
   const question = {
-    title: 'End it here?',
-    text: 'It will go to Records as it stands, and cannot be continued.',
-    action: 'End it',
+    title: t('End it here?'),
+    text: t('It goes into Records as it stands, and you can’t continue it later.'),
+    action: t('End it'),
     done,
   };
   const end = (): void => (asksBeforeEnding(game) ? router.open({ screen: 'confirm', ...question }) : done());
   return (
     <>
-      <Item label={solo ? 'Retry' : 'Restart match'} onClick={() => playGame(services, game.config)} />
+      <Item label={solo ? t('Retry') : t('Restart match')} onClick={() => playGame(services, game.config)} />
       <SettingsItem game={game} />
-      <Item label={solo ? 'End game' : 'End match'} onClick={end} />
+      <Item label={solo ? t('End game') : t('End match')} onClick={end} />
     </>
   );
 }

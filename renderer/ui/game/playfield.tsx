@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { winsNeeded } from '../../../shared/engine/goals';
 import type { Match, Seat } from '../../../shared/engine/state';
+import { t } from '../../../shared/messages/translate';
 import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
 import { whenChanged } from '../../play/frame-scheduler';
@@ -20,7 +21,7 @@ import { Canvas } from '../widgets/canvas';
 import { SeatHeader } from './seat-header';
 import { StageBanner } from './stage-banner';
 import { statSlots } from './stat-slots';
-import { Stat, statWriter, writePace } from './stats';
+import { paceWriter, Stat, statWriter } from './stats';
 
 interface PlayfieldProps {
   readonly view: MatchView;
@@ -32,6 +33,8 @@ interface PlayfieldProps {
   readonly target?: () => Piece | null;
   /** Shown above the figures, on the left and on the right. */
   readonly asides?: readonly ComponentChildren[];
+  /** Shown under the figures on the right. */
+  readonly medal?: ComponentChildren;
   /** Shown over the well. */
   readonly children?: ComponentChildren;
 }
@@ -55,7 +58,16 @@ const PICTURES = {
 } satisfies Record<string, Picture>;
 
 /** One seat's well, with its hold, previews and figures. */
-export function Playfield({ view, seat, name, pace, target, asides, children }: PlayfieldProps): VNode {
+export function Playfield({
+  view,
+  seat,
+  name,
+  pace,
+  target,
+  asides,
+  medal,
+  children,
+}: PlayfieldProps): VNode {
   const renderOptions = renderOptionsOf(useServices().settings.value);
   const { source, frames } = view;
   const feedback = at(view.feedback, seat);
@@ -86,6 +98,7 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
       return [{ ...picture, canvas, ifChanged }];
     });
     const writeStats = statWriter(element);
+    const writePace = paceWriter(element, mode.goal);
     const paint = (running: boolean): boolean => {
       const shown = now();
       const [current, own, look] = shown;
@@ -96,7 +109,7 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
       writeChainCounter(counter, current, own, look);
       ifCalled([feedback.callouts], () => writeCallouts(callouts, feedback.callouts));
       writeStats(current, own);
-      if (pace) writePace(element, pace(), mode.goal);
+      if (pace) writePace(pace());
       return more;
     };
     paint(false);
@@ -117,8 +130,9 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
     <section
       ref={root}
       class="field"
+      data-seat={seat}
       style={size}
-      aria-label={solo ? name : `${seat === 0 ? 'Left' : 'Right'}: ${name}`}
+      aria-label={solo ? name : t('Player {number}: {name}', { number: seat + 1, name })}
     >
       {!solo && (
         <SeatHeader name={name} wins={at(view.standings.value.wins, seat)} rounds={winsNeeded(mode.goal)} />
@@ -126,13 +140,13 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
       <div class="side left">
         {rules.hold && (
           <div class="tray">
-            <div class="caption">Hold</div>
-            {picture('hold', 'Held piece')}
+            <div class="caption">{t('Hold')}</div>
+            {picture('hold', t('Held piece'))}
           </div>
         )}
         <p class="chain" hidden={rules.gravity === 'naive'}>
           <b />
-          <span>if you drop here</span>
+          <span>{t('If you drop here')}</span>
         </p>
         <p class="callouts" />
         <div class="stats">
@@ -143,15 +157,15 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
         </div>
       </div>
       <div class="shaft">
-        {picture('well', 'The well')}
+        {picture('well', t('The well'))}
         <StageBanner view={view} />
         {children}
       </div>
       <div class="side right">
         {rules.previews > 0 && (
           <div class="tray">
-            <div class="caption">Next</div>
-            {picture('next', 'Next pieces')}
+            <div class="caption">{t('Next')}</div>
+            {picture('next', t('Next pieces'))}
           </div>
         )}
         <div class="stats">
@@ -160,6 +174,7 @@ export function Playfield({ view, seat, name, pace, target, asides, children }: 
             <Stat key={slot.name} {...slot} />
           ))}
           {pace && <p class="pace" />}
+          {medal}
         </div>
       </div>
     </section>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { secondsToNextRound } from '../../../shared/engine/rounds';
+import { t } from '../../../shared/messages/translate';
 import { at } from '../../../shared/util';
 import type { MatchView } from '../../play/match-view';
 
@@ -18,8 +19,8 @@ export function RoundBanner({
   const won = roundWinner === at(match.seats, seat).team;
   return (
     <div class={`banner round ${won ? 'won' : ''}`} role="status">
-      <b>{roundWinner === null ? 'Draw' : won ? 'Round won' : 'Round lost'}</b>
-      Next in {count}
+      <b>{roundWinner === null ? t('Round drawn') : won ? t('Round won') : t('Round lost')}</b>
+      {t('Next round in {seconds}', { seconds: count })}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import { range } from '../../../shared/util';
 
 interface Props {
@@ -12,7 +13,11 @@ export function SeatHeader({ name, wins, rounds }: Props): VNode {
   return (
     <h2 class="seat-head">
       <bdi>{name}</bdi>
-      <span class="pips" role="img" aria-label={`${wins} of ${rounds} rounds won`}>
+      <span
+        class="pips"
+        role="img"
+        aria-label={t('{wins} of {rounds, plural, one {# round} other {# rounds}} won', { wins, rounds })}
+      >
         {range(1, rounds).map((round) => (
           <i key={round} class={round <= wins ? 'won' : ''} />
         ))}

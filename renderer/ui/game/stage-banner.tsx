@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/messages/translate';
 import type { MatchView } from '../../play/match-view';
-import { formatNumber } from '../format';
 
 /** The message shown in the break after a stage is cleared. */
 export function StageBanner({ view }: { readonly view: MatchView }): VNode | null {
@@ -8,10 +8,10 @@ export function StageBanner({ view }: { readonly view: MatchView }): VNode | nul
   if (!cleared) return null;
   return (
     <div class="banner cleared" role="status">
-      <span class="caption">Stage {cleared.stage}</span>
-      <b>Cleared</b>
-      <span class="bonus">+{formatNumber(cleared.bonus)}</span>
-      for the pieces left
+      <span class="caption">{t('Stage {stage}', { stage: cleared.stage })}</span>
+      <b>{t('Cleared!')}</b>
+      <span class="bonus">{t('+{points, number}', { points: cleared.bonus })}</span>
+      {t('Bonus for spare pieces')}
     </div>
   );
 }

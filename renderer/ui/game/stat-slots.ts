@@ -1,6 +1,7 @@
 // Which figures stand beside a well, by its rules and mode. `stats.tsx` says what each name shows.
-import { linesToClear } from '../../../shared/engine/goals';
-import type { Setup } from '../../../shared/engine/setup';
+import { linesToClear, rankedBy } from '../../../shared/engine/goals';
+import type { Goal, Setup } from '../../../shared/engine/setup';
+import { t } from '../../../shared/messages/translate';
 
 export interface StatSlot {
   readonly name: string;
@@ -18,40 +19,64 @@ export interface StatSlot {
 const slots = (...wanted: readonly (StatSlot | false)[]): StatSlot[] =>
   wanted.filter((slot) => slot !== false);
 
-/** Each side from the top down. */
-export function statSlots({ rules, mode, seats }: Setup): Record<'left' | 'right', StatSlot[]> {
+const MAIN_FIGURE = {
+  score: 'score',
+  time: 'time',
+  endurance: 'time',
+  grade: 'grade',
+  wins: 'sent',
+  nothing: 'score',
+};
+
+function mainFigure({ rules, mode: { goal } }: Setup): string {
+  const name = goal.kind === 'dig' ? 'dig' : MAIN_FIGURE[rankedBy(goal)];
+  return name === 'grade' && rules.grades === null ? 'score' : name;
+}
+
+const timeLabel = ({ kind }: Goal): string =>
+  kind === 'time' ? t('Time left') : kind === 'survival' ? t('Survived') : t('Time');
+
+/** Each side from the top down. The main figure heads the left. */
+export function statSlots(setup: Setup): Record<'left' | 'right', StatSlot[]> {
+  const { rules, mode, seats } = setup;
   const { goal } = mode;
   const solo = seats.length === 1;
   const survival = goal.kind === 'survival';
   const stages = goal.kind === 'stages';
+  const race = rankedBy(goal) === 'time';
+  const graded = rules.grades !== null;
   const progression = mode.levels === 'rules' ? rules.progression.kind : null;
-  return {
-    left: slots(
-      rules.grades !== null && { name: 'grade', label: 'Grade', note: 'nextGrade', main: !survival },
-      rules.attack.kind === 'multiplied' && { name: 'streak', label: 'Streak', note: 'surge' },
-      stages && { name: 'stage', label: 'Stage' },
-      progression === 'goal' && { name: 'goal', label: 'Goal' },
-      {
-        name: 'level',
-        label: 'Level',
-        of: progression === 'pieces' ? 'sectionEnd' : null,
-        hidden: stages || (!solo && rules.versusSpeed !== null),
-      },
-      { name: 'lines', label: 'Lines', of: linesToClear(goal), hidden: survival },
-      {
-        name: 'time',
-        label: goal.kind === 'time' ? 'Time left' : survival ? 'Survived' : 'Time',
-        main: survival,
-        hidden: !solo,
-      },
-    ),
-    right: slots(
-      goal.kind === 'dig' && { name: 'dig', label: 'To dig' },
-      survival && { name: 'nextRow', label: 'Next row' },
-      stages && { name: 'piecesLeft', label: 'Pieces left' },
-      { name: 'pieces', label: 'Pieces', hidden: stages },
-      { name: 'score', label: 'Score', hidden: !solo && rules.grades === null },
-      !solo && { name: 'sent', label: 'Sent' },
-    ),
+  const lines = {
+    name: 'lines',
+    label: t('Lines'),
+    of: linesToClear(goal),
+    hidden: survival || stages || goal.kind === 'dig',
   };
+  const left = slots(
+    graded && { name: 'grade', label: t('Grade'), note: 'nextGrade', hidden: race },
+    rules.attack.kind === 'multiplied' && { name: 'streak', label: t('Streak'), note: 'surge', hidden: race },
+    stages && { name: 'stage', label: t('Stage') },
+    stages && { name: 'piecesLeft', label: t('Pieces left') },
+    survival && { name: 'nextRow', label: t('Next row') },
+    {
+      name: 'level',
+      label: t('Level'),
+      of: progression === 'pieces' ? 'sectionEnd' : null,
+      hidden: stages || race || (!solo && rules.versusSpeed !== null),
+    },
+    progression === 'goal' && { name: 'goal', label: t('To level up'), hidden: race },
+    solo && lines,
+  );
+  const right = slots(
+    goal.kind === 'dig' && { name: 'dig', label: t('Rows left') },
+    { name: 'score', label: t('Score'), hidden: race || survival || (!solo && !graded) },
+    { name: 'time', label: timeLabel(goal), hidden: !solo },
+    !solo && lines,
+    { name: 'pieces', label: t('Pieces'), hidden: solo && !race },
+    !solo && { name: 'sent', label: t('Sent') },
+  );
+  const isMain = ({ name }: StatSlot): boolean => name === mainFigure(setup);
+  const others = (side: StatSlot[]): StatSlot[] => side.filter((slot) => !isMain(slot));
+  const main = [...left, ...right].filter(isMain).map((slot) => ({ ...slot, main: true }));
+  return { left: [...main, ...others(left)], right: others(right) };
 }

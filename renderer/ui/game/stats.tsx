@@ -5,6 +5,7 @@ import { rankedBy } from '../../../shared/engine/goals';
 import type { Goal } from '../../../shared/engine/setup';
 import { stageOf, stagePiecesLeft } from '../../../shared/engine/stages';
 import type { Match, Seat } from '../../../shared/engine/state';
+import { t } from '../../../shared/messages/translate';
 import { surgeCharge } from '../../../shared/rules/attack';
 import { gradeName, nextGradeScore } from '../../../shared/rules/grades';
 import { sectionEnd } from '../../../shared/rules/levels';
@@ -48,7 +49,7 @@ const STATS: Readonly<Record<string, Figure>> = {
   nextGrade: {
     value: ({ tally }, { setup: { rules } }) =>
       (rules.grades && nextGradeScore(rules.grades, tally.grade)) ?? 0,
-    parts: (score) => (score > 0 ? [`Next at ${formatNumber(score)}`] : []),
+    parts: (score) => (score > 0 ? [t('Next at {score, number}', { score })] : []),
   },
   streak: { value: ({ streak }) => streak.difficult },
   surge: {
@@ -60,7 +61,10 @@ const STATS: Readonly<Record<string, Figure>> = {
           rules: { attack },
         },
       },
-    ) => (attack.kind === 'multiplied' ? [rows > 0 ? `Surge +${rows}` : `Surge at ${attack.surgeFrom}`] : []),
+    ) =>
+      attack.kind === 'multiplied'
+        ? [rows > 0 ? t('Surge +{rows}', { rows }) : t('Surge at {streak}', { streak: attack.surgeFrom })]
+        : [],
     alert: (seat, match) => chargeOf(seat, match) > 0,
   },
   stage: { value: stageOf },
@@ -70,7 +74,7 @@ const STATS: Readonly<Record<string, Figure>> = {
   },
   nextRow: {
     value: ({ riseAt }, { time }) => Math.max(0, Math.ceil((riseAt - time) / SECOND)),
-    parts: (seconds) => [`${seconds} s`],
+    parts: (seconds) => [t('{seconds} s', { seconds })],
   },
   dig: { value: rowsToDig },
   sent: { value: ({ tally }) => tally.attack },
@@ -111,24 +115,41 @@ export function statWriter(root: HTMLElement): (match: Match, seat: Seat) => voi
     for (const { element, value, parts, alert, ifChanged } of stats) {
       const now = value(seat, match);
       ifChanged([now, match.phase], () => {
-        writeParts(element, parts(now, match));
+        const texts = parts(now, match);
+        writeParts(element, texts);
+        // CSS shrinks a long figure to fit its panel.
+        element.style.setProperty('--length', String(texts.join('').length));
         if (alert) element.closest('.stat')?.classList.toggle('alert', alert(seat, match));
       });
     }
   };
 }
 
-export function writePace(root: HTMLElement, pace: Pace | null, goal: Goal): void {
+/** `gap` is in ms where `timed`, and otherwise in points. */
+function describePace({ gap, houseRecord }: Pace, timed: boolean, ahead: boolean): string {
+  if (Math.abs(gap) < (timed ? 50 : 1))
+    return houseRecord ? t('Level with your house record') : t('Level with your best');
+  const amount = timed
+    ? t('{seconds, number, ::.0} s', { seconds: Math.abs(gap) / 1000 })
+    : formatNumber(Math.abs(gap));
+  if (houseRecord)
+    return ahead
+      ? t('{amount} ahead of your house record', { amount })
+      : t('{amount} behind your house record', { amount });
+  return ahead ? t('{amount} ahead of your best', { amount }) : t('{amount} behind your best', { amount });
+}
+
+/** Returns how to bring the gap to the player's best, under `root`, up to date. */
+export function paceWriter(root: HTMLElement, goal: Goal): (pace: Pace | null) => void {
   const element = root.querySelector('.pace');
-  if (!element || !pace) return;
-  const { gap } = pace;
-  const best = pace.houseRecord ? 'your house record' : 'your best';
   const timed = rankedBy(goal) === 'time';
-  const ahead = timed ? gap < 0 : gap > 0;
-  const amount = timed ? `${(Math.abs(gap) / 1000).toFixed(1)} s` : formatNumber(Math.abs(gap));
-  const level = Math.abs(gap) < (timed ? 50 : 1);
-  const text = level ? `Level with ${best}` : `${amount} ${ahead ? 'ahead of' : 'behind'} ${best}`;
-  if (element.textContent === text) return;
-  element.textContent = text;
-  element.classList.toggle('ahead', ahead);
+  const ifChanged = whenChanged();
+  return (pace) => {
+    if (!element || !pace) return;
+    const ahead = timed ? pace.gap < 0 : pace.gap > 0;
+    ifChanged([pace.gap, pace.houseRecord], () => {
+      element.textContent = describePace(pace, timed, ahead);
+      element.classList.toggle('ahead', ahead);
+    });
+  };
 }
