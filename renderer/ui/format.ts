@@ -65,9 +65,6 @@ export function tableName(table: Table, storedRulesName: string): string {
     .join(' · ');
 }
 
-export const plural = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 /** As `Level 4` or `Stage 2`. */
 export function describeProgress({ setup, outcome: { seats } }: Replay): string {
   const { level, tally } = at(seats, 0);

@@ -1,4 +1,4 @@
-import english from './en.json';
+import english from './en.json' with { type: 'json' };
 import { pseudoCatalogue } from './pseudo-locale';
 import { ENGLISH, type Language } from './translate';
 

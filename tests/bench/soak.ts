@@ -23,11 +23,11 @@ export function soak() {
       const game = pageControls(page, pads, () => undefined);
       const [pad] = game.pads;
       const hands = padHands(pad);
-      const watch = async () => {
+      const watch = async (...way: string[]) => {
         await sleep(1000);
-        await choose(game, hands, 'Watch replay');
+        await choose(game, hands, ...way, 'Watch replay');
         await sleep(4000);
-        await pad.tap('right', 'l1', 'east');
+        await pad.tap('right', 'l1', 'east', ...way.map(() => 'east' as const));
         await choose(game, hands, 'Review');
         await sleep(1000);
         await hands.tap('back', 'back');
@@ -38,7 +38,7 @@ export function soak() {
         await choose(game, hands, 'Play');
         await choose(game, hands, 'Rules', WITH_HARD_DROP[used.length % WITH_HARD_DROP.length].name);
         await choose(game, hands, 'Marathon');
-        await topOut(game, hands).then(watch);
+        await topOut(game, hands).then(() => watch('Details'));
         await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
         await sleep(12_000);
         while (await page.locator('[data-screen=play]').count()) await hands.drop();
@@ -47,8 +47,8 @@ export function soak() {
         for (const button of ['up', 'left', 'up', 'l2', 'r2', 'start'] as const)
           await pad.tap(button).then(() => sleep(300));
         await choose(game, hands, 'Main menu', 'Records');
-        await pad.tap('r1', 'r1', 'east');
-        await choose(game, hands, 'Settings', 'Display', 'Skin');
+        await pad.tap('r1', 'r1', 'r1', 'east');
+        await choose(game, hands, 'Settings', 'Display', ['Glow', 'Slabs'][used.length % 2]);
         await hands.tap('back', 'back');
         await sleep(2000);
       }

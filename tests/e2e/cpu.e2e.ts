@@ -166,7 +166,9 @@ test('results count finesse faults, and Review leads back to a costly placement'
   await game.screen('play');
   await hands.tap('left', 'right');
   await topOut(game, hands);
-  await expect(game.page.locator('.figures')).toContainText('Finesse faults1');
+  await choose(game, hands, 'Details');
+  await expect(game.page.locator('.result-details .figures')).toContainText('Finesse faults1');
+  await hands.tap('back');
   await choose(game, hands, 'Review');
   await expect(game.page.locator('.review figure')).toContainText([/You played.*Leaves \d+ holes/, /Better/]);
   await hands.tap('down', 'confirm');

@@ -25,7 +25,7 @@ const typePieces = ({ page }: Game, pieces: PlannedPiece[]) =>
 
 async function expectFinished(game: Game, dataDir: string, recorded: object) {
   await game.screen('results');
-  await expect(game.page.locator('.results h1')).toHaveText('Finished');
+  await expect(game.page.locator('.results h1')).toHaveText('New record');
   expect((await readJson(dataDir, 'scores.json')).games).toMatchObject([{ finished: true, ...recorded }]);
 }
 
@@ -75,7 +75,7 @@ test('a sprint that tops out is not ranked', async ({ launch }) => {
   const game = await launch({ args: ['--mode=sprint'], pads: [{}] });
   const hands = padHands(game.pads[0]);
   await topOut(game, hands);
-  await expect(game.page.locator('.headline')).toHaveText('Not finished');
-  await choose(game, hands, 'Records');
+  await expect(game.page.locator('.headline')).toHaveText('0 of 40 lines');
+  await choose(game, hands, 'Details', 'Records');
   await expect(game.page.locator('.table .empty')).toHaveText('No games here yet.');
 });

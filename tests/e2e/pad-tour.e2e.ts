@@ -45,6 +45,7 @@ test('a pad alone visits every screen and works every kind of control, with the 
   await test.step('custom rules', async () => {
     await at('title');
     await go('Play', 'setup');
+    await go('Rules', 'rules');
     await go('Custom rules', 'customs');
     await go('New rules', 'custom');
     await stepTo(game, hands, 'Height', '21');
@@ -52,6 +53,8 @@ test('a pad alone visits every screen and works every kind of control, with the 
   });
 
   await test.step('a game, and a name in another script', async () => {
+    await pad.tap('west');
+    await at('game-options');
     await go('Start', 'countdown');
     await at('play');
     await pad.tap('start');
@@ -61,7 +64,8 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await at('results');
     await go('Review', 'review');
     await hands.tap('back');
-    await go('Name', 'name-entry');
+    await go('Details', 'result-details');
+    await go('Played by', 'name-entry');
     while (!(await page.locator('.keys button').first().textContent())?.match(/\p{Script=Cyrillic}/u))
       await pad.tap('r1');
     await pad.tap('south', 'right', 'south', 'south', 'west', 'start');
@@ -73,15 +77,15 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await hands.tap('right', 'left', 'confirm', 'down');
     await moveTo(game, hands, 'Star', 'right');
     await hands.tap('confirm', 'back');
-    await pad.tap('r1');
-    await expect(page.locator('.replays .marks')).toHaveText(['starred']);
+    await pad.tap('r1', 'r1');
+    await expect(page.locator('.replays .marks')).toHaveText(['Starred']);
     await moveTo(game, hands, 'Player');
     await hands.tap('down', 'right', 'confirm');
     await at('pick');
     await go('Cancel', 'records');
     await pad.tap('r1');
     await expect(page.locator('.records .figures')).toContainText('Solo games1');
-    await hands.tap('back');
+    await hands.tap('back', 'back');
     await go('Main menu', 'title');
   });
 

@@ -72,8 +72,8 @@ test('a game started by flags is recorded, with its seed marked', async ({ launc
   const hands = padHands(game.pads[0]);
   await topOut(game, hands);
   expect((await readJson(dataDir, 'scores.json')).games).toMatchObject([{ seed: 42, seedChosen: true }]);
-  await choose(game, hands, 'Records');
-  await expect(game.page.locator('.table .row')).toContainText('seed 42');
+  await choose(game, hands, 'Details', 'Records');
+  await expect(game.page.locator('.table .row')).toContainText('Seed 42');
 });
 
 test('holding retry starts the game afresh', async ({ launch }) => {

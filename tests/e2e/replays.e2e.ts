@@ -78,7 +78,7 @@ test('a replay on the command line is watched, stepped through, sought in and ta
   await game.screen('play');
   expect(await game.stat('pieces')).toBe('4');
   await topOut(game, padHands(pad));
-  await expect(game.page.locator('.standing')).toHaveText('Played on from a replay, so not ranked');
+  await expect(game.page.locator('.standing')).toHaveText('Played on from a replay, so just for fun');
   await game.close();
   const { games, extras, starred } = await readJson(dataDir, 'scores.json');
   expect([games, extras, starred]).toMatchObject([
@@ -88,7 +88,7 @@ test('a replay on the command line is watched, stepped through, sought in and ta
   ]);
 });
 
-test('a seek leaves no chain counter or call-out from the moment before', async ({ launch, dataDir }) => {
+test('a seek leaves no chain counter from the moment before', async ({ launch, dataDir }) => {
   const { setup, log } = cpuGame(setupFor(cascade, { seed: 4 }), {
     levels: [9],
     enough: ({ seats: [{ tally, chain }] }) => tally.lines >= 10 && (chain?.steps.length ?? 0) > 1,
@@ -99,10 +99,8 @@ test('a seek leaves no chain counter or call-out from the moment before', async 
   for (let presses = 0; presses < 3; presses++) await pressChip(game, 'Faster');
   await expect(page.locator('.replay .chip').first()).toHaveText('Play');
   await expect(page.locator('.chain')).not.toHaveAttribute('data-state', 'none');
-  await expect(page.locator('.callouts')).not.toBeEmpty();
   await page.locator('.seek-bar .track').click({ position: { x: 0, y: 5 } });
   await expect(page.locator('.chain')).toHaveAttribute('data-state', 'none');
-  await expect(page.locator('.callouts')).toBeEmpty();
 });
 
 test('a replay opens by dialog, by dropping, and by a second launch, which pauses a game', async ({
@@ -142,8 +140,8 @@ test('a replay from a later version, and a missing one, each get a message; the 
   const before = readFileSync(path);
   const game = await launch({ args: [path, join(dataDir, 'gone.twreplay')] });
   await expect(game.page.locator('.notices p')).toHaveText([
-    'new.twreplay was made by a newer version of Tumblewell. Update the game to watch it.',
-    'gone.twreplay was not found.',
+    'new.twreplay could not be imported. The replay was made by a newer version of Tumblewell. Update the game to watch it.',
+    'gone.twreplay could not be imported. The file was not found.',
   ]);
   await game.screen('title');
   expect(readFileSync(path)).toEqual(before);
@@ -163,8 +161,8 @@ test('Records filters by player, marks what failed verification, and exports sco
   const game = await launch({ pads: [{}] });
   const hands = padHands(game.pads[0]);
   await choose(game, hands, 'Records');
-  await expect(game.page.locator('.row .marks')).toHaveText(['unverified', '']);
-  await expect(game.page.getByRole('img', { name: /^2 results, from \d+ to 5,000$/ })).toBeVisible();
+  await expect(game.page.locator('.row .marks')).toHaveText(['Unverified', '']);
+  await expect(game.page.getByRole('img', { name: /^2 games, from \d+ to 5,000$/ })).toBeVisible();
   await answerDialogs(game, join(dataDir, 'out'));
   await pressChip(game, 'Export CSV');
   await expect(game.page.locator('.notices')).toHaveText('Saved as out.');
@@ -191,8 +189,8 @@ test('results lead to their marked row, and records are removed and given away b
   await game.screen('play');
   await game.pads[0].tap('up', 'start');
   await choose(game, hands, 'End game');
-  await expect(page.locator('.standing')).toHaveText(/^Number 28 · [\d,]+ behind your best$/);
-  await choose(game, hands, 'Records');
+  await expect(page.locator('.standing')).toHaveText(/^[\d,]+ short of your best$/);
+  await choose(game, hands, 'Details', 'Records');
   await expect(page.locator('.headings span')).toHaveText([
     'Rank',
     'Player',
@@ -218,7 +216,7 @@ test('results lead to their marked row, and records are removed and given away b
   await page.getByRole('button', { name: /^Edit .* in Versus · First to 2 · Cascade$/ }).click();
   await click('Remove');
   await click('Remove it');
-  await hands.tap('back');
+  await hands.tap('back', 'back');
   await expect(page.locator('.standing')).toHaveText('Removed from Records');
   await game.close();
   expect(await readJson(dataDir, 'scores.json')).toMatchObject({

@@ -34,10 +34,10 @@ test('every ruleset starts from the setup screen, plays, and keeps a table of it
     await softDropOne(game, pad);
     await expect(game.page.locator('.game h1')).toHaveText(`Marathon · ${rules.name}`);
     await pad.tap('start');
-    await choose(game, hands, 'End game', 'Records');
+    await choose(game, hands, 'End game', 'Details', 'Records');
     await expect(stepper(game, 'Rules')).toHaveAttribute('aria-valuetext', rules.name);
     await expect(game.page.locator('.table .row')).toHaveCount(1);
-    await hands.tap('back', 'back');
+    await hands.tap('back', 'back', 'back');
   }
   const { games } = await readJson(dataDir, 'scores.json');
   expect(games.map(({ rules }) => rules)).toEqual(RULESET_OPTIONS.map(({ rules }) => rules.id));
@@ -67,9 +67,9 @@ test('a chain is previewed, counted as it runs, and scored', async ({ launch, da
 test('custom rules are made, named, played, edited and deleted by pad', async ({ launch }) => {
   let game = await launch({ pads: [{}] });
   let hands = padHands(game.pads[0]);
-  await choose(game, hands, 'Play', 'Custom rules', 'New rules');
+  await choose(game, hands, 'Play', 'Rules', 'Custom rules', 'New rules');
   await hands.tap('back');
-  await expect(game.page.locator('.customs .item .label')).toHaveText(['New rules']);
+  await expect(game.page.locator('.customs .picture-card .label')).toHaveText(['New rules']);
   await choose(game, hands, 'New rules', 'Name');
   // Opened by pad, so an on-screen key has the focus.
   await game.keys.type('Modern');
@@ -84,28 +84,30 @@ test('custom rules are made, named, played, edited and deleted by pad', async ({
   await hands.tap('right');
   await expect(game.page.locator('.custom .complaint')).toContainText('cannot fit a well 4 wide');
   await expect(stepper(game, 'Pieces')).toHaveAttribute('aria-valuetext', 'Four cells');
-  await choose(game, hands, 'Use these rules', 'Start');
+  await choose(game, hands, 'Use these rules', 'Marathon');
   await topOut(game, hands);
   await game.close();
 
   game = await launch({ pads: [{}] });
   hands = padHands(game.pads[0]);
   await choose(game, hands, 'Play');
-  await expect(stepper(game, 'Rules')).toHaveAttribute('aria-valuetext', 'B');
-  await expect(game.page.locator('.best-figure')).toHaveText(/\d/);
-  await choose(game, hands, 'Custom rules', 'B');
-  await stepTo(game, hands, 'Previews', '6');
+  const chosenRules = game.page.locator('.fact bdi').first();
+  const marathon = game.page.getByRole('button', { name: /^Marathon/ });
+  await expect(chosenRules).toHaveText('B');
+  await expect(marathon).toContainText(/\d/);
+  await choose(game, hands, 'Rules', 'Custom rules', 'B');
+  await stepTo(game, hands, 'Next pieces', '6');
   await hands.tap('back');
-  await expect(game.page.locator('.confirm')).toContainText('will stay in Records, under “B (old)”');
+  await expect(game.page.locator('.confirm')).toContainText('stays in Records, under “B (old)”');
   await choose(game, hands, 'Cancel', 'Use these rules', 'Change them');
-  await expect(game.page.locator('.best-figure')).toHaveText('None yet');
-  await choose(game, hands, 'Custom rules', 'B', 'Delete', 'Delete');
-  await hands.tap('back');
-  await expect(stepper(game, 'Rules')).toHaveAttribute('aria-valuetext', 'Modern');
+  await expect(marathon).toContainText('No record');
+  await choose(game, hands, 'Rules', 'Custom rules', 'B', 'Delete', 'Delete');
+  await hands.tap('back', 'back');
+  await expect(chosenRules).toHaveText('Modern');
   await hands.tap('back');
   await choose(game, hands, 'Records');
   await expect(game.page.locator('.table .row')).toHaveCount(0);
   await stepTo(game, hands, 'Rules', 'B (old)');
-  await expect(game.page.locator('.table-rules')).toHaveText('As Modern, but Width: 4');
+  await expect(game.page.locator('.table-rules')).toHaveText('Changed from Modern: Width: 4');
   await expect(game.page.locator('.table .row')).toHaveCount(1);
 });

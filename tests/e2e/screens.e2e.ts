@@ -1,7 +1,10 @@
 import axe from 'axe-core';
+import { loadLanguage, PSEUDO_LOCALE } from '../../shared/messages/languages';
+import { ENGLISH, setLanguage } from '../../shared/messages/translate';
 import { choose, padHands, writeSettings } from '../support/e2e-steps';
 import { expect, test } from '../support/electron';
 import { layoutFaults } from '../support/layout-check';
+import { plainEnglish } from '../support/plain-english';
 import { writeSampleData } from '../support/sample-data';
 import { tourScreens } from '../support/screen-tour';
 
@@ -24,6 +27,23 @@ for (const display of [{}, { scale: 120, skin: 'flat' }]) {
     expect(faults).toEqual([]);
   });
 }
+
+test('in a language 40% longer, no screen clips, or shows text from outside the catalogue', async ({
+  launch,
+  dataDir,
+}) => {
+  test.setTimeout(240_000);
+  writeSampleData(dataDir);
+  const game = await launch({ args: [`--lang=${PSEUDO_LOCALE}`], pads: [{}, {}] });
+  await game.resize(800, 600);
+  const faults: string[] = [];
+  setLanguage(loadLanguage(PSEUDO_LOCALE));
+  await tourScreens(game, async (sight) => {
+    const found = [...(await plainEnglish(game.page)), ...(await layoutFaults(game.page))];
+    faults.push(...found.map((fault) => `${sight}: ${fault}`));
+  }).finally(() => setLanguage(ENGLISH));
+  expect(faults).toEqual([]);
+});
 
 for (const [width, height, scale] of [
   [4, 8, 120],
@@ -53,10 +73,10 @@ for (const [width, height, scale] of [
     await expectToFit('countdown');
     await game.screen('play');
     await game.pads[0].tap('up', 'start');
-    await choose(game, hands, 'End game', 'Watch replay');
+    await choose(game, hands, 'End game', 'Details', 'Watch replay');
     await game.page.waitForTimeout(400);
     await expectToFit('replay');
-    await hands.tap('back', 'back');
+    await hands.tap('back', 'back', 'back');
     await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
     await expectToFit('countdown');
     const cut = await game.page
@@ -80,7 +100,7 @@ test('in Records, down passes every row of controls and comes round to the tabs'
   await hands.tap(...Array(23).fill('down'));
   await expect(focused.locator('.rank')).toHaveText('20');
   await hands.tap('down', 'down');
-  await expect(focused).toHaveText('Tables');
+  await expect(focused).toHaveText('Scores');
   await hands.tap('up');
   await expect(focused).toHaveText('Show more');
   await hands.tap('confirm', 'down');

@@ -38,9 +38,9 @@ test('a pad alone plays from title to results, and finds its score and setting a
   const game = await launch({ pads: [{ slot: 2 }] });
   const [pad] = game.pads;
   const score = await changeSettingAndPlay(game, padHands(pad));
-  await choose(game, padHands(pad), 'Name');
+  await choose(game, padHands(pad), 'Details', 'Played by');
   await pad.tap('south', 'right', 'south', 'start');
-  await choose(game, padHands(pad), 'Main menu', 'Quit');
+  await choose(game, padHands(pad), 'Back', 'Main menu', 'Quit');
   await expect.poll(() => game.page.isClosed()).toBe(true);
   await game.close();
 
@@ -53,11 +53,11 @@ test('real keys play from title to results, and find their score and setting aft
 }) => {
   const game = await launch();
   const score = await changeSettingAndPlay(game, keyHands(game));
-  await choose(game, keyHands(game), 'Name');
+  await choose(game, keyHands(game), 'Details', 'Played by');
   await game.screen('name-entry');
   await game.keys.type('<b>Jo</b> =1');
   await game.keys.tap('Return');
-  await game.screen('results');
+  await game.screen('result-details');
   await game.close();
 
   const again = await launch();
@@ -78,6 +78,7 @@ test('the mouse alone starts, pauses and ends a game', async ({ launch }) => {
   const game = await launch();
   const click = (name: string | RegExp) => game.page.getByRole('button', { name }).last().click();
   await click(/^Play/);
+  await click(/Start level/);
   await stepper(game, 'Start level').locator('[data-arrow=right]').click();
   await click(/^Start/);
   await game.screen('play');

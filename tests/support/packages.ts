@@ -60,9 +60,9 @@ export async function playAndQuit(game: PackagedGame) {
   await expect.poll(() => loudness(game.page)).toBeGreaterThan(0.005);
   const score = await topOut(game, hands);
   expect(score).toBeGreaterThan(0);
-  await choose(game, hands, 'Watch replay');
+  await choose(game, hands, 'Details', 'Watch replay');
   await expect(game.page.locator('.replay [data-stat=score]')).toHaveText(String(score));
-  await hands.tap('back', 'back');
+  await hands.tap('back', 'back', 'back');
   await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
   await expect(game.page.locator('[data-stat=pieces]').last()).toHaveText('1');
   await game.pads[0].tap('start');

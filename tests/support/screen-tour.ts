@@ -58,6 +58,8 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await see('pick');
   await go('Remove', 'confirm', 'confirm-remove').then(() => back());
   await pad.tap('r1');
+  await see('records', 'records-medals');
+  await pad.tap('r1');
   await see('records', 'records-replays');
   for (const [row, view] of ['replay-versus', 'replay'].entries()) {
     await page.locator('.row').nth(row).click();
@@ -92,9 +94,10 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await topOut(game, hands);
   await page.waitForTimeout(1000);
   await see('results');
-  await go('Name', 'pick', 'pick-player');
+  await go('Details', 'result-details');
+  await go('Played by', 'pick', 'pick-player');
   await go('Give to a new player', 'name-entry').then(() => back());
-  await go('Records', 'records', 'records-marked').then(() => back());
+  await go('Records', 'records', 'records-marked').then(() => back(2));
   await choose(game, hands, 'Review');
   await page.locator('.review figure').first().waitFor();
   await see('review').then(() => back(2));
