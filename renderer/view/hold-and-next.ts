@@ -11,13 +11,15 @@ import type { CellStyle } from './render-options';
 
 /** Previews after the first are this much smaller. */
 const LATER = 0.8;
+/** Between previews, in cells. */
+const GAP = 0.8;
 
 /** The most cells that any of the rules' shapes is wide, and the height of a preview with its gap. */
 function slotOf({ shapes }: Ruleset): { readonly width: number; readonly height: number } {
   const boxes = shapes.map(({ turns }) => footprintOf(at(turns, 0)));
   return {
     width: Math.max(...boxes.map(({ left, right }) => right - left + 1)),
-    height: Math.max(...boxes.map(({ bottom, top }) => top - bottom + 1)) + 0.8,
+    height: Math.max(...boxes.map(({ bottom, top }) => top - bottom + 1)) + GAP,
   };
 }
 
@@ -37,13 +39,14 @@ function drawTray(
   const context = clearedContext(canvas);
   const slot = slotOf(rules);
   const full = Math.min(canvas.width / slot.width, canvas.height / (slot.height * (1 + (slots - 1) * LATER)));
-  let top = 0;
+  // Half of the first gap goes above the first shape.
+  let top = (GAP / 2) * full;
   shapes.forEach((shape, index) => {
     const cell = Math.max(2, Math.floor(index === 0 ? full : full * LATER));
     const cells = at(shape.turns, 0);
     const box = footprintOf(cells);
     const left = (canvas.width - (box.left + box.right + 1) * cell) >> 1;
-    const floor = Math.round(top + ((slot.height - 0.8 + box.top + box.bottom + 1) * cell) / 2);
+    const floor = Math.round(top + ((slot.height - GAP + box.top + box.bottom + 1) * cell) / 2);
     drawSlab(
       { context, style, cell, left, floor },
       cells,

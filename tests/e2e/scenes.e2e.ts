@@ -17,9 +17,9 @@ test('a mode’s scene reaches the screen, and the setting replaces it', async (
 
   await game.pads[0].tap('up', 'start');
   await choose(game, hands, 'Settings', 'Display');
-  await stepTo(game, hands, 'Scene', 'City');
+  await choose(game, hands, 'City');
   await expect.poll(shown).toEqual(['city']);
   await stepTo(game, hands, 'Motion', 'Reduced');
-  await stepTo(game, hands, 'Scene', 'Plain');
+  await choose(game, hands, 'Plain');
   await expect.poll(shown).toEqual(['plain']);
 });

@@ -7,6 +7,7 @@ import {
   padHands,
   planLaunch,
   playPieces,
+  readJson,
   stepper,
   stepTo,
   topOut,
@@ -125,8 +126,12 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
   });
 }
 
-test('a first result is called out, celebrated and announced', async ({ launch }) => {
+test('a new level is lettered, and a new record is celebrated and announced', async ({ launch, dataDir }) => {
   const { args, pieces } = planLaunch('marathon', 'modern', 1, 30);
+  const first = await launch({ args, pads: [{}] });
+  await topOut(first, padHands(first.pads[0]));
+  await expect.poll(() => readJson(dataDir, 'scores.json')).not.toBeNull();
+  await first.close();
   const game = await launch({ args, pads: [{}] });
   await game.screen('play');
   const seen = await watchWell(game);
@@ -134,8 +139,8 @@ test('a first result is called out, celebrated and announced', async ({ launch }
   await expect.poll(() => seen.evaluate(({ words }) => [...words])).toContain('LEVEL 2');
   await game.page.waitForTimeout(DROP_GAP_MS);
   const score = await topOut(game, padHands(game.pads[0]));
-  await expect(game.page.locator('.unseen[role=status]')).toHaveText(
-    `Game over. ${score.toLocaleString('en-US')}. New record.`,
+  await expect(game.page.locator('.unseen[role=status]')).toContainText(
+    `New record. ${score.toLocaleString('en-US')}.`,
   );
   await expect(game.page.locator('.confetti')).toBeAttached();
 });
@@ -148,7 +153,7 @@ test('each display setting takes effect at once, and every setting survives a re
   const state = ({ page }: Game) =>
     page.evaluate(() =>
       [
-        document.querySelector<HTMLCanvasElement>('.illustration')?.toDataURL(),
+        document.querySelector<HTMLCanvasElement>('[aria-current=true] .sample')?.toDataURL(),
         getComputedStyle(document.documentElement).fontSize,
         document.documentElement.className,
       ].join(),
@@ -157,8 +162,15 @@ test('each display setting takes effect at once, and every setting survives a re
   await game.pads[0].tap('start');
   await choose(game, hands, 'Settings', 'Display');
   const states = new Set([await state(game)]);
+  const expectNewLook = async (label: string) => {
+    await expect.poll(async () => states.has(await state(game)), label).toBe(false);
+    states.add(await state(game));
+  };
+  for (const skin of ['Glow', 'High contrast']) {
+    await choose(game, hands, skin);
+    await expectNewLook(skin);
+  }
   for (const [label, steps] of [
-    ['Skin', SKINS.length - 1],
     ['Patterns', PATTERNS.length - 2],
     ['Motion', 1],
     ['Interface size', 2],
@@ -166,8 +178,7 @@ test('each display setting takes effect at once, and every setting survives a re
     await moveTo(game, hands, label);
     for (let step = 0; step < steps; step++) {
       await hands.tap('right');
-      await expect.poll(async () => states.has(await state(game)), label).toBe(false);
-      states.add(await state(game));
+      await expectNewLook(label);
     }
   }
   await stepTo(game, hands, 'Chain preview', 'Off');
@@ -184,17 +195,38 @@ test('each display setting takes effect at once, and every setting survives a re
         await moveTo(at, theirs, label).then(() => theirs.tap('right'));
       for (const label of labels)
         shown.push(`${label}: ${await stepper(at, label).getAttribute('aria-valuetext')}`);
+      shown.push(
+        ...(await at.page.locator('.layer:not([inert]) [aria-current=true] .label').allTextContents()),
+      );
       await theirs.tap('back');
     }
     return shown;
   }
   const chosen = await values(game, true);
   expect(chosen).toEqual(
-    expect.arrayContaining(['Skin: High contrast', 'Music: 60%', 'Drop guard: 121 ms', 'Rumble: Off']),
+    expect.arrayContaining(['High contrast', 'Music: 60%', 'Drop guard: 121 ms', 'Rumble: Off']),
   );
   await game.page.waitForTimeout(200);
   await game.kill();
   const again = await launch({ pads: [{}] });
   await choose(again, padHands(again.pads[0]), 'Settings');
   expect(await values(again, false)).toEqual(chosen);
+});
+
+test('with reduced motion, only the focused rules card plays its demo', async ({ launch }) => {
+  const game = await launch({ pads: [{}] });
+  const hands = padHands(game.pads[0]);
+  await game.page.emulateMedia({ reducedMotion: 'reduce' });
+  await choose(game, hands, 'Play', 'Rules');
+  await hands.tap('right');
+  const pictures = () =>
+    game.page
+      .locator('.picture-card .demo-well')
+      .evaluateAll((wells: HTMLCanvasElement[]) => wells.map((well) => well.toDataURL()));
+  await game.page.waitForTimeout(200);
+  const before = await pictures();
+  await game.page.waitForTimeout(1500);
+  expect((await pictures()).flatMap((picture, card) => (picture === before[card] ? [] : [card]))).toEqual([
+    1,
+  ]);
 });

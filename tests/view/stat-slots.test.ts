@@ -49,7 +49,7 @@ test.each([
   ['DIG time pieces', solo(modern, dig, 10)],
   ['GRADE level/sectionEnd lines score time', solo(arcade, marathon, 999)],
   ['SENT grade level score lines pieces', versus(arcade)],
-  ['TIME grade nextRow level/sectionEnd', solo(arcade, survival)],
+  ['TIME grade level/sectionEnd nextRow', solo(arcade, survival)],
   ['SCORE streak level lines time', solo(league)],
   ['SENT streak lines pieces', versus(league)],
   ['SENT streak level lines pieces', versus(customRules('Mine', { ...DEFAULT_OPTIONS, attack: 'league' }))],

@@ -57,7 +57,6 @@ export function statSlots(setup: Setup): Record<'left' | 'right', StatSlot[]> {
     rules.attack.kind === 'multiplied' && { name: 'streak', label: t('Streak'), note: 'surge', hidden: race },
     stages && { name: 'stage', label: t('Stage') },
     stages && { name: 'piecesLeft', label: t('Pieces left') },
-    survival && { name: 'nextRow', label: t('Next row') },
     {
       name: 'level',
       label: t('Level'),
@@ -69,6 +68,7 @@ export function statSlots(setup: Setup): Record<'left' | 'right', StatSlot[]> {
   );
   const right = slots(
     goal.kind === 'dig' && { name: 'dig', label: t('Rows left') },
+    survival && { name: 'nextRow', label: t('Next row') },
     { name: 'score', label: t('Score'), hidden: race || survival || (!solo && !graded) },
     { name: 'time', label: timeLabel(goal), hidden: !solo },
     !solo && lines,

@@ -19,7 +19,7 @@ interface Props {
   readonly demo: Demo;
   /** Whether the held piece shows beside it. */
   readonly holding?: boolean;
-  /** It does not play while this is true. */
+  /** While this is true it shows one frame, without effects. */
   readonly still?: boolean;
 }
 
@@ -32,14 +32,15 @@ export function DemoWell({ rules, demo, holding = false, still = false }: Props)
   const root = useRef<HTMLDivElement>(null);
   const loop = useMemo(() => loopDemo(rules, demo), [rules.id, JSON.stringify(demo)]);
   const feedback = at(useMatchView(loop, () => false).feedback, 0);
+  const playing = !still && active && system.focused;
   const draw = (canvas: HTMLCanvasElement): void => {
     const { match } = loop;
     const paint = canvas.className === 'hold' ? drawHold : drawWell;
-    paint(canvas, match, at(match.seats, 0), options, feedback.effects);
+    paint(canvas, match, at(match.seats, 0), options, playing ? feedback.effects : undefined);
   };
 
   useEffect(() => {
-    if (still || !active || !system.focused) return undefined;
+    if (!playing) return undefined;
     const ifChanged = whenChanged();
     let playedAt = Math.floor(performance.now());
     let frame = requestAnimationFrame(function step() {
@@ -52,7 +53,7 @@ export function DemoWell({ rules, demo, holding = false, still = false }: Props)
       frame = requestAnimationFrame(step);
     });
     return () => cancelAnimationFrame(frame);
-  }, [loop, still, active, system.focused, settings.value]);
+  }, [loop, playing, settings.value]);
 
   return (
     <div ref={root} class="demo">
