@@ -65,8 +65,8 @@ const SLOWER_DIG: ByGoal = {
 
 const SLOWEST_DIG: ByGoal = {
   10: race('5:00', '2:00', '1:15'),
-  18: race('8:00', '4:00', '2:00'),
-  100: race('40:00', '20:00', '12:00'),
+  18: race('8:00', '4:00', '2:15'),
+  100: race('40:00', '20:00', '15:00'),
 };
 
 const SURVIVAL = lasting('1:00', '2:30', '5:00', '9:00');
@@ -116,7 +116,7 @@ const THRESHOLDS: Readonly<Record<string, ByMode>> = {
     survival: lasting('1:00', '2:00', '4:00', '8:00'),
   },
   classic: {
-    marathon: { 0: [3000, 20_000, 75_000, 250_000] },
+    marathon: { 0: [3000, 20_000, 75_000, 200_000] },
     sprint: SLOWEST_SPRINT,
     ultra: { 0: [500, 1500, 2500, 4000] },
     dig: SLOWEST_DIG,

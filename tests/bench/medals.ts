@@ -1,4 +1,5 @@
 // Which medal each CPU level earns in each table. docs/records.md says how to read it.
+import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { marathon, type ModeOption, resolveMode, SOLO_MODES } from '../../shared/content/modes';
 import { RULESET_OPTIONS, type RulesetOption } from '../../shared/content/rulesets';
 import { compareResults, countsForRank, type Result, resultValue } from '../../shared/engine/goals';
@@ -24,30 +25,49 @@ const resultOf = ({ time, seats: [{ status, progress, tally }] }: Match): Result
   tally,
 });
 
-function bestOf({ rules }: RulesetOption, mode: Mode, level: number) {
+/** A game stops at platinum. Null for a race that was not finished. */
+function play({ rules }: RulesetOption, mode: Mode, level: number, seed: number) {
   const table = tableOf(mode, rules);
   const by = rankingOf(table);
   const medalFor = (result: Result) =>
     countsForRank(by, result) ? medalForValue(table, resultValue(by, result)) : null;
   const enough = (match: Match) =>
     match.seats[0].tally.pieces >= MOST_PIECES || medalFor(resultOf(match)) === 'platinum';
-  const best = range(1, gamesAt(level))
-    .map((seed) => resultOf(cpuGame(setupFor(rules, { seed, mode }), { levels: [level], enough }).match))
-    .filter((result) => countsForRank(by, result))
-    .sort((a, b) => compareResults(by, a, b))
-    .at(0);
-  if (!best) return { medal: null, text: 'no finish' };
-  const [medal, value] = [medalFor(best), resultValue(by, best)];
-  return { medal, text: `${medal ?? 'none'} ${isTimed(table) ? `${Math.round(value / 1000)} s` : value}` };
+  const result = resultOf(cpuGame(setupFor(rules, { seed, mode }), { levels: [level], enough }).match);
+  if (!countsForRank(by, result)) return null;
+  const [medal, value] = [medalFor(result), resultValue(by, result)];
+  const text = `${medal ?? 'none'} ${isTimed(table) ? `${Math.round(value / 1000)} s` : value}`;
+  return { result, medal, text };
 }
 
-function tableMedals(ruleset: RulesetOption, mode: ModeOption, goal: number) {
-  const results = LEVELS.map((level) => bestOf(ruleset, resolveMode(mode, ruleset, goal), level));
+function bestOf(ruleset: RulesetOption, mode: Mode, level: number) {
+  const by = rankingOf(tableOf(mode, ruleset.rules));
+  const best = range(1, gamesAt(level))
+    .flatMap((seed) => play(ruleset, mode, level, seed) ?? [])
+    .sort((a, b) => compareResults(by, a.result, b.result))
+    .at(0);
+  return best ?? { medal: null, text: 'no finish' };
+}
+
+/** For a medal that the first games did not show to be in reach. */
+function keepTrying(ruleset: RulesetOption, mode: Mode, medal: Medal, level: number, games: number) {
+  const seed = range(1, games).find(
+    (each) => medalRank(play(ruleset, mode, level, each)?.medal ?? null) >= medalRank(medal),
+  );
+  report(`  Level ${level}, for ${medal}`, seed ? `in game ${seed}` : `not in ${games} games`, !!seed);
+}
+
+function tableMedals(ruleset: RulesetOption, option: ModeOption, goal: number) {
+  const mode = resolveMode(option, ruleset, goal);
+  const results = LEVELS.map((level) => bestOf(ruleset, mode, level));
   report(
-    `${mode.name}, ${mode.goalName(goal)}, ${ruleset.rules.name}`,
+    `${option.name}, ${option.goalName(goal)}, ${ruleset.rules.name}`,
     results.map(({ text }) => text.padEnd(18)).join(''),
   );
-  return results.map(({ medal }) => medal);
+  const earned = results.map(({ medal }) => medal);
+  if (!earned[0] && goal === option.goals(ruleset)[0]) keepTrying(ruleset, mode, 'bronze', 2, 100);
+  if (!earned.includes('platinum')) keepTrying(ruleset, mode, 'platinum', TOP_LEVEL, 10);
+  return earned;
 }
 
 /** Points rise with the level, so a high start must not hand the weakest player a high medal. */

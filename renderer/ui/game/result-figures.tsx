@@ -61,10 +61,12 @@ function mainFigures(game: SoloResult, { setup: { rules, mode } }: Match): Figur
   return [...new Set(figures)].filter((figure) => figure !== false);
 }
 
+const isZero = ([, value]: Figure): boolean => value === 0 || value === formatNumber(0);
+
 /** The three on the results themselves. A count of 0 gives way to something that the player did do. */
 export const leadingFigures = (game: SoloResult, match: Match): Figure[] =>
   mainFigures(game, match)
-    .filter(([, value]) => value !== 0)
+    .sort((a, b) => Number(isZero(a)) - Number(isZero(b)))
     .slice(0, 3);
 
 export function AllFigures({ game, replay, match }: Props): VNode {

@@ -8,7 +8,7 @@ import { Item } from '../widgets/menu-item';
 export function ReviewItem({ replay, seat }: ScreenProps['review']): VNode {
   const { router } = useServices();
   const people = replay.players.filter(({ cpu }) => cpu === 0);
-  const note = people.length > 1 && <bdi>{replay.players[seat]?.name}</bdi>;
+  const note = people.length > 1 ? <bdi>{replay.players[seat]?.name}</bdi> : undefined;
   return (
     <Item label={t('Review')} note={note} onClick={() => router.open({ screen: 'review', replay, seat })} />
   );
