@@ -88,7 +88,7 @@ const NOT_TEXT = {
     '^\\*?M[\\d .-]',
     '^\\(?[a-z-]+[(:][^.]*\\)$',
     '^(rgb|oklch)\\(',
-    "px '[\\w ]+'$",
+    "px '[\\w ]+'(, system-ui)?$",
     '\\[[a-z-]+="',
     // HTTP headers.
     "^[a-z-]+ '(self|none)'$",
