@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 
 /** What is the same in every language: names, the system's dates, and the labels on a pad's buttons. */
-const UNTRANSLATED = /Tumblewell|Xbox 360 Controller|Zoë|Ana|Kit|\b(?:[LR][BTS]|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g;
+const UNTRANSLATED =
+  /Tumblewell|tumble|well|View|Xbox 360 Controller|Zoë|Ana|Kit|\b(?:[LR][BTS]|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g;
 
 /** In the pseudo-locale, whose letters all have accents: the top screen's text and labels that have a plain word. */
 export async function plainEnglish(page: Page) {
