@@ -40,6 +40,8 @@ export function cuesFor(event: EventBody, charge = 0): Cue[] {
     case 'spawn':
     case 'press':
     case 'send':
+    case 'cancel':
+    case 'attacked':
       return [];
     case 'round':
       return [['go']];

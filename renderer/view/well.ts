@@ -1,4 +1,5 @@
 import { inDanger } from '../../shared/engine/garbage';
+import { helpedWait } from '../../shared/engine/help';
 import type { Match, Seat } from '../../shared/engine/state';
 import { hasGhost } from '../../shared/rules/levels';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
@@ -26,12 +27,12 @@ const STILL = noEffects();
 /** A resting piece darkens in this many steps as its lock nears. Steps need no running frame loop. */
 const LOCK_STEPS = 5;
 
-function lockStep({ setup, time }: Match, { resting, lockAt, status, frames }: Seat): number {
+function lockStep({ setup, time }: Match, { help, resting, lockAt, status, frames }: Seat): number {
   const { locking, sampling } = setup.rules;
   if (!resting || status !== 'playing' || locking.kind !== 'delay') return 0;
-  const rested =
-    sampling.kind === 'arcade' ? frames.restFrames * sampling.frame : locking.delay - (lockAt - time);
-  return Math.max(0, Math.floor((LOCK_STEPS * rested) / locking.delay));
+  const delay = helpedWait(help, locking.delay);
+  const rested = sampling.kind === 'arcade' ? frames.restFrames * sampling.frame : delay - (lockAt - time);
+  return Math.max(0, Math.floor((LOCK_STEPS * rested) / delay));
 }
 
 /** A well needs drawing again only when one of these has changed. */

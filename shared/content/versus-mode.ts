@@ -1,4 +1,4 @@
-import { endlessMode, type Mode } from '../engine/setup';
+import { endlessMode, type Mode, type Targeting } from '../engine/setup';
 import { msg } from '../messages/translate';
 import type { Ruleset } from '../rules/ruleset';
 import { SECOND } from '../time';
@@ -14,8 +14,16 @@ function levelsOf({ versusSpeed, progression }: Ruleset): Mode['levels'] {
   return progression.kind === 'pieces' ? SECOND : 20 * SECOND;
 }
 
-export const versusMode = (rules: Ruleset, rounds: number): Mode => ({
+/** What is chosen for a match besides its rules, rounds and seats. */
+export interface MatchOptions {
+  readonly targeting: Targeting;
+  readonly evenOut: boolean;
+}
+
+export const USUAL_OPTIONS: MatchOptions = { targeting: 'turns', evenOut: false };
+
+export const versusMode = (rules: Ruleset, rounds: number, { targeting, evenOut } = USUAL_OPTIONS): Mode => ({
   ...endlessMode(rules, 'versus', VERSUS_NAME),
   levels: levelsOf(rules),
-  goal: { kind: 'rounds', wins: rounds },
+  goal: { kind: 'rounds', wins: rounds, targeting, evenOut },
 });

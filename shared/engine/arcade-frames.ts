@@ -4,6 +4,7 @@ import type { ArcadeSampling } from '../rules/ruleset';
 import { partsAFrame, ROW_PARTS } from '../rules/speeds';
 import { directionOnFrame } from './autorepeat';
 import { softLockAt } from './falling';
+import { speedLevel, helpedWait } from './help';
 import { BUTTON, SIDEWAYS } from './inputs';
 import { lock } from './lock-and-clear';
 import { fall, putInPlay, rotate, shift } from './moves';
@@ -19,7 +20,7 @@ function chargeDirection({ frames, repeat }: Seat, { das }: ArcadeSampling, pres
 }
 
 const gravityOf = ({ match, seat }: SeatContext, { frame }: ArcadeSampling): number =>
-  seat.gravity ? partsAFrame(match.setup.rules, seat.progress.level, frame) : 0;
+  seat.gravity ? partsAFrame(match.setup.rules, speedLevel(match.setup.rules, seat), frame) : 0;
 
 function applyGravity(context: SeatContext, gravity: number): number {
   const { frames } = context.seat;
@@ -44,7 +45,7 @@ function fallAndLock(context: SeatContext, sampling: ArcadeSampling, down: boole
     frames.restFrames = 0;
     emit(context, { kind: 'softDrop' });
   } else if (applyGravity(context, gravity) > 0) frames.restFrames = 0;
-  const delay = locking.kind === 'delay' ? locking.delay : sampling.frame;
+  const delay = locking.kind === 'delay' ? helpedWait(seat.help, locking.delay) : sampling.frame;
   const due = (down && match.time >= softLockAt(context)) || frames.restFrames * sampling.frame >= delay;
   if (due && isResting(seat)) lock(context);
 }

@@ -17,7 +17,9 @@ export type EventBody =
   | { readonly kind: 'fuse'; readonly before: Board; readonly after: Board }
   | { readonly kind: 'grade'; readonly grade: number }
   | { readonly kind: 'stageClear'; readonly stage: number; readonly bonus: number }
-  | { readonly kind: 'send' | 'garbage'; readonly rows: number };
+  | { readonly kind: 'send' | 'cancel' | 'garbage'; readonly rows: number }
+  /** `rows` now wait for the seat, and its help has spared it the rest of the attack. */
+  | { readonly kind: 'attacked'; readonly from: number; readonly rows: number; readonly spared: number };
 
 /** For effects, sound, rumble and coaching. Nothing in the engine reads them. */
 export type MatchEvent = EventBody & { readonly time: number; readonly seat: number };

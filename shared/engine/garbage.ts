@@ -31,34 +31,12 @@ export function sendAttack(context: SeatContext, rows: number): void {
   const { match, seat } = context;
   const waiting = rowsWaiting(seat);
   const opener = seat.locks <= match.setup.rules.garbage.openerLocks && waiting >= seat.sent;
-  take(seat, opener ? 2 * rows : rows, NEVER);
+  const cancelled = take(seat, opener ? 2 * rows : rows, NEVER).length;
+  if (cancelled > 0) emit(context, { kind: 'cancel', rows: cancelled });
   if (rows <= waiting) return;
   seat.sent += rows - waiting;
   seat.outgoing = [...seat.outgoing, rows - waiting];
   emit(context, { kind: 'send', rows: rows - waiting });
-}
-
-/** The first living opponent after the sender's last target, going round the seats. */
-function nextTarget({ seats }: Match, sender: Seat): Seat | undefined {
-  const opponents = seats.filter(({ team, status }) => team !== sender.team && status === 'playing');
-  return opponents.find(({ index }) => index > sender.lastTarget) ?? opponents[0];
-}
-
-/** Each attack goes to one living opponent, and a sender takes its opponents in turn. */
-export function deliverAttacks(match: Match): void {
-  const readyAt = match.time + match.setup.rules.garbage.delay;
-  for (const sender of match.seats) {
-    for (const rows of sender.outgoing) {
-      const target = nextTarget(match, sender);
-      if (!target) break;
-      sender.lastTarget = target.index;
-      target.waiting = [
-        ...target.waiting,
-        { rows, hole: roll(target.holeRandom, target.board.width), readyAt },
-      ];
-    }
-    sender.outgoing = [];
-  }
 }
 
 export function raiseWaiting(context: SeatContext): void {

@@ -36,7 +36,14 @@ export interface ChargeInput {
   readonly charged: true;
 }
 
-export type Input = ButtonInput | HandlingInput | GravityInput | ChargeInput;
+/** The seat gives up the round. */
+export interface OutInput {
+  readonly time: number;
+  readonly seat: number;
+  readonly out: true;
+}
+
+export type Input = ButtonInput | HandlingInput | GravityInput | ChargeInput | OutInput;
 
 /** Leaves out the unknown fields that a settings file may carry, since a replay refuses them. */
 export const exactHandling = (handling: Handling): Handling =>

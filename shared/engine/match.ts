@@ -2,11 +2,13 @@ import { NEVER } from '../time';
 import { at } from '../util';
 import { chargeRepeat, trackButtons } from './autorepeat';
 import type { MatchEvent } from './events';
+import { startingHelp } from './help';
 import type { Input } from './inputs';
 import { setGravity } from './moves';
 import { roundDeadline, startRound, updateRound } from './rounds';
 import { fireSeatTimer, press, seatDeadline } from './sampling';
 import type { Setup } from './setup';
+import { withdraw } from './spawn';
 import { emit, type Match, type SeatContext } from './state';
 
 export function createMatch(setup: Setup): Match {
@@ -18,6 +20,7 @@ export function createMatch(setup: Setup): Match {
     round: 0,
     roundAt: 0,
     wins,
+    helps: setup.seats.map(startingHelp),
     roundWinner: null,
     seats: [],
   };
@@ -66,6 +69,10 @@ function applyInput(context: SeatContext, input: Input): void {
   }
   if ('charged' in input) {
     chargeRepeat(context);
+    return;
+  }
+  if ('out' in input) {
+    if (inPlay(context)) withdraw(context);
     return;
   }
   const pressed = trackButtons(context, input.held);

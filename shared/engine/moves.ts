@@ -3,6 +3,7 @@ import type { Rotation } from '../rules/ruleset';
 import { spinOf } from '../rules/spins';
 import { NEVER, NEVER_FALLS } from '../time';
 import { isPractice } from './goals';
+import { helpedWait } from './help';
 import { emit, type SeatContext } from './state';
 
 /**
@@ -29,7 +30,7 @@ function setPiece({ match, seat }: SeatContext, piece: Piece, byPlayer: boolean)
   if (seat.resting) seat.fellAt = match.time;
   seat.resting = !canMove(seat.board, piece, 0, -1);
   if (seat.resting && seat.lockAt === NEVER)
-    seat.lockAt = match.time + (seat.gravity ? locking.delay : NEVER_FALLS);
+    seat.lockAt = match.time + (seat.gravity ? helpedWait(seat.help, locking.delay) : NEVER_FALLS);
 }
 
 /** Puts a new piece in play exactly where it is. */

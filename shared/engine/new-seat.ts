@@ -4,26 +4,27 @@ import { NO_STREAK } from '../rules/streak';
 import { NEVER } from '../time';
 import { at } from '../util';
 import { garbageToDig } from './goals';
-import type { Setup } from './setup';
+import { helpedWait } from './help';
 import { startingBoard } from './start-position';
-import type { Seat } from './state';
+import type { Match, Seat } from './state';
 import { EMPTY_TALLY } from './tally';
+import { firstLastTarget } from './targeting';
 
 /**
  * A seat before its first piece. Every seat of a round draws the same random numbers.
  * Handling, held buttons and the tally carry over from the round before.
  */
-export function newSeat(
-  { rules, mode, seed, seats }: Setup,
-  index: number,
-  round: number,
-  before?: Seat,
-): Seat {
+export function newSeat({ setup, round, helps }: Match, index: number, before?: Seat): Seat {
+  const { rules, mode, seed, seats } = setup;
+  const help = at(helps, index);
   const { handling, team, start } = at(seats, index);
   return {
     index,
     team,
+    help,
     status: 'playing',
+    outAt: NEVER,
+    timePlayed: before?.timePlayed ?? 0,
     handling: before?.handling ?? rules.handling ?? handling,
     gravity: before?.gravity ?? true,
     board: startingBoard(rules, start),
@@ -51,12 +52,14 @@ export function newSeat(
     sectionTimes: [],
     checksPassed: 0,
     sent: 0,
-    riseAt: mode.goal.kind === 'survival' ? mode.goal.first : NEVER,
+    riseAt: mode.goal.kind === 'survival' ? helpedWait(help, mode.goal.first) : NEVER,
     progress: startingProgress(rules, mode.startLevel),
     streak: NO_STREAK,
     waiting: [],
     outgoing: [],
-    lastTarget: index,
+    lastTarget: firstLastTarget(setup, index),
+    lastAttacker: null,
+    halfRows: 0,
     toDig: garbageToDig(mode.goal),
     repeat: before?.repeat ?? {
       held: 0,

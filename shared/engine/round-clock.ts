@@ -1,6 +1,7 @@
 // What changes as a Versus round goes on.
 import { speedAt, versusSpeedAt } from '../rules/speeds';
 import { SECOND } from '../time';
+import { speedLevel } from './help';
 import type { Match, Seat } from './state';
 
 /** Whole seconds from the start of the round to `time`; 0 outside Versus. */
@@ -11,6 +12,6 @@ export const versusSeconds = ({ setup, roundAt }: Match, time: number): number =
 export function fallSpeed(match: Match, seat: Seat): number {
   const { rules, mode } = match.setup;
   return rules.versusSpeed && mode.goal.kind === 'rounds'
-    ? versusSpeedAt(rules.versusSpeed, versusSeconds(match, seat.fellAt))
-    : speedAt(rules, seat.progress.level);
+    ? versusSpeedAt(rules.versusSpeed, seat.help === 'gentle' ? 0 : versusSeconds(match, seat.fellAt))
+    : speedAt(rules, speedLevel(rules, seat));
 }

@@ -4,15 +4,18 @@ import { shapeAt } from '../rules/dealt-shapes';
 import { SECOND } from '../time';
 import { at } from '../util';
 import { addToQueue, dealtPiece, refillQueue } from './dealing';
+import { deliverAttacks } from './delivery';
 import type { MatchEvent } from './events';
-import { deliverAttacks, maxStartingRows, raiseMessyRows, refillDig } from './garbage';
+import { maxStartingRows, raiseMessyRows, refillDig } from './garbage';
 import { timeLimit, winsNeeded } from './goals';
+import { moreHelp } from './help';
 import { finish } from './lock-and-clear';
 import { putInPlay } from './moves';
 import { newSeat } from './new-seat';
 import { countTeams } from './setup';
 import { spawn } from './spawn';
 import { layOutStage } from './stages';
+import { placeOf } from './standings';
 import type { Start } from './start-position';
 import { emit, type Match, type Seat, type SeatContext } from './state';
 import { riseDeadline, riseIfDue } from './survival';
@@ -27,13 +30,14 @@ export const secondsToNextRound = ({ phase, roundAt, time }: Match): number =>
 export function startRound(match: Match, events: MatchEvent[] | null): void {
   const { setup } = match;
   match.phase = 'playing';
-  match.seats = setup.seats.map((_, index) => newSeat(setup, index, match.round, match.seats[index]));
+  match.seats = setup.seats.map((_, index) => newSeat(match, index, match.seats[index]));
   for (const seat of match.seats) {
     const context = { match, seat, events };
     const { handicap, start } = at(setup.seats, seat.index);
     emit(context, { kind: 'round' });
     layOutStage(context);
-    raiseMessyRows(context, Math.min(handicap, maxStartingRows(setup.rules.height)));
+    if (seat.help === 'tough')
+      raiseMessyRows(context, Math.min(handicap, maxStartingRows(setup.rules.height)));
     refillDig(context);
     dealStart(context, start);
   }
@@ -65,11 +69,22 @@ export function roundDeadline(match: Match): number {
   return Math.min(timeLimit(match.setup.mode.goal), riseDeadline(at(match.seats, 0)));
 }
 
+function evenOut(match: Match): void {
+  const { goal } = match.setup.mode;
+  if (goal.kind !== 'rounds' || !goal.evenOut || match.roundWinner === null) return;
+  const places = match.seats.map((seat) => placeOf(match, seat) ?? 1);
+  match.helps = match.helps.map((help, seat) =>
+    places[seat] === Math.max(...places) ? moreHelp(help) : help,
+  );
+}
+
 function endRound(match: Match): void {
+  for (const seat of match.seats.filter(isPlaying)) seat.timePlayed += match.time - match.roundAt;
   const winner = match.seats.find(isPlaying)?.team ?? null;
   match.roundWinner = winner;
   match.wins = match.wins.map((wins, seat) => (at(match.seats, seat).team === winner ? wins + 1 : wins));
   if (match.wins.every((wins) => wins < winsNeeded(match.setup.mode.goal))) {
+    evenOut(match);
     match.phase = 'interval';
     match.round++;
     match.roundAt = match.time + ROUND_BREAK;
@@ -81,7 +96,7 @@ export function updateRound(match: Match, events: MatchEvent[] | null): void {
     startRound(match, events);
     return;
   }
-  deliverAttacks(match);
+  deliverAttacks(match, events);
   riseIfDue({ match, seat: at(match.seats, 0), events });
   if (match.time >= timeLimit(match.setup.mode.goal)) {
     for (const seat of match.seats.filter(isPlaying)) finish({ match, seat, events });

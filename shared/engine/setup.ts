@@ -11,6 +11,10 @@ import { EMPTY_START, startFits, startingBoard, startSchema } from './start-posi
 
 export const MAX_SEATS = 8;
 
+/** Whom an attack goes to: each opponent in turn, whoever last attacked the sender, or the lowest stack. */
+export const TARGETINGS = ['turns', 'attacker', 'lowest'] as const;
+export type Targeting = (typeof TARGETINGS)[number];
+
 const amount = integer(1, 100_000);
 const riseWait = integer(100 * MS, MINUTE);
 
@@ -32,7 +36,13 @@ const goal = v.variant('kind', [
   }),
   /** Empty the well within `pieces`, for `bonus` times the stage for each one left. See `stages.ts`. */
   v.strictObject({ kind: v.literal('stages'), pieces: amount, bonus: amount }),
-  v.strictObject({ kind: v.literal('rounds'), wins: integer(1, 9) }),
+  /** With `evenOut`, the team that came last in a round gets a step more help. */
+  v.strictObject({
+    kind: v.literal('rounds'),
+    wins: integer(1, 9),
+    targeting: v.optional(v.picklist(TARGETINGS), 'turns'),
+    evenOut: v.optional(v.boolean(), false),
+  }),
 ]);
 
 const mode = v.strictObject({
@@ -48,6 +58,8 @@ const seat = v.strictObject({
   handling: handlingSchema,
   /** Garbage rows that it starts each round with. */
   handicap: integer(0, MAX_ROWS),
+  /** See `help.ts`. It overrides the handicap. */
+  gentle: v.optional(v.boolean(), false),
   /** Seats with the same number win together, and never attack each other. */
   team: integer(0, MAX_SEATS - 1),
   start: startSchema,
@@ -103,10 +115,11 @@ export const PLAIN_HANDLING: Handling = {
   dropGuard: 0,
 };
 
-/** A seat with an empty well, no handicap and the plain handling, unless `changes` say otherwise. */
+/** A seat with an empty well, no help or handicap and the plain handling, unless `changes` say otherwise. */
 export const seatSetup = (changes: Partial<SeatSetup> = {}): SeatSetup => ({
   handling: PLAIN_HANDLING,
   handicap: 0,
+  gentle: false,
   team: 0,
   start: EMPTY_START,
   ...changes,

@@ -2,7 +2,7 @@ import { shapeAt, shapeNumber } from '../rules/dealt-shapes';
 import { blocksOut } from '../rules/lock';
 import { type Piece, rotated } from '../rules/piece';
 import { enteringPiece, raisedToFit } from '../rules/spawn-position';
-import { MS } from '../time';
+import { MS, NEVER } from '../time';
 import { takeFromQueue } from './dealing';
 import type { SpawnEvent } from './events';
 import { BUTTON, ROTATIONS } from './inputs';
@@ -12,8 +12,20 @@ import { fallSpeed } from './round-clock';
 import { emit, type Match, type Seat, type SeatContext } from './state';
 
 export function topOut(context: SeatContext): void {
-  context.seat.status = 'toppedOut';
+  const { match, seat } = context;
+  if (seat.status === 'playing') seat.timePlayed += match.time - match.roundAt;
+  seat.status = 'toppedOut';
+  seat.outAt = match.time;
   emit(context, { kind: 'topOut' });
+}
+
+/** Puts a seat out at once, wherever its piece or its chain has got to. */
+export function withdraw(context: SeatContext): void {
+  const { seat } = context;
+  seat.board = seat.chain?.settled ?? seat.board;
+  seat.piece = seat.chain = null;
+  seat.wakeAt = NEVER;
+  topOut(context);
 }
 
 /** Where a new piece stands once it has been turned or raised as the rules say, before it is checked for room. */

@@ -8,6 +8,7 @@ import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 import type { Streak } from '../rules/streak';
 import type { EventBody, MatchEvent } from './events';
+import type { Help } from './help';
 import type { Setup } from './setup';
 import type { Tally } from './tally';
 
@@ -71,7 +72,13 @@ export interface FrameCounters {
 export interface Seat {
   readonly index: number;
   readonly team: number;
+  /** For this round. */
+  readonly help: Help;
   status: 'playing' | 'finished' | 'toppedOut';
+  /** When it topped out in this round. */
+  outAt: number;
+  /** µs in play over the whole match, not counting a round that it is still in. */
+  timePlayed: number;
   handling: Handling;
   /** False in Practice with gravity off: a piece then neither falls nor locks by itself. */
   gravity: boolean;
@@ -121,8 +128,11 @@ export interface Seat {
   outgoing: readonly number[];
   /** Rows sent in this round, after cancelling. */
   sent: number;
-  /** The seat that it last attacked; at first, itself. */
+  /** The seat that it last attacked, after which the next in turn comes. */
   lastTarget: number;
+  lastAttacker: number | null;
+  /** Half a row of garbage that a Gentle seat has yet to receive: 0 or 1. */
+  halfRows: number;
   /** Rows to dig that have not risen yet. */
   toDig: number;
   /** When Survival's next row rises. */
@@ -144,6 +154,8 @@ export interface Match {
   roundAt: number;
   /** By seat. Every seat of a team gets its wins. */
   wins: readonly number[];
+  /** By seat: its help in the next round to start. */
+  helps: readonly Help[];
   /** The team that took the last finished round; null before one has finished, and after a draw. */
   roundWinner: number | null;
   seats: Seat[];

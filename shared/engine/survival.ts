@@ -2,6 +2,7 @@
 import { overflows } from '../rules/lock';
 import { NEVER } from '../time';
 import { raiseMessyRows } from './garbage';
+import { helpedWait } from './help';
 import { liftPiece } from './moves';
 import type { Goal } from './setup';
 import { topOut } from './spawn';
@@ -21,7 +22,7 @@ export function riseIfDue(context: SeatContext): void {
   const { match, seat } = context;
   const { rules, mode } = match.setup;
   if (mode.goal.kind !== 'survival' || riseDeadline(seat) > match.time) return;
-  seat.riseAt += riseWaitAt(mode.goal, seat.riseAt);
+  seat.riseAt += helpedWait(seat.help, riseWaitAt(mode.goal, seat.riseAt));
   raiseMessyRows(context, 1);
   if (overflows(rules, seat.board) || !liftPiece(context)) topOut(context);
 }

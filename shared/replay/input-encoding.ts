@@ -5,6 +5,7 @@
 //   9       take the index of a handling from the next token
 //   10, 11  turn gravity off, or on
 //   12      charge the repeat of the held direction
+//   13      give up the round
 //   20      wait (gap + 1) × 195 ms
 import { type Input, sameHandling } from '../engine/inputs';
 import type { Handling } from '../rules/ruleset';
@@ -18,6 +19,7 @@ export const HANDLING = 9;
 const GRAVITY_OFF = 10;
 const GRAVITY_ON = 11;
 const CHARGE = 12;
+const OUT = 13;
 const WAIT = 20;
 const ACTIONS = 21;
 /** A token's gap is less than this. */
@@ -79,6 +81,7 @@ export function createInputWriter(seats: number): (log: readonly Input[]) => Enc
     if ('handling' in input) stream.text += encodeAction(gap, HANDLING, indexOf(input.handling));
     else if ('gravity' in input) stream.text += encodeAction(gap, input.gravity ? GRAVITY_ON : GRAVITY_OFF);
     else if ('charged' in input) stream.text += encodeAction(gap, CHARGE);
+    else if ('out' in input) stream.text += encodeAction(gap, OUT);
     else {
       const flipped = input.held ^ stream.held;
       const single = flipped !== 0 && (flipped & (flipped - 1)) === 0;
@@ -110,6 +113,8 @@ export function readInputs({ inputs, handlings }: EncodedInputs, give: (input: I
         give({ time, seat, gravity: action === GRAVITY_ON });
       } else if (action === CHARGE) {
         give({ time, seat, charged: true });
+      } else if (action === OUT) {
+        give({ time, seat, out: true });
       } else {
         held = action === CHORD ? argument() : held ^ (1 << action);
         if (held < 0 || held > 255) return false;

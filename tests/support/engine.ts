@@ -5,7 +5,7 @@ import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import type { MatchEvent } from '../../shared/engine/events';
 import type { Button, Input } from '../../shared/engine/inputs';
 import { advance, createMatch } from '../../shared/engine/match';
-import { type Mode, PLAIN_HANDLING, seatSetup, type Setup } from '../../shared/engine/setup';
+import { type Mode, PLAIN_HANDLING, seatSetup, type Setup, type Targeting } from '../../shared/engine/setup';
 import { parseStart, type StartText } from '../../shared/engine/start-text';
 import type { Match, Seat } from '../../shared/engine/state';
 import { type Board, emptyBoard } from '../../shared/rules/board';
@@ -40,10 +40,13 @@ export function setupFor(rules: Ruleset, { level, handling, mode, seed = 1 }: Op
 export interface Rival {
   readonly handling?: Partial<Handling>;
   readonly handicap?: number;
+  readonly gentle?: boolean;
   readonly team?: number;
 }
 
-export const firstTo = (wins: number): Partial<Mode> => ({ goal: { kind: 'rounds', wins } });
+export const firstTo = (wins: number, targeting: Targeting = 'turns', evenOut = false): Partial<Mode> => ({
+  goal: { kind: 'rounds', wins, targeting, evenOut },
+});
 
 /** A match whose first seat starts from a position. */
 export const matchAt = (setup: Setup, position: StartText): Match =>
