@@ -34,7 +34,12 @@ export interface GameConfig {
 /** By seat; null for a CPU, or for a seat that waits for a device. A pad that is plugged in again is a new device. */
 export type Seating = readonly (Device | null)[];
 
-export const personOf = ({ id, name }: Profile): Participant => ({ profile: id, name, cpu: 0 });
+export const personOf = ({ id, name, avatar }: Profile): Participant => ({
+  profile: id,
+  name,
+  cpu: 0,
+  avatar,
+});
 
 export const cpuOf = (level: number): Participant => ({ ...personOf(cpuProfile(level)), cpu: level });
 
@@ -48,7 +53,7 @@ export const soloConfig = (
   mode,
   seed: null,
   ranked: !isPractice(mode),
-  seats: [{ player, team: 0, handicap: 0, start }],
+  seats: [{ player, team: 0, handicap: 0, gentle: false, start }],
   seating: null,
   from: null,
 });
@@ -67,9 +72,10 @@ export function replayConfig(
     mode: setup.mode,
     seed: seedChosen ? setup.seed : null,
     ranked,
-    seats: setup.seats.map(({ team, handicap, start }, seat) => ({
+    seats: setup.seats.map(({ team, handicap, gentle, start }, seat) => ({
       team,
       handicap,
+      gentle,
       start,
       player: at(players, seat),
     })),
@@ -88,13 +94,14 @@ export function versusConfig(
   const { rules } = rulesetByKey(settings, key);
   return {
     rules,
-    mode: versusMode(rules, rounds),
+    mode: versusMode(rules, rounds, settings.versus),
     seed: null,
     ranked: true,
     seats: players.map((player, team) => ({
       player,
       team,
       handicap: handicaps[player.profile] ?? 0,
+      gentle: false,
       start: EMPTY_START,
     })),
     seating: seating && signal(seating),

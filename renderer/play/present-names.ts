@@ -21,7 +21,11 @@ export function withPresentNames({ settings, library }: Stores, replay: Replay):
   const set = sets.find(({ name }) => name === setup.rules.name) ?? sets[0];
   return {
     ...replay,
-    players: players.map((player) => ({ ...player, name: nameOf(player) })),
+    players: players.map((player) => ({
+      ...player,
+      name: nameOf(player),
+      avatar: settings.profileFor(player).avatar ?? player.avatar,
+    })),
     setup: set ? { ...setup, rules: { ...setup.rules, name: set.name } } : setup,
   };
 }

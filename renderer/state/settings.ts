@@ -4,6 +4,8 @@ import type { Bridge, SettingsPatch } from '../../shared/ipc';
 import { cpuProfile, newProfile, type Profile } from '../../shared/stored/profiles';
 import type { Participant } from '../../shared/stored/replay';
 import { profileOf, type Settings } from '../../shared/stored/settings';
+import { withAvatars } from '../../shared/stored/avatar';
+import { at } from '../../shared/util';
 
 export interface SettingsStore {
   readonly value: Settings;
@@ -41,9 +43,9 @@ export function createSettingsStore(bridge: Bridge, initial: Settings): Settings
       });
     },
     addProfile(name) {
-      const profile = newProfile(crypto.randomUUID(), name);
-      change({ profiles: [...settings.value.profiles, profile] });
-      return profile;
+      const profiles = withAvatars([...settings.value.profiles, newProfile(crypto.randomUUID(), name)]);
+      change({ profiles });
+      return at(profiles, profiles.length - 1);
     },
     profileFor({ profile: id, name, cpu }) {
       if (cpu > 0) return cpuProfile(cpu);

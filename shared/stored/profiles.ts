@@ -6,10 +6,18 @@ import { ACTIONS, type Bindings, defaultBindings } from './bindings';
 import { handlingSettingsSchema } from './handling';
 import { idSchema, playerNameSchema } from './names';
 import { cpuId, cpuName } from './player-name';
+import type { Avatar } from '../content/avatars';
+import { avatarSchema } from './avatar';
 
 export interface Profile {
   readonly id: string;
   readonly name: string;
+  /** Null only until the profile joins the settings. */
+  readonly avatar: Avatar | null;
+  /** Whether their solo games have Gentle help. */
+  readonly gentle: boolean;
+  /** Whether a Gentle well of theirs shows where each piece could go. */
+  readonly hints: boolean;
   readonly handling: Handling;
   readonly diagonalFilter: boolean;
   /** The percentage of its travel at which a stick or trigger presses. */
@@ -24,6 +32,9 @@ export const DEAD_ZONES = { min: 20, max: 90 } as const;
 export const profileSchema = section<Profile>({
   id: withDefault(idSchema, 'first'),
   name: playerNameSchema,
+  avatar: avatarSchema,
+  gentle: withDefault(v.boolean(), false),
+  hints: withDefault(v.boolean(), false),
   handling: handlingSettingsSchema,
   diagonalFilter: withDefault(v.boolean(), true),
   deadZone: withDefault(integer(DEAD_ZONES.min, DEAD_ZONES.max), 50),

@@ -14,6 +14,8 @@ import { dateSchema, idSchema } from './names';
 import { type Outcome, outcomeOf, outcomeSchema, seatOutcomeSchema } from './outcome';
 import { REPLAY_MIGRATIONS } from './replay-migrations';
 import { type Owner, OWNER_FIELDS } from './score-entry';
+import type { Avatar } from '../content/avatars';
+import { avatarSchema } from './avatar';
 
 export const REPLAY_TAG = 'tumblewell-replay';
 export const REPLAY_EXTENSION = 'twreplay';
@@ -25,6 +27,8 @@ const MAX_INPUTS = 4_000_000;
 export interface Participant extends Owner {
   /** The level of a CPU player; 0 for a person. */
   readonly cpu: number;
+  /** See `seatAvatars`. */
+  readonly avatar?: Avatar | null;
 }
 
 /** What is known of a game before it starts. */
@@ -93,6 +97,7 @@ export const PROGRESS_FIELDS = {
 const participant = section<Participant>({
   ...OWNER_FIELDS,
   cpu: withDefault(integer(0, TOP_LEVEL), 0),
+  avatar: v.optional(avatarSchema),
 });
 
 function oneForEachSeat(replay: Replay): Replay {

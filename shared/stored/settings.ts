@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/cpu-levels';
-import { ROUNDS } from '../content/versus-mode';
+import { ROUNDS, type MatchOptions } from '../content/versus-mode';
 import { distinctListOf, fields, integer, keyed, section, text, withDefault } from '../schema';
 import { at } from '../util';
 import { FAMILIES, type CustomPadLayout } from './bindings';
@@ -8,6 +8,8 @@ import { customSchema, type CustomRuleset } from './custom-rules';
 import { displaySchema, volumesSchema, type Display, type Volumes } from './display-settings';
 import type { Format } from './file-format';
 import { profileSchema, type Profile } from './profiles';
+import { TARGETINGS } from '../engine/setup';
+import { withAvatars } from './avatar';
 
 /** The window when it is neither maximised nor fullscreen, in screen points. */
 export interface WindowPlace {
@@ -28,7 +30,7 @@ export interface Choice {
   readonly levels: Readonly<Record<string, number>>;
 }
 
-export interface VersusChoice {
+export interface VersusChoice extends MatchOptions {
   readonly rules: string;
   readonly rounds: number;
   /** The CPU's level. */
@@ -100,6 +102,8 @@ export const SETTINGS: Format<Settings> = {
     versus: section<VersusChoice>({
       rules: withDefault(text(100), 'modern'),
       rounds: withDefault(v.picklist(ROUNDS), 2),
+      targeting: withDefault(v.picklist(TARGETINGS), 'turns'),
+      evenOut: withDefault(v.boolean(), false),
       cpu: withDefault(integer(1, TOP_LEVEL), 3),
       handicaps: keyed(integer(0, 10)),
     }),
@@ -109,9 +113,14 @@ export const SETTINGS: Format<Settings> = {
       hints: withDefault(v.boolean(), false),
       finesse: withDefault(v.boolean(), false),
     }),
-    profiles: v.fallback(v.pipe(distinctListOf(profileSchema), v.nonEmpty()), () => [
-      v.parse(profileSchema, {}),
-    ]),
+    profiles: v.fallback(
+      v.pipe(
+        distinctListOf(profileSchema),
+        v.nonEmpty(),
+        v.transform((profiles) => withAvatars(profiles)),
+      ),
+      () => withAvatars([v.parse(profileSchema, {})]),
+    ),
     profile: withDefault(text(100), ''),
     pads: keyed(
       fields<CustomPadLayout>({
