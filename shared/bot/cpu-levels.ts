@@ -7,6 +7,7 @@ import type { SearchOptions } from './search';
 import { styleFor, weightsOf } from './weights';
 
 export interface CpuLevel extends Tempo, Omit<SearchOptions, 'weights' | 'defence'> {
+  /** A short personal name. */
   readonly name: Message;
   /** Whether it stacks for quads, spins and chains, or only to stay alive. */
   readonly attacks: boolean;
@@ -18,9 +19,9 @@ const EXPERT = { holds: true, tucks: true, attacks: true };
 
 /** From level 1 up. */
 export const LEVELS: readonly CpuLevel[] = [
-  { name: msg('Gentle'), reaction: 1500, pressInterval: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
+  { name: msg('Doze'), reaction: 1500, pressInterval: 330, nodes: 100, previews: 0, noise: 9, ...PLAIN },
   {
-    name: msg('Learning'),
+    name: msg('Pip'),
     reaction: 1250,
     pressInterval: 280,
     nodes: 100,
@@ -28,11 +29,11 @@ export const LEVELS: readonly CpuLevel[] = [
     noise: 6.5,
     ...PLAIN,
   },
-  { name: msg('Casual'), reaction: 1000, pressInterval: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
-  { name: msg('Tidy'), reaction: 850, pressInterval: 190, nodes: 500, previews: 1, noise: 2.5, ...PLAIN },
-  { name: msg('Steady'), reaction: 700, pressInterval: 160, nodes: 800, previews: 1, noise: 3, ...STACKING },
+  { name: msg('Pebble'), reaction: 1000, pressInterval: 230, nodes: 100, previews: 0, noise: 4, ...PLAIN },
+  { name: msg('Quill'), reaction: 850, pressInterval: 190, nodes: 500, previews: 1, noise: 2.5, ...PLAIN },
+  { name: msg('Slate'), reaction: 700, pressInterval: 160, nodes: 800, previews: 1, noise: 3, ...STACKING },
   {
-    name: msg('Sharp'),
+    name: msg('Rook'),
     reaction: 570,
     pressInterval: 130,
     nodes: 1500,
@@ -41,7 +42,7 @@ export const LEVELS: readonly CpuLevel[] = [
     ...STACKING,
   },
   {
-    name: msg('Skilled'),
+    name: msg('Rivet'),
     reaction: 460,
     pressInterval: 105,
     nodes: 2000,
@@ -49,9 +50,9 @@ export const LEVELS: readonly CpuLevel[] = [
     noise: 1.5,
     ...EXPERT,
   },
-  { name: msg('Expert'), reaction: 360, pressInterval: 85, nodes: 4000, previews: 3, noise: 0.5, ...EXPERT },
-  { name: msg('Master'), reaction: 260, pressInterval: 62, nodes: 8000, previews: 5, noise: 0, ...EXPERT },
-  { name: msg('Fierce'), reaction: 160, pressInterval: 40, nodes: 16_000, previews: 7, noise: 0, ...EXPERT },
+  { name: msg('Flint'), reaction: 360, pressInterval: 85, nodes: 4000, previews: 3, noise: 0.5, ...EXPERT },
+  { name: msg('Regis'), reaction: 260, pressInterval: 62, nodes: 8000, previews: 5, noise: 0, ...EXPERT },
+  { name: msg('Fang'), reaction: 160, pressInterval: 40, nodes: 16_000, previews: 7, noise: 0, ...EXPERT },
 ];
 
 export const TOP_LEVEL = LEVELS.length;

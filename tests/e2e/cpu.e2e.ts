@@ -49,7 +49,7 @@ test('a match against the CPU survives a restart, is tallied, and replays', asyn
   await hands.tap('confirm');
   await expect.poll(() => cpuPieces(again)).toBeGreaterThan(before + 2);
   while (await again.page.locator('[data-screen=play]').count()) await hands.drop();
-  await expect(again.page.locator('.results h1')).toHaveText('CPU 9 wins');
+  await expect(again.page.locator('.results h1')).toHaveText('Regis wins');
   await again.page.waitForTimeout(QUIET_MS);
   await choose(again, hands, 'Watch replay');
   await again.screen('replay');

@@ -86,8 +86,8 @@ test('an import’s title and its CPU follow the language, and a person’s name
   useMarks();
   const { calls, saveEverything } = openLibrary(first.disk.folder);
   const [extra] = (await calls.readLibrary(null)).extras;
-  expect([unrankedTitle(extra), extra.names]).toEqual(['«Versus» · «Modern»', ['Ana', '«CPU 7»']]);
-  expect(await calls.readReplay(id)).toMatchObject({ players: [{ name: 'Ana' }, { name: '«CPU 7»' }] });
+  expect([unrankedTitle(extra), extra.names]).toEqual(['«Versus» · «Modern»', ['Ana', '«Rivet»']]);
+  expect(await calls.readReplay(id)).toMatchObject({ players: [{ name: 'Ana' }, { name: '«Rivet»' }] });
   await saveEverything();
 });
 
@@ -98,7 +98,7 @@ test('a match against the CPU names it in the present language', async () => {
     folderWith({ 'scores.json': JSON.stringify({ version: 2, duels }) }),
   );
   expect((await calls.readLibrary(null)).duels).toMatchObject([
-    { players: [{ name: 'Ana' }, { name: '«CPU 7»' }] },
+    { players: [{ name: 'Ana' }, { name: '«Rivet»' }] },
   ]);
   await saveEverything();
 });

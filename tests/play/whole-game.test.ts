@@ -50,7 +50,7 @@ test('a CPU plays its seat, wins, and the match is recorded', async () => {
   }
   expect(game.match.seats[1].tally.pieces).toBeGreaterThan(3);
   await app.settled();
-  expect(app.library.value.duels).toMatchObject([{ players: [{ wins: 0 }, { name: 'CPU 5', wins: 1 }] }]);
+  expect(app.library.value.duels).toMatchObject([{ players: [{ wins: 0 }, { name: 'Slate', wins: 1 }] }]);
 });
 
 test('unknown fields in a player’s handling do not stop a game from being saved', async () => {
