@@ -25,6 +25,7 @@ const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | b
   seed_chosen: (game) => game.seedChosen,
   verified: (game) => game.verified,
   local_date: (game) => localDay(game.date),
+  gentle: (game) => game.gentle ?? false,
 };
 
 /**

@@ -15,7 +15,7 @@ async function tableEntries(games: readonly SoloResult[]): Promise<SoloResult[]>
   for (let first = 0; first < games.length; first += GAMES_A_SLICE) {
     await yieldTo();
     for (const game of games.slice(first, first + GAMES_A_SLICE)) {
-      const key = JSON.stringify([game.mode, game.goal, game.rules, game.profile]);
+      const key = JSON.stringify([game.mode, game.goal, game.rules, Boolean(game.gentle), game.profile]);
       const table = tables.get(key) ?? [];
       tables.set(key, table);
       table.push(game);

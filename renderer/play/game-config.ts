@@ -58,6 +58,12 @@ export const soloConfig = (
   from: null,
 });
 
+/** A solo game for the tables, with the help that its player has chosen. */
+export function rankedConfig(rules: Ruleset, mode: Mode, profile: Profile): GameConfig {
+  const config = soloConfig(rules, mode, personOf(profile));
+  return { ...config, seats: config.seats.map((seat) => ({ ...seat, gentle: profile.gentle })) };
+}
+
 export const practiceConfig = (rules: Ruleset, player: Participant, start = EMPTY_START): GameConfig =>
   soloConfig(withRoomFor(rules, start), practiceMode(rules), player, start);
 

@@ -1,9 +1,8 @@
 import { botInputOf } from '../../shared/bot/bot-input';
-import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { fallenBy, movementOf, PRACTISED_PLAYER } from '../../shared/bot/movement';
 import { type Path, pathForMoves, type PathStep, simplestFirst } from '../../shared/bot/pathfinding';
 import { pieceAt } from '../../shared/bot/piece-masks';
-import type { Move } from '../../shared/bot/search';
+import type { Move, SearchOptions } from '../../shared/bot/search';
 import type { Match, Seat } from '../../shared/engine/state';
 import { shapeAt } from '../../shared/rules/dealt-shapes';
 import type { Piece } from '../../shared/rules/piece';
@@ -40,12 +39,15 @@ function hintFrom(match: Match, seat: Seat, piece: Piece, moves: readonly Move[]
 }
 
 /** Returns the hint for a seat as it stands. The search is asked once a piece, and calls `answered` when it is done. */
-export function createHinter(bot: Bot, answered: () => void): (match: Match, seat: Seat) => Hint | null {
+export function createHinter(
+  bot: Bot,
+  options: SearchOptions,
+  answered: () => void,
+): (match: Match, seat: Seat) => Hint | null {
   let asked: { readonly about: readonly unknown[]; moves: readonly Move[] } = { about: [], moves: [] };
   let last: { readonly piece: Piece; readonly moves: readonly Move[]; readonly hint: Hint | null } | null =
     null;
   return (match, seat) => {
-    const { rules, mode } = match.setup;
     const { piece } = seat;
     if (!piece || seat.status !== 'playing') return null;
     const about = [seat.board, seat.queue, seat.holdUsed];
@@ -57,16 +59,10 @@ export function createHinter(bot: Bot, answered: () => void): (match: Match, sea
         : [];
       const question = (asked = { about, moves });
       if (!followed)
-        void bot
-          .search(
-            botInputOf(match, seat, piece, PRACTISED_PLAYER),
-            searchOptionsOf(rules, mode.goal, TOP_LEVEL),
-            0,
-          )
-          .then((answer) => {
-            question.moves = [...answer];
-            answered();
-          });
+        void bot.search(botInputOf(match, seat, piece, PRACTISED_PLAYER), options, 0).then((answer) => {
+          question.moves = [...answer];
+          answered();
+        });
     }
     if (last?.piece !== piece || last.moves !== asked.moves)
       last = { piece, moves: asked.moves, hint: hintFrom(match, seat, piece, asked.moves) };

@@ -33,13 +33,19 @@ export function plainChoice(choice: Choice): Choice {
   return { ...choice, mode, rules };
 }
 
-export function resolveChoice(chosen: Choice, rulesets: readonly RulesetOption[]): ResolvedChoice {
+/** A Gentle game starts at the first level, since a higher one would score more and fall no faster. */
+export function resolveChoice(
+  chosen: Choice,
+  rulesets: readonly RulesetOption[],
+  gentle = false,
+): ResolvedChoice {
   const choice = plainChoice(chosen);
   const modeOption = SOLO_MODES.find(({ id }) => id === choice.mode) ?? at(SOLO_MODES, 0);
   const suited = rulesetsFor(modeOption, rulesets);
   const ruleset = suited.find(({ key }) => key === choice.rules) ?? at(suited, 0);
-  const mode = resolveMode(modeOption, ruleset, choice.goals[modeOption.id], choice.levels[ruleset.key]);
-  return { modeOption, ruleset, mode, table: tableOf(mode, ruleset.rules) };
+  const level = gentle ? undefined : choice.levels[ruleset.key];
+  const mode = resolveMode(modeOption, ruleset, choice.goals[modeOption.id], level);
+  return { modeOption, ruleset, mode, table: tableOf(mode, ruleset.rules, gentle) };
 }
 
 /** The default rules stand in for an id that this version does not know. */

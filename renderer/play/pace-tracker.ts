@@ -1,5 +1,6 @@
 // Compares a solo game, as it is played, with its player's best in the same table.
 import { rankedBy } from '../../shared/engine/goals';
+import { isGentleSolo } from '../../shared/engine/help';
 import { extendSplits, gapTo, type Splits, splitsOf } from '../../shared/replay/splits';
 import { recordingOf } from '../../shared/stored/replay';
 import { bestsIn, tableOf } from '../../shared/stored/score-tables';
@@ -28,7 +29,11 @@ export function paceTracker({ library, bridge }: Stores, game: GameController): 
 
   async function loadBest(games: readonly SoloResult[]): Promise<void> {
     const others = games.filter(({ id }) => id !== game.id);
-    const { own, house } = bestsIn(others, tableOf(mode, rules), at(seats, 0).player.profile);
+    const { own, house } = bestsIn(
+      others,
+      tableOf(mode, rules, isGentleSolo(seats)),
+      at(seats, 0).player.profile,
+    );
     if (!own) return;
     asked = true;
     const replay = await bridge.call('readReplay', own.id);

@@ -17,7 +17,7 @@ import type { Stores } from '../state/stores';
 import { autosave } from './autosave';
 import type { StartBot } from './bot-api';
 import { seatCpus } from './cpu-seats';
-import { type GameConfig, personOf, replayConfig, soloConfig } from './game-config';
+import { type GameConfig, personOf, rankedConfig, replayConfig } from './game-config';
 import { createGame, type GameController } from './game-controller';
 import { subscribe } from './match-source';
 import { resolveChoice } from './mode-choice';
@@ -64,7 +64,7 @@ export function retryConfig({ settings }: Stores, config: GameConfig): GameConfi
 /** The game that `--mode`, `--rules` and `--seed` ask for. */
 export function launchConfig({ settings }: Stores, { mode, rules, seed }: Launch): GameConfig {
   const chosen = resolveChoice({ mode, rules, goals: {}, levels: {} }, RULESET_OPTIONS);
-  return { ...soloConfig(chosen.ruleset.rules, chosen.mode, personOf(settings.profile)), seed };
+  return { ...rankedConfig(chosen.ruleset.rules, chosen.mode, settings.profile), seed };
 }
 
 export function continueGame(

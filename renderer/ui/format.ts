@@ -8,6 +8,7 @@ import { gradeName } from '../../shared/rules/grades';
 import type { Replay } from '../../shared/stored/replay';
 import { isRanked, isTimed, rankedValue, rankingOf, type Table } from '../../shared/stored/score-tables';
 import type { GameSummary } from '../../shared/stored/scores';
+import { type VersusPlayer, teamsOf } from '../../shared/stored/versus-results';
 import { at } from '../../shared/util';
 
 export const thousands = (value: number): string[] => String(value).split(/(?=(?:\d{3})+$)/);
@@ -42,6 +43,15 @@ export const formatResult = (game: GameSummary): string =>
 export const formatRate = ({ tally, time }: Pick<GameSummary, 'tally' | 'time'>): string =>
   (time > 0 ? (tally.pieces * 1000) / time : 0).toFixed(2);
 
+/** A longer list of rounds is cut to its leaders. */
+const TEAMS_SHOWN = 4;
+
+/** The rounds that each team has won, as `2–1–0`. */
+export function formatRounds(players: readonly Pick<VersusPlayer, 'wins' | 'team'>[]): string {
+  const wins = teamsOf(players).map((team) => at(team, 0).wins);
+  return wins.length > TEAMS_SHOWN ? `${wins.slice(0, TEAMS_SHOWN - 1).join('–')}…` : wins.join('–');
+}
+
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 /**
@@ -60,7 +70,12 @@ export const formatDate = (iso: string, locale: string): string =>
 /** As `Marathon · 150 lines · Modern`. */
 export function tableName(table: Table, storedRulesName: string): string {
   const goal = SOLO_MODES.find(({ id }) => id === table.mode)?.goalName(table.goal);
-  return [modeName({ id: table.mode }), goal, rulesName({ id: table.rules, name: storedRulesName })]
+  return [
+    modeName({ id: table.mode }),
+    goal,
+    rulesName({ id: table.rules, name: storedRulesName }),
+    table.gentle && t('Gentle'),
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -85,7 +100,7 @@ export function describeSavedGame(replay: Replay): string {
     grade: describeProgress(replay),
     time: formatSeconds(time),
     endurance: formatSeconds(time),
-    wins: seats.map(({ wins }) => wins).join('–'),
+    wins: formatRounds(seats.map(({ wins }, seat) => ({ wins, team: at(setup.seats, seat).team }))),
     nothing: t('{count, plural, one {# piece} other {# pieces}}', { count: fullTally(tally).pieces }),
   };
   const { goal } = setup.mode;

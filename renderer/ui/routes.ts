@@ -12,6 +12,7 @@ import type { Settings } from '../../shared/stored/settings';
 import type { Device, Pad } from '../input/devices';
 import type { Coach } from '../play/coach';
 import type { GameController } from '../play/game-controller';
+import type { SeatHints } from '../play/seat-hints';
 
 export interface Question {
   readonly title: string;
@@ -80,6 +81,7 @@ export interface ScreenProps {
   practice: NoProps;
   game: {
     readonly game: GameController;
+    readonly hints: SeatHints;
     readonly coach: Coach | null;
     /** True while the retry button is held. */
     readonly retrying: ReadonlySignal<boolean>;

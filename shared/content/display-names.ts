@@ -1,5 +1,6 @@
 // What modes and rules are called on screen. Files hold their ids, so a name follows the language.
-import type { Setup } from '../engine/setup';
+import { isGentleSolo } from '../engine/help';
+import type { SeatSetup, Setup } from '../engine/setup';
 import { type Message, t } from '../messages/translate';
 import type { Ruleset } from '../rules/ruleset';
 import { SOLO_MODES } from './modes';
@@ -26,6 +27,10 @@ export function rulesName({ id, name }: Pick<Ruleset, 'id' | 'name'>): string {
   return builtIn ? t(builtIn.rules.name as Message) : name;
 }
 
-/** As `Marathon · Modern`. */
-export const titleOf = ({ mode, rules }: Pick<Setup, 'mode' | 'rules'>): string =>
-  `${modeName(mode)} · ${rulesName(rules)}`;
+/** As `Marathon · Modern`, or `Marathon · Modern · Gentle`. */
+export const titleOf = ({
+  mode,
+  rules,
+  seats,
+}: Pick<Setup, 'mode' | 'rules'> & { readonly seats: readonly Pick<SeatSetup, 'gentle'>[] }): string =>
+  [modeName(mode), rulesName(rules), ...(isGentleSolo(seats) ? [t('Gentle')] : [])].join(' · ');

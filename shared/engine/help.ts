@@ -9,6 +9,9 @@ export type Help = 'tough' | 'none' | 'gentle';
 export const startingHelp = ({ gentle, handicap }: SeatSetup): Help =>
   gentle ? 'gentle' : handicap > 0 ? 'tough' : 'none';
 
+export const isGentleSolo = (seats: readonly Pick<SeatSetup, 'gentle'>[]): boolean =>
+  seats.length === 1 && seats.every(({ gentle }) => gentle);
+
 export const moreHelp = (help: Help): Help => (help === 'tough' ? 'none' : 'gentle');
 
 /** The level that sets how fast the seat's pieces fall. */

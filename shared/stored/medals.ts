@@ -19,9 +19,9 @@ export interface MedalTarget {
   readonly threshold: number;
 }
 
-/** Easiest first. Custom rules have none. */
-export function medalTargets({ mode, goal, rules }: Table): MedalTarget[] {
-  const thresholds = thresholdsFor(rules, mode, goal);
+/** Easiest first. Custom rules and Gentle games have none. */
+export function medalTargets({ mode, goal, rules, gentle }: Table): MedalTarget[] {
+  const thresholds = gentle ? null : thresholdsFor(rules, mode, goal);
   return thresholds?.map((threshold, index) => ({ medal: at(MEDALS, index), threshold })) ?? [];
 }
 
@@ -43,7 +43,7 @@ export function bestMedal(games: readonly SoloResult[], table: Table, profile: s
 /** 0 for no medal, and 4 for platinum. */
 export const medalRank = (medal: Medal | null): number => (medal ? MEDALS.indexOf(medal) + 1 : 0);
 
-/** The medal after the one held. Null after platinum, and under custom rules. */
+/** The medal after the one held. Null after platinum, and in a table that has no medals. */
 export const nextTarget = (table: Table, held: Medal | null): MedalTarget | null =>
   medalTargets(table)[medalRank(held)] ?? null;
 

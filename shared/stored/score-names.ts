@@ -42,7 +42,12 @@ export function unrankedTitle({ summary, title }: UnrankedReplay): string {
 /** The id for a name from version 1 that was nobody's profile. */
 const guestId = (name: string): string => `guest:${name}`;
 
-export const isGuest = (profile: string): boolean => profile.startsWith(guestId(''));
+/** What starts the id of a player who joined a match from another machine. */
+export const NETWORK_GUEST = 'guest-';
+
+/** Whether the id never was a profile's on this machine. */
+export const isGuest = (profile: string): boolean =>
+  profile.startsWith(guestId('')) || profile.startsWith(NETWORK_GUEST);
 
 /** A match from version 1 has only the English name of its rules. */
 const rulesIdOf = (duel: VersusResult): string =>

@@ -14,19 +14,17 @@ export const playersOf = (extra: UnrankedReplay): Owner[] =>
 const LABELS = {
   imported: msg('{name} (imported{number, plural, =1 {} other { #}})'),
   guest: msg('{name} (guest{number, plural, =1 {} other { #}})'),
-  cpu: msg('{name} (CPU{number, plural, =1 {} other { #}})'),
   deleted: msg('{name} (deleted{number, plural, =1 {} other { #}})'),
 };
 
 function kindOf(profile: string): keyof typeof LABELS {
   if (profile.startsWith(IMPORTED)) return 'imported';
-  if (isGuest(profile)) return 'guest';
-  return cpuLevelOf(profile) > 0 ? 'cpu' : 'deleted';
+  return isGuest(profile) ? 'guest' : 'deleted';
 }
 
 /**
  * Labels by profile id, in alphabetical order. A present player's label is their name. Anyone else who shares a name
- * is marked, as in `Bob (deleted)`, and a name from an import always is.
+ * is marked, as in `Bob (deleted)`. A CPU and a name from an import always are.
  */
 export function playerLabels(
   { games, duels, extras }: Scores,
@@ -41,6 +39,8 @@ export function playerLabels(
 
   function labelOf(profile: string, name: string): string {
     if (profiles.some(({ id }) => id === profile)) return name;
+    const level = cpuLevelOf(profile);
+    if (level > 0) return t('{name} (CPU {level})', { name, level });
     const kind = kindOf(profile);
     if (kind !== 'imported' && !local.some((other) => other.id !== profile && other.name === name))
       return name;

@@ -1,4 +1,4 @@
-// Score tables are views of the stored games: one for each mode, goal and set of rules.
+// Score tables are views of the stored games: one for each mode, goal and set of rules, with and without Gentle help.
 import { SOLO_MODES } from '../content/modes';
 import {
   compareResults,
@@ -16,16 +16,20 @@ export const TABLE_SIZE = 20;
 /** Replays kept besides those of table entries and starred ones. */
 export const RECENT_REPLAYS = 200;
 
-export type Table = Pick<GameSummary, 'mode' | 'goal' | 'rules'>;
+export type Table = Pick<GameSummary, 'mode' | 'goal' | 'rules' | 'gentle'>;
 
-export const tableOf = (mode: Mode, rules: Ruleset): Table => ({
+export const tableOf = (mode: Mode, rules: Ruleset, gentle: boolean): Table => ({
   mode: mode.id,
   goal: goalSize(mode.goal),
   rules: rules.id,
+  ...(gentle && { gentle }),
 });
 
 export const inTable = (table: Table, game: Table): boolean =>
-  game.mode === table.mode && game.goal === table.goal && game.rules === table.rules;
+  game.mode === table.mode &&
+  game.goal === table.goal &&
+  game.rules === table.rules &&
+  !game.gentle === !table.gentle;
 
 export function rankingOf({ mode, goal }: Table): RankedBy {
   const option = SOLO_MODES.find(({ id }) => id === mode);

@@ -1,5 +1,6 @@
 // How the scores change. The page and the main process both update their copies with this.
 import { winsNeeded } from '../engine/goals';
+import { isGentleSolo } from '../engine/help';
 import { fullTally } from '../engine/tally';
 import { at } from '../util';
 import type { Replay } from './replay';
@@ -8,10 +9,10 @@ import { tableOf } from './score-tables';
 import type { GameSummary, ReplaySummary, Scores, SoloResult, UnrankedReplay } from './scores';
 import type { VersusResult } from './versus-results';
 
-function gameSummaryOf({ setup: { rules, mode }, outcome }: Replay): GameSummary {
+function gameSummaryOf({ setup: { rules, mode, seats }, outcome }: Replay): GameSummary {
   const { level, finished, tally } = at(outcome.seats, 0);
   return {
-    ...tableOf(mode, rules),
+    ...tableOf(mode, rules, isGentleSolo(seats)),
     rulesName: rules.name,
     level,
     time: outcome.time,
@@ -26,6 +27,7 @@ export const replaySummaryOf = (replay: Replay): ReplaySummary => ({
   rounds: winsNeeded(replay.setup.mode.goal),
   modeName: replay.setup.mode.name,
   cpus: replay.players.map(({ cpu }) => cpu),
+  teams: replay.setup.seats.map(({ team }) => team),
 });
 
 export function soloResultOf(replay: Replay, verified: boolean, order = 0): SoloResult {
@@ -51,7 +53,12 @@ const versusResultOf = ({ id, date, players, setup, outcome }: Replay, order: nu
   order,
   rules: setup.rules.id,
   rulesName: setup.rules.name,
-  players: players.map(({ profile, name }, seat) => ({ profile, name, wins: at(outcome.seats, seat).wins })),
+  players: players.map(({ profile, name }, seat) => ({
+    profile,
+    name,
+    wins: at(outcome.seats, seat).wins,
+    team: at(setup.seats, seat).team,
+  })),
 });
 
 const unrankedReplayOf = (replay: Replay, order: number): UnrankedReplay => ({

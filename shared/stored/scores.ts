@@ -6,7 +6,7 @@ import type { Format } from './file-format';
 import { idSchema, nameSchema, rulesNameSchema } from './names';
 import { count, tallySchema } from './outcome';
 import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
-import { type VersusResult, versusResultSchema } from './versus-results';
+import { teamSchema, type VersusResult, versusResultSchema } from './versus-results';
 
 /** What was played alone and how it went, which is all that ranking or showing a result needs. */
 export interface GameSummary {
@@ -15,6 +15,8 @@ export interface GameSummary {
   readonly goal: number;
   readonly rules: string;
   readonly rulesName: string;
+  /** Whether it had Gentle help. Absent in a game that had none. */
+  readonly gentle?: boolean;
   readonly level: number;
   /** ms. */
   readonly time: number;
@@ -40,6 +42,8 @@ export interface ReplaySummary extends GameSummary {
   readonly modeName: string;
   /** Each seat's CPU level; 0 for a person. Empty in an entry from an earlier version, until its replay has been read. */
   readonly cpus: readonly number[];
+  /** Each seat's team. Absent in an entry from before there were teams. */
+  readonly teams?: readonly number[];
 }
 
 /** A replay that is in no table: someone else's, a game taken over from a replay, or a match given up. */
@@ -72,6 +76,7 @@ const SUMMARY_FIELDS = {
   goal: count,
   rules: withDefault(text(200), ''),
   rulesName: rulesNameSchema,
+  gentle: v.optional(flag),
   level: count,
   time: count,
   finished: flag,
@@ -103,6 +108,7 @@ const extraSchema = fields<UnrankedReplay>({
         rounds: count,
         modeName: withDefault(text(256), ''),
         cpus: listOf(withDefault(integer(0, TOP_LEVEL), 0)),
+        teams: v.optional(listOf(teamSchema)),
       }),
     ),
     null,
@@ -111,7 +117,8 @@ const extraSchema = fields<UnrankedReplay>({
 
 export const SCORES: Format<Scores> = {
   // Version 2 only adds fields. They are read at their defaults, and `withCurrentNames` then links the players.
-  migrations: [(old) => old],
+  // Version 3 adds teams and Gentle games, which an earlier release would rank with the others.
+  migrations: [(old) => old, (old) => old],
   indent: 2,
   schema: section<Scores>({
     games: listOf(gameSchema),

@@ -1,10 +1,15 @@
+import * as v from 'valibot';
+import { MAX_SEATS } from '../engine/setup';
 import { fields, integer, listOf, section, text, withDefault } from '../schema';
 import { rulesNameSchema } from './names';
 import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
+import { at } from '../util';
 
 export interface VersusPlayer extends Owner {
   /** Rounds. */
   readonly wins: number;
+  /** Absent in a match from before there were teams, where each player was on their own. */
+  readonly team?: number;
 }
 
 /** A Versus match that was played to its end. */
@@ -15,17 +20,52 @@ export interface VersusResult extends Entry {
   readonly players: readonly VersusPlayer[];
 }
 
+export const teamSchema = integer(0, MAX_SEATS - 1);
+
 export const versusResultSchema = fields<VersusResult>({
   ...ENTRY_FIELDS,
   rules: withDefault(text(200), ''),
   rulesName: rulesNameSchema,
-  players: listOf(section<VersusPlayer>({ ...OWNER_FIELDS, wins: withDefault(integer(0), 0) })),
+  players: listOf(
+    section<VersusPlayer>({
+      ...OWNER_FIELDS,
+      wins: withDefault(integer(0), 0),
+      team: v.optional(withDefault(v.optional(teamSchema), undefined)),
+    }),
+  ),
 });
 
-/** How many matches each of a pair of profiles has won against the other, whichever seats they had. */
+/** Whether the player's team won. Each of a team is credited with its rounds. */
+export const wonMatch = ({ players }: VersusResult, { wins }: VersusPlayer): boolean =>
+  wins > 0 && players.every((other) => other.wins <= wins);
+
+/** The players by team. Two teams stand in the order of their seats, and more than two by rounds won. */
+export function teamsOf<T extends Pick<VersusPlayer, 'wins' | 'team'>>(players: readonly T[]): T[][] {
+  const teams = new Map<number, T[]>();
+  players.forEach((player, seat) => {
+    const key = player.team ?? MAX_SEATS + seat;
+    teams.set(key, [...(teams.get(key) ?? []), player]);
+  });
+  const listed = [...teams.values()];
+  return listed.length > 2 ? listed.sort((a, b) => at(b, 0).wins - at(a, 0).wins) : listed;
+}
+
+const lineUp = (profiles: readonly string[]): string => JSON.stringify(profiles.toSorted());
+
+/**
+ * For each profile, how many it has won of the matches between exactly these players, whichever seats and teams
+ * they had. CPUs of one level share a profile, and are told apart by the order of their seats.
+ */
 export function headToHead(duels: readonly VersusResult[], profiles: readonly string[]): number[] {
-  const winners = duels
-    .filter(({ players }) => profiles.every((id) => players.some(({ profile }) => profile === id)))
-    .map(({ players }) => players.toSorted((a, b) => b.wins - a.wins)[0]?.profile);
-  return profiles.map((id) => winners.filter((winner) => winner === id).length);
+  const wanted = lineUp(profiles);
+  const between = duels.filter(({ players }) => lineUp(players.map(({ profile }) => profile)) === wanted);
+  return profiles.map((id, seat) => {
+    const earlier = profiles.slice(0, seat).filter((other) => other === id).length;
+    const playerIn = ({ players }: VersusResult): VersusPlayer =>
+      at(
+        players.filter(({ profile }) => profile === id),
+        earlier,
+      );
+    return between.filter((duel) => wonMatch(duel, playerIn(duel))).length;
+  });
 }

@@ -22,6 +22,7 @@ import { MS, SECOND } from '../../shared/time';
 import { range } from '../../shared/util';
 import { soloSetup } from '../support/cpu-game';
 import { boardOf, held, matchAt, repeated, setupFor, taps } from '../support/engine';
+import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 
 async function hintIn(match: Match) {
   const api = createBotApi(match.setup.rules);
@@ -32,6 +33,7 @@ async function hintIn(match: Match) {
       review: (game) => Promise.resolve(api.review(game)),
       stop: () => undefined,
     },
+    searchOptionsOf(match.setup.rules, match.setup.mode.goal, TOP_LEVEL),
     () => undefined,
   );
   advance(match, [], MS);

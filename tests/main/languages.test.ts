@@ -125,5 +125,5 @@ test('the CSV is the same in every language', async () => {
 
 test('a translation cannot put a path in the name of an export', () => {
   useMarks('../é\\', ':*?');
-  expect(fileNameOf({ ...AGAINST_CPU, date: '' })).toBe('Tumblewell é Versus é Modern Ana é CPU 7.twreplay');
+  expect(fileNameOf({ ...AGAINST_CPU, date: '' })).toBe('Tumblewell é Versus é Modern Ana é Rivet.twreplay');
 });

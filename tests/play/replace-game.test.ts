@@ -23,7 +23,7 @@ const TALL = { ...modern, height: 60, entry: { ...modern.entry, row: 60 } };
 /** Asks to start `config` as the screens do. `started` says whether it went ahead without a question. */
 function request(app: HeadlessApp, config: GameConfig, game?: GameController, ...routes: Route[]) {
   const router = createRouter();
-  if (game) router.open({ screen: 'game', game, coach: null, retrying: signal(false) });
+  if (game) router.open({ screen: 'game', game, hints: [], coach: null, retrying: signal(false) });
   routes.forEach(router.open);
   let started = false;
   confirmReplaceGame({ ...app, router } as unknown as Services, config, () => {

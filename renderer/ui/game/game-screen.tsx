@@ -17,13 +17,16 @@ import { NextMedal } from './next-medal';
 import { Playfield } from './playfield';
 import { RoundBanner } from './round-banner';
 
-export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNode {
+export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']): VNode {
   const services = useServices();
   const view = useMatchView(game, tickGame);
   const { seats, ranked, mode } = game.config;
   const forRecord = ranked && seats.length === 1;
   const pace = useMemo(() => (forRecord ? paceTracker(services, game) : undefined), [game]);
-  useLayoutEffect(() => coach?.hint.subscribe(view.frames.request), [coach, view]);
+  useLayoutEffect(() => {
+    const stops = hints.map((hint) => hint.subscribe(view.frames.request));
+    return () => stops.forEach((stop) => stop());
+  }, [hints, view]);
   useLayoutEffect(() => services.scene.follow(game), [game]);
   const stage = game.stage.value;
   const named = titleOf(game.match.setup);
@@ -44,7 +47,7 @@ export function GameScreen({ game, coach, retrying }: ScreenProps['game']): VNod
             name={profileAt(game, seat).name}
             pace={pace}
             medal={forRecord && <NextMedal game={game} />}
-            target={() => coach?.hint.peek()?.piece ?? null}
+            target={() => hints[seat]?.peek()?.piece ?? null}
             asides={
               coach
                 ? [<FaultCard coach={coach} game={game} />, <HintCard coach={coach} game={game} />]

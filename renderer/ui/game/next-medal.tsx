@@ -11,6 +11,7 @@ import { type MedalAim, medalAim } from '../../play/medal-aim';
 import { formatThreshold } from '../medal-words';
 import { useServices } from '../services';
 import { MedalIcon } from '../widgets/medal-icon';
+import { isGentleSolo } from '../../../shared/engine/help';
 
 const CAPTIONS: Readonly<Record<MedalAim['kind'], Message>> = {
   next: msg('Next medal'),
@@ -22,7 +23,7 @@ const CAPTIONS: Readonly<Record<MedalAim['kind'], Message>> = {
 export function NextMedal({ game }: { readonly game: GameController }): VNode | null {
   const { games } = useServices().library.value;
   const { mode, rules, seats } = game.config;
-  const table = useMemo(() => tableOf(mode, rules), [game]);
+  const table = useMemo(() => tableOf(mode, rules, isGentleSolo(seats)), [game]);
   const held = useMemo(
     () =>
       bestMedal(

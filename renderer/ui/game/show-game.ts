@@ -16,6 +16,8 @@ import type { Router } from '../router';
 import type { Route } from '../routes';
 import type { Services } from '../services';
 import { confirmReplaceGame } from './confirm-replace';
+import { at } from '../../../shared/util';
+import { watchHints } from '../../play/seat-hints';
 
 /** The last moment of a game stays on show this long before the results cover it. */
 const RESULTS_DELAY_MS = 800;
@@ -68,11 +70,13 @@ function offerEmptySeats({ router, input }: Services, game: GameController): voi
 /** The game closes when its route does. */
 function showGame(services: Services, game: GameController, returnTo?: readonly Route[]): void {
   const { router, input, audio } = services;
+  const hints = watchHints(services, game);
   const route: Route<'game'> = {
     screen: 'game',
     game,
     returnTo,
-    coach: isPractice(game.config.mode) ? createCoach(services, game) : null,
+    hints,
+    coach: isPractice(game.config.mode) ? createCoach(game, at(hints, 0)) : null,
     retrying: watchRetry(game, input.devices, () => playGame(services, game.config)),
   };
   connectInput(game, input);

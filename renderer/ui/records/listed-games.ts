@@ -8,12 +8,14 @@ import { byArrival, type Entry, type Owner } from '../../../shared/stored/score-
 import { unrankedTitle } from '../../../shared/stored/score-names';
 import { playersOf } from '../../../shared/stored/score-players';
 import type { GameSummary, Scores, UnrankedReplay } from '../../../shared/stored/scores';
-import { formatResult, formatSeconds, tableName } from '../format';
+import type { teamsOf } from '../../../shared/stored/versus-results';
+import { formatResult, formatRounds, formatSeconds, tableName } from '../format';
 
 export interface ListedGame extends Entry {
   /** Mode, goal and rules. */
   readonly title: string;
-  readonly players: readonly Owner[];
+  /** Who played, by team. */
+  readonly teams: readonly (readonly Owner[])[];
   readonly result: string;
   readonly medal?: Medal | null;
   readonly mark: 'imported' | 'unranked' | false;
@@ -26,13 +28,32 @@ const matchName = (rounds: number, rules: Pick<GameSummary, 'rules' | 'rulesName
     rulesName({ id: rules.rules, name: rules.rulesName }),
   ].join(' · ');
 
-function describeUnranked(extra: UnrankedReplay): Pick<ListedGame, 'title' | 'result'> {
+function describeUnranked(extra: UnrankedReplay): Pick<ListedGame, 'title' | 'teams' | 'result'> {
   const { summary, time } = extra;
+  const players = playersOf(extra).map((player, seat) => ({
+    ...player,
+    wins: summary?.wins[seat] ?? 0,
+    team: summary?.teams?.[seat],
+  }));
+  const teams = teamsOf(players);
   if (summary && summary.rounds > 0)
-    return { title: matchName(summary.rounds, summary), result: summary.wins.join('–') };
+    return { title: matchName(summary.rounds, summary), teams, result: formatRounds(players) };
   if (summary && MODE_IDS.includes(summary.mode))
-    return { title: tableName(summary, summary.rulesName), result: formatResult(summary) };
-  return { title: unrankedTitle(extra), result: t('{time} long', { time: formatSeconds(time) }) };
+    return { title: tableName(summary, summary.rulesName), teams, result: formatResult(summary) };
+  return { title: unrankedTitle(extra), teams, result: t('{time} long', { time: formatSeconds(time) }) };
+}
+
+/** As `Ana & Kit v Rook × 2`. Players who stand together and have one name, as CPUs of one level do, are counted. */
+export function describeTeams(teams: readonly (readonly string[])[]): string {
+  const counted = (names: readonly string[]): string[] =>
+    [...new Set(names)].map((name) => {
+      const count = names.filter((other) => other === name).length;
+      return count > 1 ? t('{name} × {count, number}', { name, count }) : name;
+    });
+  const [first = '', ...rivals] = teams.map((names) =>
+    counted(names).reduce((left, right) => t('{left} & {right}', { left, right })),
+  );
+  return rivals.reduce((left, right) => t('{left} v {right}', { left, right }), first);
 }
 
 /** The entries whose ids pass `wanted`, newest first. */
@@ -42,7 +63,7 @@ export function listGames({ games, duels, extras }: Scores, wanted: (id: string)
     ...games.filter(isWanted).map((game): ListedGame => ({
       ...game,
       title: tableName(game, game.rulesName),
-      players: [game],
+      teams: [[game]],
       result: formatResult(game),
       medal: medalOf(game),
       mark: false,
@@ -52,14 +73,14 @@ export function listGames({ games, duels, extras }: Scores, wanted: (id: string)
       return {
         ...duel,
         title: matchName(Math.max(0, ...wins), duel),
-        result: wins.join('–'),
+        teams: teamsOf(duel.players),
+        result: formatRounds(duel.players),
         mark: false,
       };
     }),
     ...extras.filter(isWanted).map((extra): ListedGame => ({
       ...extra,
       ...describeUnranked(extra),
-      players: playersOf(extra),
       mark: extra.imported ? 'imported' : 'unranked',
     })),
   ];

@@ -8,9 +8,10 @@ import { useServices } from '../services';
 import { Chip } from '../widgets/chip';
 import { MedalIcon } from '../widgets/medal-icon';
 import { Chooser, NumberStepper } from '../widgets/stepper';
-import { type ListedGame, listGames } from './listed-games';
+import { describeTeams, type ListedGame, listGames } from './listed-games';
 import { RecordRow, RecordTable } from './record-row';
 import type { PageProps } from './tab-props';
+import type { Owner } from '../../../shared/stored/score-entry';
 
 const KINDS = ['all', 'starred', 'imported', 'gone'] as const;
 type Kind = (typeof KINDS)[number];
@@ -33,17 +34,16 @@ export function ReplayList({ player, labels, filter }: PageProps): VNode {
     const stored = new Set(library.replays);
     return listGames(library, (id) => stored.has(id) !== gone);
   }, [library, gone]).filter(
-    ({ id, players, mark }) =>
-      (player === null || players.some(({ profile }) => profile === player)) &&
+    ({ id, teams, mark }) =>
+      (player === null || teams.flat().some(({ profile }) => profile === player)) &&
       (kind !== 'starred' || library.starred.includes(id)) &&
       (kind !== 'imported' || mark === 'imported'),
   );
   // Rows are keyed by place, so that the focus stays there when one is removed.
-  const row = ({ id, date, title, players, result, medal, mark }: ListedGame, index: number): VNode => {
-    const [first = '', ...rivals] = players.map(({ profile, name }) =>
-      mark === 'imported' ? name : (labels.get(profile) ?? name),
-    );
-    const names = rivals.reduce((left, right) => t('{left} v {right}', { left, right }), first);
+  const row = ({ id, date, title, teams, result, medal, mark }: ListedGame, index: number): VNode => {
+    const nameOf = ({ profile, name }: Owner): string =>
+      mark === 'imported' ? name : (labels.get(profile) ?? name);
+    const names = describeTeams(teams.map((team) => team.map(nameOf)));
     return (
       <RecordRow
         key={index}

@@ -20,6 +20,7 @@ import { Chart } from './progress-chart';
 import { RecordRow, RecordTable } from './record-row';
 import type { PageProps } from './tab-props';
 import { columnsOf } from './table-columns';
+import { Toggle } from '../widgets/stepper';
 
 /** How many rows "Show more" adds. */
 const MORE_ROWS = 100;
@@ -38,9 +39,11 @@ export function Tables({ first, marked, player, labels, filter }: Props): VNode 
     const { mode, goal, rules } = first ?? resolveChoice(settings.choice, rulesetOptions(settings)).table;
     return { ...settings.choice, mode, rules, goals: { ...settings.choice.goals, [mode]: goal } };
   });
+  const [gentle, setGentle] = useState(first ? Boolean(first.gentle) : services.settings.profile.gentle);
+  const [offersGentle] = useState(() => gentle || library.games.some((game) => game.gentle));
   const [length, setLength] = useState(TABLE_SIZE);
-  useLayoutEffect(() => setLength(TABLE_SIZE), [choice, player]);
-  const { table } = resolveChoice(choice, rulesets);
+  useLayoutEffect(() => setLength(TABLE_SIZE), [choice, gentle, player]);
+  const { table } = resolveChoice(choice, rulesets, gentle);
   const options = useMemo(() => customOptionsOf(table.rules), [table.rules]);
   const ranked = ranking(library.games, table).filter((game) => player === null || game.profile === player);
   const columns = columnsOf(table);
@@ -87,6 +90,7 @@ export function Tables({ first, marked, player, labels, filter }: Props): VNode 
       <div class="over-table">
         <div class="menu">
           <TableChoosers choice={choice} rulesets={rulesets} onChange={setChoice} />
+          {offersGentle && <Toggle label={t('Gentle')} value={gentle} onChange={setGentle} />}
           {filter}
         </div>
         <div class="progress">

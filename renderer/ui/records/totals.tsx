@@ -6,6 +6,7 @@ import { useServices } from '../services';
 import { Chip } from '../widgets/chip';
 import { type Figure, Figures } from '../widgets/stat-list';
 import type { PageProps } from './tab-props';
+import { wonMatch } from '../../../shared/stored/versus-results';
 
 export function Totals({ player, filter }: PageProps): VNode {
   const services = useServices();
@@ -13,6 +14,9 @@ export function Totals({ player, filter }: PageProps): VNode {
   const games = library.games.filter((game) => player === null || game.profile === player);
   const duels = library.duels.filter(
     ({ players }) => player === null || players.some(({ profile }) => profile === player),
+  );
+  const won = duels.filter((duel) =>
+    duel.players.some((each) => each.profile === player && wonMatch(duel, each)),
   );
   const sum = (key: keyof Tally): string =>
     formatNumber(games.reduce((all, { tally }) => all + tally[key], 0));
@@ -22,6 +26,7 @@ export function Totals({ player, filter }: PageProps): VNode {
     [t('Time played solo'), formatSeconds(games.reduce((all, { time }) => all + time, 0))],
     [t('Points'), sum('score')],
     [t('Versus matches'), formatNumber(duels.length)],
+    ...(player === null ? [] : [[t('Matches won'), formatNumber(won.length)] as const]),
     [t('Pieces'), sum('pieces')],
     [t('Lines'), sum('lines')],
     [t('Quads'), sum('quads')],

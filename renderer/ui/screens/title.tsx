@@ -33,7 +33,11 @@ export function Title(): VNode {
   // The well takes as long to draw as all the rest, so the menu reaches the screen without it.
   const [drawn, setDrawn] = useState(false);
   useEffect(() => void firstFrame.then(() => setDrawn(true)), []);
-  const { table } = resolveChoice(settings.value.choice, rulesetOptions(settings.value));
+  const { table } = resolveChoice(
+    settings.value.choice,
+    rulesetOptions(settings.value),
+    settings.profile.gentle,
+  );
   const best = bestsIn(library.value.games, table, settings.profile.id).own;
   return (
     <Screen

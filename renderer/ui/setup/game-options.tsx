@@ -5,17 +5,18 @@ import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { Chooser, NumberStepper } from '../widgets/stepper';
+import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
 import { cardRulesRoute, playCard, resolveCard } from './card-choice';
 import { RulesItem } from './rules-item';
 
-/** The rules, goal and start level of one card of the Play screen. */
+/** The rules, goal and start level of one card of the Play screen, and the player's help. */
 export function GameOptions({ card }: ScreenProps['game-options']): VNode {
   const services = useServices();
   const { settings, router } = services;
   const { choice } = settings.value;
   const { modeOption, ruleset, mode, table } = resolveCard(settings.value, card);
   const choose = (change: Partial<Choice>): void => settings.change({ choice: { ...choice, ...change } });
+  const { id, gentle, hints } = settings.profile;
   const { levelStep } = ruleset;
   const goals = modeOption.goals(ruleset);
   const start = (): void => {
@@ -36,7 +37,23 @@ export function GameOptions({ card }: ScreenProps['game-options']): VNode {
             onChange={(goal) => choose({ goals: { ...choice.goals, [table.mode]: goal } })}
           />
         )}
-        {modeOption.choosesLevel && (
+        <Toggle
+          label={t('Gentle')}
+          help={t(
+            'Pieces stay slow and wait longer to lock. These games have their own records, and no medals.',
+          )}
+          value={gentle}
+          onChange={(on) => settings.changeProfile(id, { gentle: on })}
+        />
+        {gentle && (
+          <Toggle
+            label={t('Hints')}
+            help={t('Outline a good place for each piece, whenever you play on Gentle.')}
+            value={hints}
+            onChange={(on) => settings.changeProfile(id, { hints: on })}
+          />
+        )}
+        {modeOption.choosesLevel && !gentle && (
           <NumberStepper
             label={t('Start level')}
             help={t(

@@ -54,7 +54,10 @@ export function PlaySetup(): VNode {
           </button>
           <button class="fact-button" onClick={openOptions}>
             <Fact label={t('Goal')}>{modeOption.goalName(table.goal)}</Fact>
-            {modeOption.choosesLevel && <Fact label={t('Start level')}>{mode.startLevel}</Fact>}
+            {table.gentle && <Fact label={t('Help')}>{t('Gentle')}</Fact>}
+            {modeOption.choosesLevel && !table.gentle && (
+              <Fact label={t('Start level')}>{mode.startLevel}</Fact>
+            )}
           </button>
         </div>
       </section>

@@ -1,0 +1,44 @@
+// The hints that a game shows: in Practice, and in a person's Gentle well.
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
+import { isPractice } from '../../shared/engine/goals';
+import type { Seat } from '../../shared/engine/state';
+import { at } from '../../shared/util';
+import { type GameController, profileAt } from './game-controller';
+import { createHinter, type Hint } from './hints';
+import { subscribe } from './match-source';
+import type { GameServices } from './start-game';
+
+/** It keeps a clean stack with no hold or tuck, so a beginner can follow the outline alone. */
+const GENTLE_LEVEL = 4;
+
+export type SeatHints = readonly ReadonlySignal<Hint | null>[];
+
+/** By seat. They share one bot, which does not start until a hint is wanted. */
+export function watchHints({ settings, startBot }: GameServices, game: GameController): SeatHints {
+  const { rules, mode, seats } = game.config;
+  const practice = isPractice(mode);
+  const bot = startBot(rules);
+  const options = { ...searchOptionsOf(rules, mode.goal, practice ? TOP_LEVEL : GENTLE_LEVEL), noise: 0 };
+  const hints = seats.map(() => signal<Hint | null>(null));
+  const hinters = seats.map(() => createHinter(bot, options, refresh));
+
+  const wantsHint = ({ index, help }: Seat): boolean =>
+    practice ? settings.value.practice.hints : help === 'gentle' && profileAt(game, index).hints;
+
+  function refresh(): void {
+    for (const seat of game.match.seats)
+      at(hints, seat.index).value = wantsHint(seat) ? at(hinters, seat.index)(game.match, seat) : null;
+  }
+
+  const stopEffect = effect(refresh);
+  subscribe(game, {
+    advanced: refresh,
+    jumped: refresh,
+    closed() {
+      stopEffect();
+      bot.stop();
+    },
+  });
+  return hints;
+}
