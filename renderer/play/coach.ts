@@ -4,7 +4,7 @@ import { type FinesseFault, watchFinesse } from '../../shared/bot/finesse';
 import { currentSpawnEvent } from '../../shared/engine/spawn';
 import { at } from '../../shared/util';
 import type { GameController } from './game-controller';
-import { type Hint } from './hints';
+import type { Hint } from './hints';
 import { subscribe } from './match-source';
 
 export interface Coach {

@@ -8,7 +8,7 @@ import { byArrival, type Entry, type Owner } from '../../../shared/stored/score-
 import { unrankedTitle } from '../../../shared/stored/score-names';
 import { playersOf } from '../../../shared/stored/score-players';
 import type { GameSummary, Scores, UnrankedReplay } from '../../../shared/stored/scores';
-import type { teamsOf } from '../../../shared/stored/versus-results';
+import { teamsOf } from '../../../shared/stored/versus-results';
 import { formatResult, formatRounds, formatSeconds, tableName } from '../format';
 
 export interface ListedGame extends Entry {
