@@ -41,7 +41,6 @@ export function cuesFor(event: EventBody, charge = 0): Cue[] {
     case 'press':
     case 'send':
     case 'cancel':
-    case 'attacked':
       return [];
     case 'round':
       return [['go']];

@@ -77,6 +77,8 @@ export const SOUNDS = {
   lock: () => [thud(62, 0.18, 0.07), hiss(84, 0.1, 0.03), blip(degree(-2), 0.06, 0.1)],
   hold: () => [hiss(88, 0.2, 0.12, 14), blip(degree(0), 0.08, 0.1, { bend: 7 })],
   settle: () => [thud(43, 0.4, 0.2), thud(48, 0.15, 0.09, 0.05), hiss(70, 0.25, 0.1)],
+  /** An attack is on its way. */
+  attacked: () => [hiss(98, 0.16, 0.3, -22), blip(degree(-3), 0.08, 0.2, { bend: -5, delay: 0.08 })],
   garbage: () => [blip(38, 0.2, 0.28, { wave: 'sawtooth', bend: 5, brightness: 5 }), hiss(62, 0.3, 0.2, 8)],
 
   clear: (pitchStep) => [...arpeggio([pitchStep, pitchStep + 2], 0.05, 0.35), hiss(100, 0.1, 0.18, 12)],
@@ -148,6 +150,8 @@ export const SOUNDS = {
     ...[2, 0, -2, -6].map((steps, index) => blip(degree(steps) - 12, 0.2, 0.5, { delay: 0.13 * index })),
     thud(40, 0.4, 0.7),
   ],
+  /** Someone else is out. */
+  knockOut: () => [thud(55, 0.25, 0.18), ...arpeggio([5, 0], 0.09, 0.3, 0.12)],
   finish: () => [
     ...arpeggio([0, 2, 3], 0.09, 0.3),
     ...[0, 3, 5, 7].flatMap((steps) => bell(degree(steps), 0.1, 1.2, 0.3)),

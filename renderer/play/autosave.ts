@@ -9,18 +9,18 @@ import {
 } from '../../shared/stored/replay';
 import { MS } from '../../shared/time';
 import type { Stores } from '../state/stores';
-import { type GameController, isRunning, profileAt } from './game-controller';
+import { type GameController, isRunning, playersOf } from './game-controller';
 import { subscribe } from './match-source';
 
 const SAVE_EVERY = 400 * MS;
 
 function headerOf(game: GameController): ReplayHeader {
-  const { seats, seed, ranked } = game.config;
+  const { seed, ranked } = game.config;
   return {
     format: REPLAY_TAG,
     id: game.id,
     date: new Date().toISOString(),
-    players: seats.map(({ player }, seat) => ({ ...player, name: profileAt(game, seat).name })),
+    players: playersOf(game),
     seedChosen: seed !== null,
     ranked,
     setup: game.match.setup,

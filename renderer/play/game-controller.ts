@@ -18,6 +18,8 @@ import type { Device } from '../input/devices';
 import { type Clock, startClock } from './clock';
 import type { GameConfig } from './game-config';
 import type { MatchSource } from './match-source';
+import { countTeams } from '../../shared/engine/setup';
+import { inputsToEndRound } from '../../shared/engine/standings';
 
 export type GameStage = 'countdown' | 'play' | 'paused' | 'ended';
 
@@ -103,6 +105,10 @@ export const isRunning = ({ stage }: GameController): boolean =>
 
 export const profileAt = ({ config, settings }: GameController, seat: number): Profile =>
   settings.profileFor(at(config.seats, seat).player);
+
+/** By seat, each under the name that their profile has now. */
+export const playersOf = (game: GameController): Participant[] =>
+  game.config.seats.map(({ player }, seat) => ({ ...player, name: profileAt(game, seat).name }));
 
 function setStage(game: GameController, stage: GameStage): void {
   clearTimeout(game.timer);
@@ -273,6 +279,26 @@ function jumpTo(game: GameController, restored: LoggedMatch | null): void {
 
 export const undo = (game: GameController): void => jumpTo(game, undone(game.history, game));
 export const redo = (game: GameController): void => jumpTo(game, redone(game.history, game));
+
+/** Whether a round is being played in which only CPUs are left. */
+export function canSkipRound({ stage, match, config }: GameController): boolean {
+  const living = match.seats.filter(({ status }) => status === 'playing');
+  return (
+    stage.value === 'play' &&
+    match.phase === 'playing' &&
+    countTeams(living) > 1 &&
+    living.every(({ index }) => at(config.seats, index).player.cpu > 0)
+  );
+}
+
+/** Ends such a round at once. Its seats go out by logged inputs, so that the replay ends it in the same way. */
+export function skipRound(game: GameController): void {
+  catchUp(game, performance.now());
+  if (!canSkipRound(game)) return;
+  for (const input of inputsToEndRound(game.match, game.match.time))
+    if (canSkipRound(game)) play(game, [input], input.time);
+  schedule(game);
+}
 
 /** Ends the game where it stands. */
 export function endGame(game: GameController): void {

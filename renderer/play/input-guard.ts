@@ -1,7 +1,7 @@
 // A screen that opens by itself must not be operated by presses that were meant for what came before it.
 import { actionOf, ALWAYS_PAUSE } from '../../shared/stored/bindings';
 import type { BindingLookup } from '../input/binding-lookup';
-import { type Device, type Devices, isMapped } from '../input/devices';
+import { type Device, type Devices, isMapped, type PressFilter } from '../input/devices';
 import { commandOf, isDirection } from '../input/menu-commands';
 
 /** Longer than the gap between presses in play, and about as long as it takes to notice a new screen. */
@@ -34,10 +34,10 @@ export function latePausesOf(seated: readonly (Device | null)[]): ControlTest {
  * such as Enter or Start, is deliberate: it works at once, and ends the guard for its device.
  * For a screen that is about to open, presses in the `opensInMs` before it count as not being quiet.
  */
-export function guardScreen(devices: Devices, leftOver: ControlTest, opensInMs = 0): void {
+export function quietFilter(leftOver: ControlTest, opensInMs = 0): PressFilter {
   const start = performance.now();
   const lastPress = new Map<Device, number>();
-  devices.filterPresses((device, control, time) => {
+  return (device, control, time) => {
     // After a stall, presses arrive that were made before the screen could be seen.
     if (time < start) return false;
     const open = time >= start + opensInMs;
@@ -48,8 +48,12 @@ export function guardScreen(devices: Devices, leftOver: ControlTest, opensInMs =
     }
     if (open && (commandOf(device, control) || !isMapped(device))) lastPress.set(device, -Infinity);
     return true;
-  });
+  };
 }
+
+/** Puts every press through a `quietFilter`, from now on. */
+export const guardScreen = (devices: Devices, leftOver: ControlTest, opensInMs = 0): void =>
+  devices.filterPresses(quietFilter(leftOver, opensInMs));
 
 /** For when play begins, and play buttons are wanted again. */
 export const liftGuard = (devices: Devices): void => devices.filterPresses(null);

@@ -7,9 +7,10 @@ import { useServices } from './services';
 export function useMatchView<Source extends MatchSource>(
   source: Source,
   tick: (source: Source) => boolean,
+  followed?: readonly number[],
 ): MatchView {
   const { system } = useServices();
-  const view = useMemo(() => createMatchView(source, () => tick(source), system), [source]);
+  const view = useMemo(() => createMatchView(source, () => tick(source), system, followed), [source]);
   useLayoutEffect(() => view.stop, [view]);
   return view;
 }

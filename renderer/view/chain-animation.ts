@@ -6,7 +6,7 @@ import { resolveLock } from '../../shared/rules/lock';
 import { dropped, type Piece } from '../../shared/rules/piece';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { MS } from '../../shared/time';
-import { at } from '../../shared/util';
+import { at, clamp } from '../../shared/util';
 import { blastAreaOf } from './blast-area';
 import { drawBlastSize } from './blast-marks';
 import { type Grid, pixelY } from './draw-cells';
@@ -51,8 +51,12 @@ export function drawChainMarks(grid: Grid, rules: Ruleset, steps: readonly Clear
   }
 }
 
-/** Full rows open from the middle, or cells go as the fire reaches them. Then every group falls, gathering speed, until it lands. */
-export function drawChain(grid: Grid, rules: Ruleset, seat: Seat, chain: Chain, time: number): void {
+/**
+ * Full rows open from the middle, or cells go as the fire reaches them. Then every group falls, gathering speed, until
+ * it lands. The seat need not have reached `now`: a step that would be over by then is drawn at its end.
+ */
+export function drawChain(grid: Grid, rules: Ruleset, seat: Seat, chain: Chain, now: number): void {
+  const time = clamp(now, chain.since, seat.wakeAt);
   const step = at(chain.steps, chain.index);
   const { before, rows, emptied, falls, longestFall } = step;
   const fallsAt = chain.since + chain.clearTime;

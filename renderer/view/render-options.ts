@@ -9,4 +9,8 @@ export interface RenderOptions extends CellStyle {
   readonly chainPreview: boolean;
   /** A placement to outline. */
   readonly target?: Piece | null;
+  /** The colour of the walls, in place of the skin's. */
+  readonly wall?: string;
+  /** Leaves out what is written in the well, which is too small to read. */
+  readonly small?: boolean;
 }

@@ -85,9 +85,10 @@ export function drawWellFrame(
   { width, height }: WellFrame,
   danger = false,
   fill: WallFill | null = null,
+  wall = SKIN[grid.style.skin].wall,
 ): void {
   const { context, cell, left } = grid;
-  const { wall, well } = SKIN[grid.style.skin];
+  const { well } = SKIN[grid.style.skin];
   const top = pixelY(grid, height);
   const gap = Math.max(1, Math.round(cell * 0.1));
   const line = Math.max(2, Math.round(cell * 0.13));

@@ -3,6 +3,7 @@ import { helpedWait } from '../../shared/engine/help';
 import type { Match, Seat } from '../../shared/engine/state';
 import { hasGhost } from '../../shared/rules/levels';
 import { cellsOf, dropped, type Piece } from '../../shared/rules/piece';
+import { clamp } from '../../shared/util';
 import { drawBlastPreview, drawBlastSize, drawWaitingRows } from './blast-marks';
 import { drawChain, drawChainMarks, previewChain } from './chain-animation';
 import { drawPiece, drawSlab, faded, type Grid, lowered } from './draw-cells';
@@ -32,7 +33,7 @@ function lockStep({ setup, time }: Match, { help, resting, lockAt, status, frame
   if (!resting || status !== 'playing' || locking.kind !== 'delay') return 0;
   const delay = helpedWait(help, locking.delay);
   const rested = sampling.kind === 'arcade' ? frames.restFrames * sampling.frame : delay - (lockAt - time);
-  return Math.max(0, Math.floor((LOCK_STEPS * rested) / delay));
+  return clamp(Math.floor((LOCK_STEPS * rested) / delay), 0, LOCK_STEPS);
 }
 
 /** A well needs drawing again only when one of these has changed. */
@@ -45,7 +46,8 @@ export const wellSources = (
   seat.board,
   seat.piece,
   seat.status,
-  seat.chain && match.time,
+  seat.chain,
+  seat.chain && Math.min(match.time, seat.wakeAt),
   seat.waiting,
   seat.waiting.findLastIndex(({ readyAt }) => readyAt <= match.time),
   lockStep(match, seat),
@@ -107,8 +109,8 @@ export function drawWell(
   const frame = frameAround(rules, piece);
   const grid = layOut(canvas, frame, options, wellOffset(effects, now));
   const rising = lowered(grid, riseOffset(effects, now));
-  const preview = options.chainPreview ? previewChain(rules, seat) : [];
-  drawWellFrame(grid, frame, inDanger(match, seat), wallFill(match, seat));
+  const preview = options.chainPreview && !options.small ? previewChain(rules, seat) : [];
+  drawWellFrame(grid, frame, inDanger(match, seat), wallFill(match, seat), options.wall);
   drawParticles(grid, particlesIn(effects, 'behind', now), now);
   drawLatestLettering(grid, effects, now);
   grid.context.save();
@@ -123,7 +125,7 @@ export function drawWell(
   drawOverBuried(rising, grid, seat, effects, now);
   if (!chain && seat.status === 'playing') {
     drawWaitingRows(rising, rules, board);
-    if (preview.length === 0) drawBlastSize(rising, rules, board, 1, PAPER);
+    if (preview.length === 0 && !options.small) drawBlastSize(rising, rules, board, 1, PAPER);
   }
   drawBlastPreview(rising, board, preview);
   drawLandings(rising, match, seat, options);

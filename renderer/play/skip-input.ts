@@ -1,0 +1,18 @@
+import type { Devices } from '../input/devices';
+import { commandOf } from '../input/menu-commands';
+import { type GameController, skipRound } from './game-controller';
+import { playButtonsOf, quietFilter } from './input-guard';
+import { allBindings, seatOf } from './seating';
+
+/**
+ * Skips the round when a person presses confirm. Call as the offer appears: a pad's confirm also turns the piece, so
+ * presses that are left over from play do not count. Returns how to stop.
+ */
+export function skipOnConfirm(game: GameController, devices: Devices): () => void {
+  const isMeant = quietFilter(playButtonsOf(allBindings(game)));
+  return devices.observe(({ device, pressed, time }) => {
+    const meant = pressed.filter((control) => isMeant(device, control, time));
+    if (seatOf(game, device) >= 0 && meant.some((control) => commandOf(device, control) === 'confirm'))
+      skipRound(game);
+  });
+}
