@@ -45,8 +45,8 @@ test('closed in mid-chain, a game continues as it stood, and its finished replay
   await playPieces(game, game.pads[0], [...pieces.slice(0, -1), { ...pieces[9], waitMs: 0 }]);
   await game.pads[0].tap('start');
   await expect(game.page.locator('.chain')).toHaveAttribute('data-state', 'running');
-  // Until the sparks have gone.
-  await game.page.waitForTimeout(800);
+  // Until the sparks and the lettering have gone.
+  await game.page.waitForTimeout(2000);
   const before = await snapshot(game);
   await game.close();
 
@@ -108,7 +108,7 @@ test('after a crash of the page, the title comes back with Continue', async ({ l
     );
   await expect.poll(text).toMatch(/Continue[^]*has restarted/);
   await game.keys.tap('Return');
-  await expect.poll(text).toMatch(/PIECES\s+1\s[^]*Paused/);
+  await expect.poll(text).toMatch(/SCORE\s+38\s[^]*Paused/);
 });
 
 test('another game asks before it replaces a long one, which is then recorded', async ({
@@ -118,7 +118,7 @@ test('another game asks before it replaces a long one, which is then recorded', 
   leaveUnfinished(dataDir, replayOf(setupFor(modern), [], {}, 65 * SECOND));
   const game = await launch({ pads: [{}] });
   const hands = padHands(game.pads[0]);
-  await choose(game, hands, 'Play', 'Start');
+  await choose(game, hands, 'Play', 'Marathon');
   await expect(game.page.locator('.confirm')).toContainText('played Marathon · Modern for 1:05');
   await hands.tap('confirm', 'back');
   await choose(game, hands, 'Continue');
@@ -202,7 +202,7 @@ test('Practice from a fumen, with undo and redo in it, continues after a kill be
   const hands = padHands(again.pads[0]);
   await expect(again.page.locator('.title .note')).toHaveText([
     'Practice · Modern · 3 pieces',
-    'Zoë · Marathon · Modern · level 1',
+    'Zoë · Marathon · Modern · Level 1',
   ]);
   const menu = await again.page.locator('.title nav').boundingBox();
   const quit = await again.page.getByRole('button', { name: 'Quit' }).boundingBox();
@@ -255,7 +255,7 @@ test('where no file can be made, not even the lock, the game starts, warns and p
   await choose(game, hands, 'Quit');
   await game.screen('confirm');
   await game.page.waitForTimeout(QUIET_MS);
-  await choose(game, hands, 'Cancel', 'Play', 'Start');
+  await choose(game, hands, 'Cancel', 'Play', 'Marathon');
   expect(await topOut(game, hands)).toBeGreaterThan(0);
   await game.app.evaluate(({ app }) => app.quit());
   await Promise.all([game.app.waitForEvent('close'), game.page.getByText('Quit and lose them').click()]);

@@ -170,7 +170,10 @@ test('results count finesse faults, and Review leads back to a costly placement'
   await expect(game.page.locator('.result-details .figures')).toContainText('Finesse faults1');
   await hands.tap('back');
   await choose(game, hands, 'Review');
-  await expect(game.page.locator('.review figure')).toContainText([/You played.*Leaves \d+ holes/, /Better/]);
+  await expect(game.page.locator('.review figure')).toContainText([
+    /You played.*Leaves \d+ holes/,
+    /A better move/,
+  ]);
   await hands.tap('down', 'confirm');
   await expect(game.page.locator('.game h1')).toHaveText('Practice · Modern');
   await expect.poll(() => filledColumns(game, { to: 1 })).not.toEqual([]);

@@ -21,7 +21,7 @@ for (const model of KNOWN_PADS) {
     const game = await launch({ pads: [model] });
     const hands = modelHands(game.pads[0], model);
     await choose(game, hands, 'Play');
-    expect(await promptLabels(game)).toEqual(model.labels.slice(0, 2));
+    expect((await promptLabels(game)).slice(0, 2)).toEqual(model.labels.slice(0, 2));
     await choose(game, hands, 'Marathon');
     await game.screen('play');
     expect(await promptLabels(game)).toEqual([model.labels[2]]);

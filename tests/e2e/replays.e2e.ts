@@ -58,7 +58,7 @@ test('a replay on the command line is watched, stepped through, sought in and ta
   await pad.tap('start');
   await expect(pieces).toHaveText('8', { timeout: 4000 });
   const track = game.page.locator('.seek-bar .track');
-  await expect(game.page.getByRole('button', { name: 'Play', exact: true }).last()).toBeVisible();
+  await expect(game.page.getByRole('button', { name: 'Watch', exact: true }).last()).toBeVisible();
   await track.click({ position: { x: Number((await track.boundingBox())?.width) * 0.53, y: 5 } });
   await expect(pieces).toHaveText('4');
 
@@ -96,8 +96,9 @@ test('a seek leaves no chain counter from the moment before', async ({ launch, d
   const game = await launch({ args: [fileOf(dataDir, replayOf(setup, log))], pads: [{}] });
   const { page } = game;
   await game.screen('replay');
+  await page.waitForTimeout(QUIET_MS);
   for (let presses = 0; presses < 3; presses++) await pressChip(game, 'Faster');
-  await expect(page.locator('.replay .chip').first()).toHaveText('Play');
+  await expect(page.locator('.replay .chip').first()).toHaveText('Watch');
   await expect(page.locator('.chain')).not.toHaveAttribute('data-state', 'none');
   await page.locator('.seek-bar .track').click({ position: { x: 0, y: 5 } });
   await expect(page.locator('.chain')).toHaveAttribute('data-state', 'none');
@@ -111,7 +112,8 @@ test('a replay opens by dialog, by dropping, and by a second launch, which pause
   const hands = padHands(game.pads[0]);
   await answerDialogs(game, fileOf(dataDir, mashedReplay(1)));
   await choose(game, hands, 'Records');
-  await pressChip(game, 'Import a replay');
+  await game.pads[0].tap('r1', 'r1');
+  await choose(game, hands, 'Import a replay');
   await game.screen('replay');
   await hands.tap('back', 'back');
 
@@ -164,10 +166,12 @@ test('Records filters by player, marks what failed verification, and exports sco
   await expect(game.page.locator('.row .marks')).toHaveText(['Unverified', '']);
   await expect(game.page.getByRole('img', { name: /^2 games, from \d+ to 5,000$/ })).toBeVisible();
   await answerDialogs(game, join(dataDir, 'out'));
-  await pressChip(game, 'Export CSV');
+  await game.pads[0].tap('l1');
+  await choose(game, hands, 'Export CSV');
   await expect(game.page.locator('.notices')).toHaveText('Saved as out.');
   expect(readFileSync(join(dataDir, 'out'), 'utf8')).toContain(`,"'=1+1",`);
 
+  await game.pads[0].tap('r1');
   await stepTo(game, hands, 'Player', 'Zoë');
   await expect(game.page.locator('.row .name')).toHaveText(['Zoë']);
   await moveTo(game, hands, 'Player');
@@ -191,8 +195,7 @@ test('results lead to their marked row, and records are removed and given away b
   await choose(game, hands, 'End game');
   await expect(page.locator('.standing')).toHaveText(/^[\d,]+ short of your best$/);
   await choose(game, hands, 'Details', 'Records');
-  await expect(page.locator('.headings span')).toHaveText([
-    'Rank',
+  await expect(page.locator('.headings span:not(:empty)')).toHaveText([
     'Player',
     'Score',
     'Lines',

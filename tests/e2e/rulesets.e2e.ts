@@ -80,10 +80,10 @@ test('custom rules are made, named, played, edited and deleted by pad', async ({
   await game.pads[0].tap('right', 'south', 'start');
   await moveTo(game, hands, 'Width');
   await hands.tap(...Array(7).fill('left'));
-  await moveTo(game, hands, 'Pieces');
+  await moveTo(game, hands, 'Shapes');
   await hands.tap('right');
   await expect(game.page.locator('.custom .complaint')).toContainText('cannot fit a well 4 wide');
-  await expect(stepper(game, 'Pieces')).toHaveAttribute('aria-valuetext', 'Four cells');
+  await expect(stepper(game, 'Shapes')).toHaveAttribute('aria-valuetext', 'Four cells');
   await choose(game, hands, 'Use these rules', 'Marathon');
   await topOut(game, hands);
   await game.close();

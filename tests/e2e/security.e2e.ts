@@ -142,7 +142,7 @@ test('the network log of a whole run is empty', async ({ launch, dataDir }) => {
   const args = [`--log-net-log=${join(dataDir, 'net.json')}`];
   const game = await launch({ args, pads: [{}] });
   const hands = padHands(game.pads[0]);
-  await choose(game, hands, 'Play', 'Start');
+  await choose(game, hands, 'Play', 'Marathon');
   await topOut(game, hands);
   await choose(game, hands, 'Name');
   await game.page.getByRole('textbox').fill('Speling');

@@ -112,6 +112,6 @@ test('--help and --version print and exit', async () => {
 test('a bad flag value names the valid ones and exits non-zero', async () => {
   expect(await runApp(['--rules=nope'])).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/"nope".*modern.*basic/),
+    stderr: expect.stringMatching(/“nope”.*modern.*basic/),
   });
 });

@@ -64,7 +64,11 @@ export function Controllers({ player }: ScreenProps['controllers']): VNode {
   const profile = usePlayer(player);
   const pads = input.pads;
   const [testing, setTesting] = useState(false);
+  // Unlike `input.device`, this may be a pad that is not set up.
+  const [lastPressed, setLastPressed] = useState(input.device);
+  const inHand = pads.find((pad) => pad === lastPressed) ?? pads[0];
   useListener(({ device, pressed }) => {
+    if (device.kind === 'pad' && pressed.length > 0) setLastPressed(device);
     if (!testing || !isMapped(device)) return false;
     if (pressed.some((control) => ALWAYS_PAUSE.includes(control))) setTesting(false);
     return true;
@@ -108,9 +112,7 @@ export function Controllers({ player }: ScreenProps['controllers']): VNode {
             </div>
           ))}
         </div>
-        <aside class="pane scrolls">
-          {pads.length > 0 ? pads.map((pad) => <PadTester key={pad.slot} pad={pad} />) : <Advice />}
-        </aside>
+        <aside class="pane">{inHand ? <PadTester key={inHand.slot} pad={inHand} /> : <Advice />}</aside>
       </div>
     </Screen>
   );
