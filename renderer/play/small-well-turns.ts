@@ -13,6 +13,18 @@ export interface SmallWell {
   readonly draw: () => void;
 }
 
+/** For a well that has just been drawn, and needs drawing again only when one of its `sources` has changed. */
+export function smallWell(sources: () => readonly unknown[], draw: () => void): SmallWell {
+  let drawn = sources();
+  return {
+    isStale: () => sources().some((source, index) => source !== drawn[index]),
+    draw() {
+      drawn = sources();
+      draw();
+    },
+  };
+}
+
 export interface SmallWellTurns {
   /** Returns how to remove the well. */
   readonly add: (well: SmallWell) => () => void;

@@ -4,7 +4,7 @@ import { titleOf } from '../../../shared/content/display-names';
 import { isPractice } from '../../../shared/engine/goals';
 import { t } from '../../../shared/messages/translate';
 import { controlFor } from '../../input/binding-lookup';
-import { pause, profileAt, tickGame } from '../../play/game-controller';
+import { pause, playersOf, tickGame } from '../../play/game-controller';
 import { RETRY_HOLD_MS } from '../../play/game-input';
 import { paceTracker } from '../../play/pace-tracker';
 import { allBindings } from '../../play/seating';
@@ -16,10 +16,24 @@ import { ActionPrompt } from '../widgets/button-prompt';
 import { NextMedal } from './next-medal';
 import { Playfield } from './playfield';
 import { RoundBanner } from './round-banner';
+import { peopleIn } from '../../play/followed-seats';
+import { Fields } from './fields';
+import { seatPlayers } from './seat-players';
+import { SkipPrompt } from './skip-prompt';
+
+/** A component of its own, so that a press on another device does not draw the wells again. */
+function PausePrompt({ game }: Pick<ScreenProps['game'], 'game'>): VNode {
+  const { device } = useServices().input;
+  const control = allBindings(game)
+    .map((lookup) => controlFor(lookup, device, 'pause'))
+    .find(Boolean);
+  return <ActionPrompt control={control} label={t('Pause')} onClick={() => pause(game)} />;
+}
 
 export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']): VNode {
   const services = useServices();
-  const view = useMatchView(game, tickGame);
+  const players = seatPlayers(playersOf(game));
+  const view = useMatchView(game, tickGame, peopleIn(players));
   const { seats, ranked, mode } = game.config;
   const forRecord = ranked && seats.length === 1;
   const pace = useMemo(() => (forRecord ? paceTracker(services, game) : undefined), [game]);
@@ -31,20 +45,20 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
   const stage = game.stage.value;
   const named = titleOf(game.match.setup);
   const title = ranked || isPractice(mode) ? named : t('{game} · Not ranked', { game: named });
-  const { device } = services.input;
-  const pauseControl = allBindings(game)
-    .map((lookup) => controlFor(lookup, device, 'pause'))
-    .find(Boolean);
+  const count = game.count.value;
+  const heldToRetry = retrying.value && stage !== 'paused';
   return (
     <main class={coach ? 'game coached' : 'game'} aria-label={title}>
       <h1 class="caption">{title}</h1>
-      <div class={seats.length > 1 ? 'fields two' : 'fields'}>
-        {seats.map((_, seat) => (
+      <Fields
+        view={view}
+        field={(seat, box) => (
           <Playfield
             key={seat}
             view={view}
             seat={seat}
-            name={profileAt(game, seat).name}
+            players={players}
+            box={box}
             pace={pace}
             medal={forRecord && <NextMedal game={game} />}
             target={() => hints[seat]?.peek()?.piece ?? null}
@@ -54,22 +68,23 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
                 : undefined
             }
           >
-            {stage === 'play' && <RoundBanner view={view} seat={seat} />}
-            {stage === 'countdown' && (
-              <div key={game.count.value} class="banner count">
-                {game.count.value}
+            {stage === 'play' && <RoundBanner view={view} players={players} seat={seat} />}
+            {stage === 'countdown' && view.large[seat] && (
+              <div key={count} class="banner count">
+                {count}
               </div>
             )}
-            {retrying.value && stage !== 'paused' && (
+            {heldToRetry && view.large[seat] && (
               <div class="banner retrying" style={{ '--hold': `${RETRY_HOLD_MS}ms` }}>
                 {t('Keep holding to retry')}
               </div>
             )}
           </Playfield>
-        ))}
-      </div>
+        )}
+      />
+      <SkipPrompt game={game} view={view} />
       <footer>
-        <ActionPrompt control={pauseControl} label={t('Pause')} onClick={() => pause(game)} />
+        <PausePrompt game={game} />
         {coach && <PracticePrompts game={game} />}
       </footer>
     </main>

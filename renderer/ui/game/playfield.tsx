@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { winsNeeded } from '../../../shared/engine/goals';
 import type { Match, Seat } from '../../../shared/engine/state';
 import { t } from '../../../shared/messages/translate';
 import type { Piece } from '../../../shared/rules/piece';
 import { at } from '../../../shared/util';
 import { whenChanged } from '../../play/frame-scheduler';
-import type { MatchView } from '../../play/match-view';
 import type { Pace } from '../../play/pace-tracker';
 import { writeCallouts } from '../../view/callouts';
 import { writeChainCounter } from '../../view/chain-counter';
@@ -22,16 +20,20 @@ import { SeatHeader } from './seat-header';
 import { StageBanner } from './stage-banner';
 import { statSlots } from './stat-slots';
 import { paceWriter, Stat, statWriter } from './stats';
+import { colourOf } from '../../../shared/rules/board';
+import { smallWell } from '../../play/small-well-turns';
+import type { SeatBox } from '../../view/match-layout';
+import type { SeatProps } from './seat-players';
+import { TargetFrame, TargetLine } from './seat-target';
 
-interface PlayfieldProps {
-  readonly view: MatchView;
-  readonly seat: number;
-  readonly name: string;
+interface PlayfieldProps extends SeatProps {
+  /** Its place in a match. */
+  readonly box?: SeatBox;
   /** The gap to the player's best. */
   readonly pace?: () => Pace | null;
   /** A placement to outline. */
   readonly target?: () => Piece | null;
-  /** Shown above the figures, on the left and on the right. */
+  /** Shown above the figures, on the left and on the right, where there are panels for them. */
   readonly asides?: readonly ComponentChildren[];
   /** Shown under the figures on the right. */
   readonly medal?: ComponentChildren;
@@ -57,18 +59,37 @@ const PICTURES = {
   next: { draw: drawNext, from: (_, seat) => [seat.queue] },
 } satisfies Record<string, Picture>;
 
+const boxStyle = ({ left, top, width, height, cell, side, head, foot }: SeatBox): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries({
+      left,
+      top,
+      width,
+      height,
+      '--cell': cell,
+      '--side': side,
+      '--head': head,
+      '--foot': foot,
+    }).map(([name, pixels]) => [name, `${pixels}px`]),
+  );
+
 /** One seat's well, with its hold, previews and figures. */
 export function Playfield({
   view,
+  players,
   seat,
-  name,
+  box,
   pace,
   target,
   asides,
   medal,
   children,
 }: PlayfieldProps): VNode {
-  const renderOptions = renderOptionsOf(useServices().settings.value);
+  const { name, avatar } = at(players, seat);
+  const size = box?.size ?? 'full';
+  const small = size === 'small';
+  const wall = box && colourOf(avatar);
+  const renderOptions = { ...renderOptionsOf(useServices().settings.value), wall, small };
   const { source, frames } = view;
   const feedback = at(view.feedback, seat);
   const root = useRef<HTMLElement>(null);
@@ -76,7 +97,6 @@ export function Playfield({
   const { rules, mode } = source.match.setup;
   const frame = wellFrameOf(rules);
   const slots = statSlots(source.match.setup);
-  const solo = source.match.seats.length === 1;
   const now = (): [Match, Seat, RenderOptions, Effects] => [
     source.match,
     at(source.match.seats, seat),
@@ -88,7 +108,7 @@ export function Playfield({
     const element = root.current;
     const counter = element?.querySelector<HTMLElement>('.chain');
     const callouts = element?.querySelector('.callouts');
-    if (!element || !counter || !callouts) return undefined;
+    if (!element) return undefined;
     const parts = Object.entries<Picture>(PICTURES).flatMap(([part, picture]) => {
       const canvas = element.querySelector<HTMLCanvasElement>(`canvas.${part}`);
       if (!canvas) return [];
@@ -105,78 +125,113 @@ export function Playfield({
       const more = isAnimating(own, feedback.effects, running);
       for (const { canvas, draw, from, ifChanged } of parts)
         ifChanged(from(...shown), () => draw(canvas, ...shown));
-      ifWiped([feedback.effects], () => delete counter.dataset.state);
-      writeChainCounter(counter, current, own, look);
-      ifCalled([feedback.callouts], () => writeCallouts(callouts, feedback.callouts));
+      element.toggleAttribute('data-out', current.seats.length > 2 && own.status !== 'playing');
+      if (counter) {
+        ifWiped([feedback.effects], () => delete counter.dataset.state);
+        writeChainCounter(counter, current, own, look);
+      }
+      if (callouts) ifCalled([feedback.callouts], () => writeCallouts(callouts, feedback.callouts));
       writeStats(current, own);
       if (pace) writePace(pace());
       return more;
     };
     paint(false);
-    return frames.add(paint);
+    if (!small) return frames.add(paint);
+    const stopTurns = view.smallWells.add(
+      smallWell(
+        () => wellSources(...now()),
+        () => paint(false),
+      ),
+    );
+    const stopFigures = frames.add(() => {
+      writeStats(source.match, at(source.match.seats, seat));
+      return false;
+    });
+    return () => {
+      stopTurns();
+      stopFigures();
+    };
   });
 
   const picture = (part: keyof typeof PICTURES, label: string): VNode => {
     const { draw }: Picture = PICTURES[part];
     return <Canvas name={part} label={label} draw={(canvas) => draw(canvas, ...now())} />;
   };
-  const size = {
+  const hold = rules.hold && (
+    <div class="tray">
+      <div class="caption">{t('Hold')}</div>
+      {picture('hold', t('Held piece'))}
+    </div>
+  );
+  const next = rules.previews > 0 && (
+    <div class="tray">
+      <div class="caption">{t('Next')}</div>
+      {picture('next', t('Next pieces'))}
+    </div>
+  );
+  const figures = (side: keyof typeof slots): VNode[] =>
+    slots[side].map((slot) => <Stat key={slot.name} {...slot} />);
+  const style = {
     '--columns': frame.width + 2 * SIDE_ROOM,
     '--rows': frame.height + frame.headroom + FLOOR_ROOM,
     '--headroom': frame.headroom,
     '--previews': rules.previews,
+    ...(box && { ...boxStyle(box), '--colour': wall }),
   };
+  const seatProps = { view, players, seat };
   return (
     <section
       ref={root}
       class="field"
       data-seat={seat}
-      style={size}
-      aria-label={solo ? name : t('Player {number}: {name}', { number: seat + 1, name })}
+      data-size={box?.size}
+      style={style}
+      aria-label={box ? t('Player {number}: {name}', { number: seat + 1, name }) : name}
     >
-      {!solo && (
-        <SeatHeader name={name} wins={at(view.standings.value.wins, seat)} rounds={winsNeeded(mode.goal)} />
-      )}
-      <div class="side left">
-        {rules.hold && (
-          <div class="tray">
-            <div class="caption">{t('Hold')}</div>
-            {picture('hold', t('Held piece'))}
+      {box && <SeatHeader {...seatProps} />}
+      {size === 'full' && (
+        <div class="side left">
+          {hold}
+          <p class="chain" hidden={rules.gravity === 'naive'}>
+            <b />
+            <span>{t('If you drop here')}</span>
+          </p>
+          <p class="callouts" />
+          <div class="stats">
+            {asides?.[0]}
+            {figures('left')}
           </div>
-        )}
-        <p class="chain" hidden={rules.gravity === 'naive'}>
-          <b />
-          <span>{t('If you drop here')}</span>
-        </p>
-        <p class="callouts" />
-        <div class="stats">
-          {asides?.[0]}
-          {slots.left.map((slot) => (
-            <Stat key={slot.name} {...slot} />
-          ))}
         </div>
-      </div>
+      )}
       <div class="shaft">
         {picture('well', t('The well'))}
         <StageBanner view={view} />
+        {size === 'slim' && <p class="callouts" />}
         {children}
       </div>
-      <div class="side right">
-        {rules.previews > 0 && (
-          <div class="tray">
-            <div class="caption">{t('Next')}</div>
-            {picture('next', t('Next pieces'))}
+      {size === 'full' ? (
+        <div class="side right">
+          {next}
+          <div class="stats">
+            {asides?.[1]}
+            {figures('right')}
+            {pace && <p class="pace" />}
+            {medal}
           </div>
-        )}
-        <div class="stats">
-          {asides?.[1]}
-          {slots.right.map((slot) => (
-            <Stat key={slot.name} {...slot} />
-          ))}
-          {pace && <p class="pace" />}
-          {medal}
         </div>
-      </div>
+      ) : (
+        <div hidden>
+          {figures('left')}
+          {figures('right')}
+        </div>
+      )}
+      {size === 'slim' && (
+        <div class="side right">
+          {hold}
+          {next}
+        </div>
+      )}
+      {box && (small ? <TargetFrame {...seatProps} /> : <TargetLine {...seatProps} />)}
     </section>
   );
 }

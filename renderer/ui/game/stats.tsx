@@ -9,12 +9,13 @@ import { t } from '../../../shared/messages/translate';
 import { surgeCharge } from '../../../shared/rules/attack';
 import { gradeName, nextGradeScore } from '../../../shared/rules/grades';
 import { sectionEnd } from '../../../shared/rules/levels';
-import { MS, SECOND } from '../../../shared/time';
+import { MINUTE, MS, SECOND } from '../../../shared/time';
 import { whenChanged } from '../../play/frame-scheduler';
 import type { Pace } from '../../play/pace-tracker';
 import { hasFewPiecesLeft } from '../../view/stage-warning';
 import { formatFraction, formatNumber, formatSeconds, thousands } from '../format';
 import type { StatSlot } from './stat-slots';
+import { timeInPlay } from '../../../shared/engine/standings';
 
 interface Figure {
   readonly value: (seat: Seat, match: Match) => number;
@@ -78,6 +79,11 @@ const STATS: Readonly<Record<string, Figure>> = {
   },
   dig: { value: rowsToDig },
   sent: { value: ({ tally }) => tally.attack },
+  attackRate: {
+    value: (seat, match) =>
+      Math.round((seat.tally.attack * MINUTE) / Math.max(SECOND, timeInPlay(match, seat))),
+    parts: (rate) => [t('{rate, number} APM', { rate })],
+  },
   time: {
     value: (_, { time, setup: { mode } }) =>
       Math.floor((mode.goal.kind === 'time' ? mode.goal.limit - time : time) / MS),

@@ -19,6 +19,9 @@ import { Chip } from '../widgets/chip';
 import { Screen } from '../widgets/screen';
 import { HeldButtons } from './held-buttons';
 import { SeekBar } from './seek-bar';
+import { peopleIn } from '../../play/followed-seats';
+import { Fields } from '../game/fields';
+import { seatPlayers } from '../game/seat-players';
 
 /** Faster than this, sounds would only be noise. */
 const FASTEST_AUDIBLE = 2;
@@ -36,11 +39,15 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   const { bridge, library, notices, audio, router } = services;
   const active = useActive();
   const playback = useMemo(() => createPlayback(timeline), [timeline]);
-  const view = useMatchView(playback, tickPlayback);
+  const followed = peopleIn(replay.players);
+  const view = useMatchView(playback, tickPlayback, followed);
   const { speed } = playback;
   const playing = playback.playing.value;
   useLayoutEffect(() => services.scene.follow(playback), [playback]);
-  useLayoutEffect(() => playMatchSounds(playback, audio, () => speed.value <= FASTEST_AUDIBLE), [playback]);
+  useLayoutEffect(
+    () => playMatchSounds(playback, audio, followed, () => speed.value <= FASTEST_AUDIBLE),
+    [playback],
+  );
   useLayoutEffect(() => {
     setPlaying(playback, true);
     return () => setPlaying(playback, false);
@@ -68,7 +75,8 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
       notices.toast('replay', t('The game is over here. Go back a little first.'));
     else playGame(services, takeOverConfig(services, replay, timeline, playback));
   };
-  const { players, setup, id } = replay;
+  const { setup, id } = replay;
+  const players = seatPlayers(replay.players);
   const solo = players.length === 1;
   const reviews = players.flatMap(({ name, cpu }, seat) =>
     cpu > 0 ? [] : [{ label: name, act: (): void => router.open({ screen: 'review', replay, seat }) }],
@@ -92,21 +100,23 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
         </>
       }
     >
-      <div class={solo ? 'fields' : 'fields two'}>
-        {players.map(({ name }, seat) => (
+      <Fields
+        view={view}
+        field={(seat, box) => (
           <Playfield
             key={seat}
             view={view}
             seat={seat}
-            name={name}
+            players={players}
+            box={box}
             asides={[
               <HeldButtons held={() => at(playback.match.seats, seat).repeat.held} frames={view.frames} />,
             ]}
           >
-            <RoundBanner view={view} seat={seat} />
+            <RoundBanner view={view} players={players} seat={seat} />
           </Playfield>
-        ))}
-      </div>
+        )}
+      />
       <SeekBar playback={playback} frames={view.frames} toggle={toggle} />
       <div class="chips">
         <Chip

@@ -1,0 +1,25 @@
+import type { Avatar } from '../../../shared/content/avatars';
+import { seatAvatars } from '../../../shared/stored/avatar';
+import type { Participant } from '../../../shared/stored/replay';
+import { at } from '../../../shared/util';
+import type { MatchView } from '../../play/match-view';
+
+/** A seat's player, as a match shows them. */
+export interface SeatPlayer {
+  readonly name: string;
+  readonly cpu: number;
+  readonly avatar: Avatar;
+}
+
+export function seatPlayers(players: readonly Participant[]): SeatPlayer[] {
+  const avatars = seatAvatars(players);
+  return players.map(({ name, cpu }, seat) => ({ name, cpu, avatar: at(avatars, seat) }));
+}
+
+/** What the parts of one seat's field are drawn from. */
+export interface SeatProps {
+  readonly view: MatchView;
+  /** Of every seat. */
+  readonly players: readonly SeatPlayer[];
+  readonly seat: number;
+}
