@@ -20,7 +20,7 @@ import { SeatHeader } from './seat-header';
 import { StageBanner } from './stage-banner';
 import { statSlots } from './stat-slots';
 import { paceWriter, Stat, statWriter } from './stats';
-import { colourOf } from '../../../shared/rules/board';
+import { colourOf } from '../../../shared/content/avatars';
 import { smallWell } from '../../play/small-well-turns';
 import type { SeatBox } from '../../view/match-layout';
 import type { SeatProps } from './seat-players';
