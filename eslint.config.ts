@@ -8,6 +8,7 @@ import tseslint, { type CompatiblePlugin } from 'typescript-eslint';
 /** Imports go rightward only, and the names in one layer never import each other. */
 const SHARED_LAYERS = [
   ['ipc'],
+  ['network'],
   ['stored'],
   ['replay', 'bot', 'content'],
   ['engine'],

@@ -25,5 +25,5 @@ export const USUAL_OPTIONS: MatchOptions = { targeting: 'turns', evenOut: false 
 export const versusMode = (rules: Ruleset, rounds: number, { targeting, evenOut } = USUAL_OPTIONS): Mode => ({
   ...endlessMode(rules, 'versus', VERSUS_NAME),
   levels: levelsOf(rules),
-  goal: { kind: 'rounds', wins: rounds, targeting, evenOut },
+  goal: { kind: 'rounds', wins: rounds, targeting, evenOut, delivery: 'instant' },
 });

@@ -6,7 +6,7 @@ import { rowsReceived } from './help';
 import { emit, type Match, type SeatContext } from './state';
 import { stepsBetween, targetOf } from './targeting';
 
-interface Attack {
+export interface Attack {
   readonly from: number;
   readonly to: number;
   readonly rows: number;
@@ -23,11 +23,20 @@ function receiveAttack(context: SeatContext, from: number, sent: number): void {
   emit(context, { kind: 'attacked', from, rows, spared: sent - rows });
 }
 
+const isLogged = ({ setup: { mode } }: Match): boolean => mode.goal.kind === 'rounds' && mode.goal.delivery === 'logged';
+
+export function receiveLoggedAttack(context: SeatContext, { from, rows }: AttackInput): void {
+  const sender = context.match.seats[from];
+  if (!sender || !isLogged(context.match)) return;
+  sender.lastTarget = context.seat.index;
+  receiveAttack(context, from, rows);
+}
+
 /** Every target is chosen before any attack arrives, and a seat gets them from its nearest attacker first. */
 export function deliverAttacks(match: Match, events: MatchEvent[] | null): void {
   const attacks: Attack[] = [];
   for (const sender of match.seats) {
-    for (const rows of sender.outgoing) {
+    for (const rows of isLogged(match) ? [] : sender.outgoing) {
       const target = targetOf(match, sender);
       if (!target) break;
       sender.lastTarget = target.index;

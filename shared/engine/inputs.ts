@@ -43,7 +43,18 @@ export interface OutInput {
   readonly out: true;
 }
 
-export type Input = ButtonInput | HandlingInput | GravityInput | ChargeInput | OutInput;
+/** The most rows that one logged attack can hold. */
+export const MAX_ATTACK_ROWS = 500;
+
+/** An attack arrives from another seat. It counts only where delivery is logged. */
+export interface AttackInput {
+  readonly time: number;
+  readonly seat: number;
+  readonly from: number;
+  readonly rows: number;
+}
+
+export type Input = ButtonInput | HandlingInput | GravityInput | ChargeInput | OutInput | AttackInput;
 
 /** Leaves out the unknown fields that a settings file may carry, since a replay refuses them. */
 export const exactHandling = (handling: Handling): Handling =>

@@ -23,13 +23,14 @@ export function createMatch(setup: Setup): Match {
     helps: setup.seats.map(startingHelp),
     roundWinner: null,
     seats: [],
+    part: null,
   };
   startRound(match, null);
   return match;
 }
 
 const inPlay = ({ match, seat }: SeatContext): boolean =>
-  match.phase === 'playing' && seat.status === 'playing';
+  match.phase === 'playing' && seat.status === 'playing' && playsSeat(match, seat.index);
 
 const deadlineOf = (context: SeatContext): number => (inPlay(context) ? seatDeadline(context) : NEVER);
 
@@ -73,6 +74,10 @@ function applyInput(context: SeatContext, input: Input): void {
   }
   if ('out' in input) {
     if (inPlay(context)) withdraw(context);
+    return;
+  }
+  if ('from' in input) {
+    if (inPlay(context)) receiveLoggedAttack(context, input);
     return;
   }
   const pressed = trackButtons(context, input.held);

@@ -58,8 +58,8 @@ function dealStart(context: SeatContext, { piece, hold, queue }: Start): void {
 const isPlaying = ({ status }: Seat): boolean => status === 'playing';
 
 /** A round is over once a seat is out and no more than one team is left. */
-const isDecided = ({ seats }: Match): boolean =>
-  !seats.every(isPlaying) && countTeams(seats.filter(isPlaying)) <= 1;
+const isDecided = ({ seats, part }: Match): boolean =>
+  !part && !seats.every(isPlaying) && countTeams(seats.filter(isPlaying)) <= 1;
 
 export function roundDeadline(match: Match): number {
   if (match.phase === 'interval') return match.roundAt;

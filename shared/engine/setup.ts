@@ -42,6 +42,8 @@ const goal = v.variant('kind', [
     wins: integer(1, 9),
     targeting: v.optional(v.picklist(TARGETINGS), 'turns'),
     evenOut: v.optional(v.boolean(), false),
+    /** Whether an attack reaches its target at once, or as an input in the target's log, as it does over a network. */
+    delivery: v.optional(v.picklist(['instant', 'logged']), 'instant'),
   }),
 ]);
 

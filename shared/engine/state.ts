@@ -159,7 +159,11 @@ export interface Match {
   /** The team that took the last finished round; null before one has finished, and after a draw. */
   roundWinner: number | null;
   seats: Seat[];
+  /** Over a network, each machine's seats play in a copy of their own. It leaves the rest still, and ends no round. */
+  readonly part: readonly number[] | null;
 }
+
+export const playsSeat = ({ part }: Match, seat: number): boolean => part?.includes(seat) ?? true;
 
 /** One seat at the match's present time, and the destination of its events. */
 export interface SeatContext {

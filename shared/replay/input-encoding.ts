@@ -6,6 +6,7 @@
 //   10, 11  turn gravity off, or on
 //   12      charge the repeat of the held direction
 //   13      give up the round
+//   14      receive an attack; the next token is `rows × 8 + the seat that it is from`
 //   20      wait (gap + 1) × 195 ms
 import { type Input, sameHandling } from '../engine/inputs';
 import type { Handling } from '../rules/ruleset';
@@ -20,6 +21,7 @@ const GRAVITY_OFF = 10;
 const GRAVITY_ON = 11;
 const CHARGE = 12;
 const OUT = 13;
+const ATTACK = 14;
 const WAIT = 20;
 const ACTIONS = 21;
 /** A token's gap is less than this. */
@@ -82,6 +84,7 @@ export function createInputWriter(seats: number): (log: readonly Input[]) => Enc
     else if ('gravity' in input) stream.text += encodeAction(gap, input.gravity ? GRAVITY_ON : GRAVITY_OFF);
     else if ('charged' in input) stream.text += encodeAction(gap, CHARGE);
     else if ('out' in input) stream.text += encodeAction(gap, OUT);
+    else if ('from' in input) stream.text += encodeAction(gap, ATTACK, input.rows * MAX_SEATS + input.from);
     else {
       const flipped = input.held ^ stream.held;
       const single = flipped !== 0 && (flipped & (flipped - 1)) === 0;
@@ -115,6 +118,10 @@ export function readInputs({ inputs, handlings }: EncodedInputs, give: (input: I
         give({ time, seat, charged: true });
       } else if (action === OUT) {
         give({ time, seat, out: true });
+      } else if (action === ATTACK) {
+        const attack = argument();
+        if (attack < 0) return false;
+        give({ time, seat, from: attack % MAX_SEATS, rows: Math.floor(attack / MAX_SEATS) });
       } else {
         held = action === CHORD ? argument() : held ^ (1 << action);
         if (held < 0 || held > 255) return false;

@@ -17,6 +17,11 @@ const WORK_AN_INPUT = 1000;
 const MAX_WORK = 50_000_000;
 const MAX_ATTACKS_WAITING = 1000;
 
+/** Whether a match with so many inputs has taken far more work than any real game. */
+export const isTooMuchWork = ({ seats }: Match, work: number, inputs: number): boolean =>
+  work > Math.min(MAX_WORK, BASE_WORK + WORK_AN_INPUT * inputs) ||
+  seats.some(({ waiting, outgoing }) => waiting.length + outgoing.length > MAX_ATTACKS_WAITING);
+
 class TooMuchWork extends Error {}
 
 /** A whole sentence for what `simulate` threw. Anything but too much work is a fault in the game itself. */
@@ -36,16 +41,12 @@ export async function simulate(
 ): Promise<Match> {
   const match = createMatch(recording.setup);
   const cursor = { match, played: 0 };
-  const budget = Math.min(MAX_WORK, BASE_WORK + WORK_AN_INPUT * recording.inputs.length);
   let work = 0;
   let yieldedAt = 0;
   visit?.(cursor, work);
   while (hasMore(recording, cursor)) {
     work += playNext(recording, cursor, match.time + STRIDE);
-    const flooded = match.seats.some(
-      ({ waiting, outgoing }) => waiting.length + outgoing.length > MAX_ATTACKS_WAITING,
-    );
-    if (work > budget || flooded)
+    if (isTooMuchWork(match, work, recording.inputs.length))
       throw new TooMuchWork(t('The replay takes far more work to play than any real game.'));
     visit?.(cursor, work);
     if (work - yieldedAt < WORK_PER_SLICE) continue;

@@ -74,7 +74,7 @@ function toGoal(old: Json): Json {
   if (!v.is(oldMode, old)) return old;
   const { lines, timeLimit, garbage, rounds, rankedBy, ...mode } = old;
   const goals: (Goal | false)[] = [
-    rounds !== 0 && { kind: 'rounds', wins: rounds, targeting: 'turns', evenOut: false },
+    rounds !== 0 && { kind: 'rounds', wins: rounds, targeting: 'turns', evenOut: false, delivery: 'instant' },
     garbage !== 0 && { kind: 'dig', rows: garbage },
     timeLimit !== 0 && { kind: 'time', limit: timeLimit },
     lines !== 0 && { kind: rankedBy === 'time' ? 'race' : 'lines', lines },

@@ -45,7 +45,7 @@ export interface Rival {
 }
 
 export const firstTo = (wins: number, targeting: Targeting = 'turns', evenOut = false): Partial<Mode> => ({
-  goal: { kind: 'rounds', wins, targeting, evenOut },
+  goal: { kind: 'rounds', wins, targeting, evenOut, delivery: 'instant' },
 });
 
 /** A match whose first seat starts from a position. */
