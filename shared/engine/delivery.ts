@@ -3,6 +3,7 @@ import { roll } from '../rules/random';
 import { at } from '../util';
 import type { MatchEvent } from './events';
 import { rowsReceived } from './help';
+import type { AttackInput } from './inputs';
 import { emit, type Match, type SeatContext } from './state';
 import { stepsBetween, targetOf } from './targeting';
 
@@ -23,7 +24,8 @@ function receiveAttack(context: SeatContext, from: number, sent: number): void {
   emit(context, { kind: 'attacked', from, rows, spared: sent - rows });
 }
 
-const isLogged = ({ setup: { mode } }: Match): boolean => mode.goal.kind === 'rounds' && mode.goal.delivery === 'logged';
+const isLogged = ({ setup: { mode } }: Match): boolean =>
+  mode.goal.kind === 'rounds' && mode.goal.delivery === 'logged';
 
 export function receiveLoggedAttack(context: SeatContext, { from, rows }: AttackInput): void {
   const sender = context.match.seats[from];

@@ -1,6 +1,7 @@
 import { NEVER } from '../time';
 import { at } from '../util';
 import { chargeRepeat, trackButtons } from './autorepeat';
+import { receiveLoggedAttack } from './delivery';
 import type { MatchEvent } from './events';
 import { startingHelp } from './help';
 import type { Input } from './inputs';
@@ -9,7 +10,7 @@ import { roundDeadline, startRound, updateRound } from './rounds';
 import { fireSeatTimer, press, seatDeadline } from './sampling';
 import type { Setup } from './setup';
 import { withdraw } from './spawn';
-import { emit, type Match, type SeatContext } from './state';
+import { emit, playsSeat, type Match, type SeatContext } from './state';
 
 export function createMatch(setup: Setup): Match {
   const wins = setup.seats.map(() => 0);

@@ -14,9 +14,19 @@ export interface Limits {
   readonly burstSeconds: number;
 }
 
-export const FROM_GUEST: Limits = { messageBytes: 32_000, messagesASecond: 100, bytesASecond: 50_000, burstSeconds: 5 };
+export const FROM_GUEST: Limits = {
+  messageBytes: 32_000,
+  messagesASecond: 100,
+  bytesASecond: 50_000,
+  burstSeconds: 5,
+};
 /** The rules come in one message, and a late arrival is sent the whole match so far. */
-export const FROM_HOST: Limits = { messageBytes: 1_000_000, messagesASecond: 400, bytesASecond: 3_000_000, burstSeconds: 5 };
+export const FROM_HOST: Limits = {
+  messageBytes: 1_000_000,
+  messagesASecond: 400,
+  bytesASecond: 3_000_000,
+  burstSeconds: 5,
+};
 
 /** Why a connection could not be made, or was cut by this end. */
 export type SocketFault =
