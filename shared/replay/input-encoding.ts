@@ -9,7 +9,7 @@
 //   14      receive an attack; the next token is `rows × 8 + the seat that it is from`
 //   20      wait (gap + 1) × 195 ms
 import { type Input, sameHandling } from '../engine/inputs';
-import type { MAX_SEATS } from '../engine/setup';
+import { MAX_SEATS } from '../engine/setup';
 import type { Handling } from '../rules/ruleset';
 import { MS } from '../time';
 import { at } from '../util';
