@@ -51,11 +51,11 @@ export function layOut(
   return { context: clearedContext(canvas), style, cell, left, floor };
 }
 
-let dots = { size: '', path: new Path2D() };
+let dots: { readonly size: string; readonly path: Path2D } | undefined;
 
 function drawDots({ context, cell, left, floor }: Grid, width: number, height: number): void {
   const size = [cell, width, height].join();
-  if (size !== dots.size) {
+  if (size !== dots?.size) {
     const dot = Math.max(1, Math.round(cell / 16));
     dots = { size, path: new Path2D() };
     for (let y = 1; y < height; y++)

@@ -36,5 +36,10 @@ export function bigMatch({ seats, people, rules = modern, rivals = [], enough }:
       ? { profile: `p${seat}`, name: NAMES[seat], cpu: 0, avatar: null }
       : { profile: cpuProfile(cpu).id, name: cpuProfile(cpu).name, cpu, avatar: null },
   );
-  return replayOf(setup, log, { players }, match.time);
+  return replayOf(
+    setup,
+    log,
+    { players, id: `match-${seats}-${people}-${rules.width}-${match.time}` },
+    match.time,
+  );
 }

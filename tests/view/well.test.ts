@@ -65,3 +65,15 @@ test.each([
   advance(match, [{ time: 20 * FRAME, seat: 0, held }], 22 * FRAME);
   expect(cellsDrawn(match, 'shade')).toHaveLength(cells);
 });
+
+test('a seat that is behind the match’s time is drawn as it stands, and not again', () => {
+  const match = arcadeAt(500);
+  advance(match, [], 10 * FRAME);
+  const cleared = matchAt(setupFor(arcade), { ...fresh('OT'), board: ['####..####'] });
+  for (let time = 0; !cleared.seats[0].chain; time += FRAME)
+    advance(cleared, [{ time, seat: 0, held: BUTTON.soft }], time + FRAME);
+  for (const behind of [match, cleared]) {
+    const sourcesAt = (time: number) => wellSources({ ...behind, time }, behind.seats[0], OPTIONS);
+    expect(sourcesAt(behind.time + 600 * FRAME)).toEqual(sourcesAt(behind.time + 900 * FRAME));
+  }
+});
