@@ -9,6 +9,7 @@ import tseslint, { type CompatiblePlugin } from 'typescript-eslint';
 const SHARED_LAYERS = [
   ['ipc'],
   ['network'],
+  ['lobby'],
   ['stored'],
   ['replay', 'bot', 'content'],
   ['engine'],

@@ -5,8 +5,11 @@ import type { Launch } from '../shared/ipc';
 import { LANGUAGE_TAGS } from '../shared/messages/languages';
 import { t } from '../shared/messages/translate';
 import { at } from '../shared/util';
+import { TOP_LEVEL } from '../shared/bot/cpu-levels';
+import { MAX_SEATS } from '../shared/engine/setup';
 
 const LAST_SEED = 0xffff_ffff;
+const CPU_LIMITS = { most: MAX_SEATS - 1, top: TOP_LEVEL };
 
 export function helpText(): string {
   const options: (readonly [usage: string, meaning: string])[] = [
@@ -14,6 +17,10 @@ export function helpText(): string {
     ['--mode=ID', t('Go straight into a game of this mode: {ids}', { ids: MODE_IDS.join(', ') })],
     ['--rules=ID', t('Go straight into a game under these rules: {ids}', { ids: RULESET_IDS.join(', ') })],
     ['--seed=N', t('Go straight into a game with the pieces of this seed: 0 to {last}', { last: LAST_SEED })],
+    [
+      '--cpus=N,N',
+      t('Go straight into Versus against 1 to {most} CPUs of these levels: 1 to {top}', CPU_LIMITS),
+    ],
     ['--lang=TAG', t('Use this language for one launch: {tags}', { tags: LANGUAGE_TAGS.join(', ') })],
     ['--fullscreen', t('Start in fullscreen')],
     ['--user-data-dir=DIR', t('Keep settings and scores in this folder')],
@@ -68,6 +75,19 @@ function seedOf(given: Given): number | null {
   return refuse('seed', given, t('Give a whole number from 0 to {last}.', { last: LAST_SEED }));
 }
 
+function cpusOf(given: Given, mode: Given): Pick<Launch, 'cpus'> {
+  if (given === undefined) return {};
+  if (mode !== undefined) throw new Error(t('--cpus starts Versus, so it cannot be used with --mode.'));
+  const cpus = typeof given === 'string' && /^\d+(,\d+)*$/.test(given) ? given.split(',').map(Number) : [];
+  const fits = cpus.length > 0 && cpus.length <= CPU_LIMITS.most;
+  if (fits && cpus.every((level) => level >= 1 && level <= CPU_LIMITS.top)) return { cpus };
+  const advice = t(
+    'Give 1 to {most} levels from 1 to {top}, with commas between them, such as 3,7,7.',
+    CPU_LIMITS,
+  );
+  return refuse('cpus', given, advice);
+}
+
 function folderOf(given: Given): string | null {
   if (given === undefined) return null;
   return typeof given === 'string' && given
@@ -83,6 +103,7 @@ function valuesOf(args: readonly string[]): Readonly<Record<string, Given>> {
       mode: valued,
       rules: valued,
       seed: valued,
+      cpus: valued,
       lang: valued,
       'user-data-dir': valued,
       help: { type: 'boolean', short: 'h' },
@@ -100,9 +121,9 @@ export function languageTagIn(args: readonly string[]): string {
 /** Throws on a bad value, naming the valid ones. Unknown flags are left for Chromium. */
 export function parseFlags(args: readonly string[]): Flags {
   const values = valuesOf(args);
-  const { mode, rules, seed, lang } = values;
+  const { mode, rules, seed, cpus, lang } = values;
   oneOf('lang', lang, LANGUAGE_TAGS);
-  const launch: Launch = { ...gameOf(mode, rules), seed: seedOf(seed) };
+  const launch: Launch = { ...cpusOf(cpus, mode), ...gameOf(mode, rules), seed: seedOf(seed) };
   const given = (flag: string): boolean => {
     const value = values[flag];
     if (typeof value === 'string')
@@ -114,6 +135,6 @@ export function parseFlags(args: readonly string[]): Flags {
     version: given('version'),
     fullscreen: given('fullscreen'),
     userDataDir: folderOf(values['user-data-dir']),
-    launch: (mode ?? rules ?? seed) === undefined ? null : launch,
+    launch: (mode ?? rules ?? seed ?? cpus) === undefined ? null : launch,
   };
 }

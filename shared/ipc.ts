@@ -11,6 +11,8 @@ export interface Launch {
   readonly mode: string;
   readonly rules: string;
   readonly seed: number | null;
+  /** With these, it is a Versus match against CPUs of these levels, and `mode` is not used. */
+  readonly cpus?: readonly number[];
 }
 
 /** Something that the player must be told about their files. */

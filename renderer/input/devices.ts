@@ -37,6 +37,8 @@ export interface InputChange {
   readonly held: ReadonlySet<string>;
   /** Leaves out a press that only repeats another, or that the press filter refuses. `held` still has it. */
   readonly pressed: readonly string[];
+  /** The presses left out only as repeats. Two people who press together make one too. */
+  readonly echoes: readonly string[];
   readonly released: readonly string[];
   /** On the clock of `performance.now()`. */
   readonly time: number;
@@ -122,10 +124,11 @@ export function watchDevices(source: DeviceSource, { onConnect, tuningOf }: PadO
     if (plug === 'out') holding.delete(device);
     else holding.set(device, now);
     if (!plug && added.length + released.length === 0) return;
-    const pressed = added.filter(
-      (control) => isOriginal(device, control, time) && (filter?.(device, control, time) ?? true),
-    );
-    const change: InputChange = { device, held: now, pressed, released, time, plug };
+    const originals = added.filter((control) => isOriginal(device, control, time));
+    const allowed = added.filter((control) => filter?.(device, control, time) ?? true);
+    const pressed = allowed.filter((control) => originals.includes(control));
+    const echoes = allowed.filter((control) => !originals.includes(control));
+    const change: InputChange = { device, held: now, pressed, echoes, released, time, plug };
     for (const observer of observers) observer(change);
     [...listeners].reverse().some((listener) => listener(change));
   }

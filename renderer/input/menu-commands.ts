@@ -50,27 +50,34 @@ export const menuControls = (device: Device): Controls =>
 export const commandOf = (device: Device, control: string): Command | undefined =>
   COMMANDS.find((command) => menuControls(device)[command].includes(control));
 
-/** Calls `runCommand` for each menu command. A held direction repeats for as long as it returns true. */
-export function watchCommands(
-  devices: Devices,
-  runCommand: (command: Command, repeats: number) => boolean,
-): void {
+/** Returns whether a held direction is to repeat. */
+type RunCommand = (command: Command, repeats: number) => boolean;
+
+/** Takes a device's presses, and runs the first that is a command. Returns whether there was one. */
+export type CommandRunner = (device: Device, pressed: readonly string[]) => boolean;
+
+/** Only the last direction given to one runner repeats. */
+export function createCommandRunner(devices: Devices, runCommand: RunCommand): CommandRunner {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  function run(device: Device, control: string, command: Command, repeats: number): void {
+  function run(device: Device, control: string, repeats: number): boolean {
+    const command = commandOf(device, control);
+    if (!command) return false;
     clearTimeout(timer);
     const again = (): void => {
-      if (devices.held(device).has(control)) run(device, control, command, repeats + 1);
+      if (devices.held(device).has(control)) run(device, control, repeats + 1);
     };
     if (runCommand(command, repeats) && isDirection(command))
       timer = setTimeout(again, repeats === 0 ? REPEAT_DELAY_MS : REPEAT_MS);
+    return true;
   }
-  devices.listen((change) => {
-    for (const control of change.pressed) {
-      const command = commandOf(change.device, control);
-      if (!command) continue;
-      run(change.device, control, command, 0);
-      break;
-    }
+  return (device, pressed) => pressed.some((control) => run(device, control, 0));
+}
+
+/** Calls `runCommand` for each menu command of any device. */
+export function watchCommands(devices: Devices, runCommand: RunCommand): void {
+  const run = createCommandRunner(devices, runCommand);
+  devices.listen(({ device, pressed }) => {
+    run(device, pressed);
     return false;
   });
 }

@@ -5,6 +5,7 @@ import { versusMode } from '../../shared/content/versus-mode';
 import { isPractice } from '../../shared/engine/goals';
 import type { Mode, SeatSetup } from '../../shared/engine/setup';
 import { EMPTY_START } from '../../shared/engine/start-position';
+import type { Lobby } from '../../shared/lobby/lobby';
 import type { LoggedMatch } from '../../shared/replay/undo';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { cpuProfile, type Profile } from '../../shared/stored/profiles';
@@ -18,6 +19,8 @@ export interface SeatConfig extends Omit<SeatSetup, 'handling'> {
   readonly player: Participant;
 }
 
+export type SeatHelp = Pick<SeatSetup, 'gentle' | 'handicap'>;
+
 export interface GameConfig {
   readonly rules: Ruleset;
   readonly mode: Mode;
@@ -29,6 +32,8 @@ export interface GameConfig {
   readonly seating: Signal<Seating> | null;
   /** For a game taken over from a replay: the moment that each attempt starts from. */
   readonly from: LoggedMatch | null;
+  /** The lobby that a match was started from, to go back to. */
+  readonly lobby?: Lobby;
 }
 
 /** By seat; null for a CPU, or for a seat that waits for a device. A pad that is plugged in again is a new device. */
@@ -90,13 +95,19 @@ export function replayConfig(
   };
 }
 
-/** Each player is a team of one. */
+/** The help that a person last had in Versus. */
+export const rememberedHelp = ({ versus }: Settings, { profile, cpu }: Participant): SeatHelp => ({
+  gentle: cpu === 0 && (versus.gentle[profile] ?? false),
+  handicap: cpu === 0 ? (versus.handicaps[profile] ?? 0) : 0,
+});
+
+/** Each player is a team of one, with the help that they last had. */
 export function versusConfig(
   settings: Settings,
   players: readonly Participant[],
   seating: Seating | null,
 ): GameConfig {
-  const { rules: key, rounds, handicaps } = settings.versus;
+  const { rules: key, rounds } = settings.versus;
   const { rules } = rulesetByKey(settings, key);
   return {
     rules,
@@ -106,8 +117,7 @@ export function versusConfig(
     seats: players.map((player, team) => ({
       player,
       team,
-      handicap: handicaps[player.profile] ?? 0,
-      gentle: false,
+      ...rememberedHelp(settings, player),
       start: EMPTY_START,
     })),
     seating: seating && signal(seating),

@@ -40,13 +40,34 @@ export const allBindings = (game: GameController): BindingLookup[] =>
 export const seatOf = (game: GameController, device: Device): number =>
   game.config.seats.findIndex((_, seat) => seatBindings(game, seat)(device));
 
+export const isConnected = (device: Device | null | undefined, pads: readonly Pad[]): boolean =>
+  device === KEYBOARD || pads.some((pad) => pad === device);
+
 /** The people's seats that wait for a device. */
 export const emptySeats = ({ seats, seating }: GameConfig, pads: readonly Pad[]): number[] =>
   (seating?.value ?? []).flatMap((device, seat) =>
-    at(seats, seat).player.cpu === 0 && (!device || (device.kind === 'pad' && !pads.includes(device)))
-      ? [seat]
-      : [],
+    at(seats, seat).player.cpu === 0 && !isConnected(device, pads) ? [seat] : [],
   );
+
+/**
+ * The seat of a pad that has just been plugged in: the only one that has lost a pad of its model. With none or
+ * several it is −1. Slots are no guide, since pads get them in the order in which they come back.
+ */
+export function seatOfReturning(seating: Seating, pads: readonly Pad[], pad: Device): number {
+  const lost = seating.filter((device) => device?.model === pad.model && !isConnected(device, pads));
+  return lost.length === 1 ? seating.indexOf(at(lost, 0)) : -1;
+}
+
+/** Gives a pad that comes back its own seat, if there is no doubt which that is. */
+export function restoreSeat(
+  { seating }: GameConfig,
+  pads: readonly Pad[],
+  { device, plug }: InputChange,
+): boolean {
+  const seat = seating && plug === 'in' ? seatOfReturning(seating.value, pads, device) : -1;
+  if (seating && seat >= 0) seating.value = seating.value.with(seat, device);
+  return seat >= 0;
+}
 
 /** The person who is working a game's menus: the holder of `device`, or else whoever paused, or else the first. */
 export function askingPlayer(game: GameController, device: Device): Participant {
@@ -55,13 +76,28 @@ export function askingPlayer(game: GameController, device: Device): Participant 
   return at([...candidates, ...seats.filter(({ player }) => player.cpu === 0)], 0).player;
 }
 
-/** The half of the screen that a seat's well is in. */
-export const sideOf = ({ seats }: GameConfig, seat: number): 'left' | 'right' =>
-  seat < seats.length / 2 ? 'left' : 'right';
+/** An empty seat, and the direction that takes it. */
+export interface Claim {
+  readonly seat: number;
+  readonly side: 'left' | 'right';
+}
 
 /**
- * Gives an empty seat to a device that has none and presses towards its side. If only one seat is empty, a pad's
- * confirm works too. With two empty it does not, because identical pads cannot be told apart.
+ * The seats that can be taken now: at most one by each direction. The first half of the people press left and the
+ * rest right, so a person's direction stays the same while others claim theirs.
+ */
+export function openClaims(config: GameConfig, pads: readonly Pad[]): Claim[] {
+  const people = config.seats.flatMap(({ player }, seat) => (player.cpu === 0 ? [seat] : []));
+  const claims = emptySeats(config, pads).map((seat): Claim => ({
+    seat,
+    side: people.indexOf(seat) < people.length / 2 ? 'left' : 'right',
+  }));
+  return claims.filter((claim) => claims.find(({ side }) => side === claim.side) === claim);
+}
+
+/**
+ * Gives an empty seat to a device that has none and presses its direction. If only one seat is empty, a pad's
+ * confirm works too. With more empty it does not, because identical pads cannot be told apart.
  */
 export function claimSeat(
   config: GameConfig,
@@ -74,7 +110,7 @@ export function claimSeat(
   const commands = pressed.map((control) => commandOf(device, control));
   const alone =
     empty.length === 1 && device.kind === 'pad' && commands.some((c) => c === 'confirm' || c === 'start');
-  const seat = empty.find((each) => alone || commands.includes(sideOf(config, each)));
+  const seat = openClaims(config, pads).find(({ side }) => alone || commands.includes(side))?.seat;
   if (seat !== undefined) seating.value = seating.value.with(seat, device);
   return seat !== undefined;
 }

@@ -17,7 +17,7 @@ import type { Stores } from '../state/stores';
 import { autosave } from './autosave';
 import type { StartBot } from './bot-api';
 import { seatCpus } from './cpu-seats';
-import { type GameConfig, personOf, rankedConfig, replayConfig } from './game-config';
+import { cpuOf, type GameConfig, personOf, rankedConfig, replayConfig, versusConfig } from './game-config';
 import { createGame, type GameController } from './game-controller';
 import { subscribe } from './match-source';
 import { resolveChoice } from './mode-choice';
@@ -61,8 +61,12 @@ export function retryConfig({ settings }: Stores, config: GameConfig): GameConfi
   return { ...config, seats: config.seats.map((seat) => (seat.player.cpu > 0 ? seat : { ...seat, player })) };
 }
 
-/** The game that `--mode`, `--rules` and `--seed` ask for. */
-export function launchConfig({ settings }: Stores, { mode, rules, seed }: Launch): GameConfig {
+/** The game that `--mode`, `--rules`, `--seed` and `--cpus` ask for. */
+export function launchConfig({ settings }: Stores, { mode, rules, seed, cpus }: Launch): GameConfig {
+  if (cpus) {
+    const withRules = { ...settings.value, versus: { ...settings.value.versus, rules } };
+    return { ...versusConfig(withRules, [personOf(settings.profile), ...cpus.map(cpuOf)], null), seed };
+  }
   const chosen = resolveChoice({ mode, rules, goals: {}, levels: {} }, RULESET_OPTIONS);
   return { ...rankedConfig(chosen.ruleset.rules, chosen.mode, settings.profile), seed };
 }
@@ -92,7 +96,7 @@ export function freeProfile(settings: SettingsStore, taken: readonly (string | u
 }
 
 /** Gives a replay's seats to this machine's players. Several people keep their own seats where they are known here. */
-function localPlayers(settings: SettingsStore, players: readonly Participant[]): Participant[] {
+export function localPlayers(settings: SettingsStore, players: readonly Participant[]): Participant[] {
   const several = players.filter(({ cpu }) => cpu === 0).length > 1;
   const known = players.map(({ profile }) =>
     settings.value.profiles.find(({ id }) => several && id === profile),

@@ -12,6 +12,7 @@ import type { Settings } from '../../shared/stored/settings';
 import type { Device, Pad } from '../input/devices';
 import type { Coach } from '../play/coach';
 import type { GameController } from '../play/game-controller';
+import type { LobbyController } from '../play/lobby-controller';
 import type { SeatHints } from '../play/seat-hints';
 
 export interface Question {
@@ -75,9 +76,8 @@ export interface ScreenProps {
   rules: RulesRequest;
   customs: NoProps;
   custom: { readonly first: CustomRuleset };
-  versus: NoProps;
-  cpu: NoProps;
-  lobby: NoProps;
+  lobby: { readonly control: LobbyController };
+  'match-options': NoProps;
   practice: NoProps;
   game: {
     readonly game: GameController;

@@ -29,9 +29,8 @@ import { CustomRulesList } from './setup/custom-rules-list';
 import { GameOptions } from './setup/game-options';
 import { PlaySetup } from './setup/play-setup';
 import { RulesCards } from './setup/rules-cards';
-import { CpuSetup } from './versus/cpu-setup';
 import { Lobby } from './versus/lobby';
-import { Versus } from './versus/versus-menu';
+import { MatchOptions } from './versus/match-options';
 import type { Foreground } from './widgets/backdrop';
 
 interface ScreenEntry<Props> {
@@ -50,9 +49,8 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   rules: { view: RulesCards },
   customs: { view: CustomRulesList },
   custom: { view: CustomEditor },
-  versus: { view: Versus },
-  cpu: { view: CpuSetup },
   lobby: { view: Lobby },
+  'match-options': { view: MatchOptions, dialog: true },
   practice: { view: PracticeSetup },
   game: { view: GameScreen, foreground: 'match' },
   paused: { view: PauseMenu, dialog: true },

@@ -8,6 +8,9 @@ export const VERSUS_NAME = msg('Versus');
 /** How many rounds may be needed to win a match. */
 export const ROUNDS: readonly number[] = [1, 2, 3, 5];
 
+/** How many teams the lobby offers. */
+export const MAX_TEAMS = 4;
+
 /** Speed rises with time, so that rounds end: by the rules' own clock, or else by the level. */
 function levelsOf({ versusSpeed, progression }: Ruleset): Mode['levels'] {
   if (versusSpeed) return 'fixed';

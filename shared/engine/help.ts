@@ -6,7 +6,7 @@ import type { Seat } from './state';
 
 export type Help = 'tough' | 'none' | 'gentle';
 
-export const startingHelp = ({ gentle, handicap }: SeatSetup): Help =>
+export const startingHelp = ({ gentle, handicap }: Pick<SeatSetup, 'gentle' | 'handicap'>): Help =>
   gentle ? 'gentle' : handicap > 0 ? 'tough' : 'none';
 
 export const isGentleSolo = (seats: readonly Pick<SeatSetup, 'gentle'>[]): boolean =>

@@ -61,3 +61,9 @@ export const dateSchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoTimes
 /** Names that differ only in case would be taken for each other. */
 export const sameName = (a: string, b: string): boolean =>
   a.normalize().toLowerCase() === b.normalize().toLowerCase();
+
+/** Why a tidied name cannot be used beside `others`, as a sentence; null if it can. */
+export function nameComplaint(name: string, others: readonly { readonly name: string }[]): string | null {
+  if (!name) return t('A name needs at least one character.');
+  return others.some((other) => sameName(other.name, name)) ? t('That name is already in use.') : null;
+}

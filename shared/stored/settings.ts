@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/cpu-levels';
-import { ROUNDS, type MatchOptions } from '../content/versus-mode';
-import { distinctListOf, fields, integer, keyed, section, text, withDefault } from '../schema';
+import { MAX_TEAMS, ROUNDS, type MatchOptions } from '../content/versus-mode';
+import { distinctListOf, fields, integer, keyed, listOf, section, text, withDefault } from '../schema';
 import { at } from '../util';
 import { FAMILIES, type CustomPadLayout } from './bindings';
 import { customSchema, type CustomRuleset } from './custom-rules';
@@ -30,13 +30,25 @@ export interface Choice {
   readonly levels: Readonly<Record<string, number>>;
 }
 
+/** A CPU as its card in the lobby had it. */
+export interface CpuChoice {
+  readonly level: number;
+  readonly team: number | null;
+  readonly gentle: boolean;
+  readonly handicap: number;
+}
+
 export interface VersusChoice extends MatchOptions {
   readonly rules: string;
   readonly rounds: number;
-  /** The CPU's level. */
+  /** The level of a CPU that is added. */
   readonly cpu: number;
-  /** Garbage rows to start with, by profile. */
+  /** Those of the last match, which the lobby opens with. */
+  readonly cpus: readonly CpuChoice[];
+  /** Garbage rows to start with, by profile. Any is shown as Tough. */
   readonly handicaps: Readonly<Record<string, number>>;
+  /** Who has Gentle help, by profile. */
+  readonly gentle: Readonly<Record<string, boolean>>;
 }
 
 export interface PracticeChoice {
@@ -74,6 +86,13 @@ const windowSchema = fields<WindowPlace>({
   maximized: withDefault(v.boolean(), false),
 });
 
+const cpuChoiceSchema = fields<CpuChoice>({
+  level: integer(1, TOP_LEVEL),
+  team: withDefault(v.nullable(integer(0, MAX_TEAMS - 1)), null),
+  gentle: withDefault(v.boolean(), false),
+  handicap: withDefault(integer(0, 10), 0),
+});
+
 /** Version 1 had one player, whose name and handling become the first profile. */
 function intoProfiles(old: Record<string, unknown>): Record<string, unknown> {
   if ('profiles' in old) return old;
@@ -105,7 +124,9 @@ export const SETTINGS: Format<Settings> = {
       targeting: withDefault(v.picklist(TARGETINGS), 'turns'),
       evenOut: withDefault(v.boolean(), false),
       cpu: withDefault(integer(1, TOP_LEVEL), 3),
+      cpus: listOf(cpuChoiceSchema),
       handicaps: keyed(integer(0, 10)),
+      gentle: keyed(v.boolean()),
     }),
     practice: section<PracticeChoice>({
       rules: withDefault(text(100), 'modern'),

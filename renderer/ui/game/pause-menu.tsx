@@ -4,7 +4,7 @@ import { msg, t, tParts } from '../../../shared/messages/translate';
 import { KEYBOARD } from '../../input/devices';
 import { endGame, profileAt } from '../../play/game-controller';
 import { asksBeforeEnding } from '../../play/replace-game';
-import { emptySeats, seatToShareKeyboard, shareKeyboard, sideOf } from '../../play/seating';
+import { emptySeats, seatToShareKeyboard, shareKeyboard, openClaims } from '../../play/seating';
 import { PracticeMenu } from '../practice/practice-menu';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
@@ -12,8 +12,11 @@ import { SettingsItem } from '../settings/settings-item';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { playGame, resumeGame } from './show-game';
+import { seatAvatars } from '../../../shared/stored/avatar';
+import { at } from '../../../shared/util';
+import { Face } from '../widgets/face';
 
-/** By the devices that are free, and the side of the empty seat. */
+/** By the devices that are free, and the direction that takes the seat. */
 const CLAIMS = {
   pad: {
     left: msg('{name}, press left on your pad to join in.'),
@@ -36,14 +39,25 @@ export function PauseMenu({ game }: ScreenProps['paused']): VNode {
   };
   const canShare = seatToShareKeyboard(game.config, input.pads) !== undefined;
   const claims = game.config.seating?.value.includes(KEYBOARD) ? CLAIMS.pad : CLAIMS.any;
+  const open = openClaims(game.config, input.pads);
+  const later = empty.length - open.length;
+  const avatars = seatAvatars(game.config.seats.map(({ player }) => player));
   return (
     <Screen title={t('Paused')} back={{ label: t('Resume'), act: carryOn }}>
       {game.pauseReason.value && <p class="reason">{game.pauseReason.value}</p>}
-      {empty.map((seat) => (
+      {open.map(({ seat, side }) => (
         <p key={seat} class="explanation claim">
-          {tParts(claims[sideOf(game.config, seat)], { name: <bdi>{profileAt(game, seat).name}</bdi> })}
+          <Face avatar={at(avatars, seat)} />
+          <span>{tParts(claims[side], { name: <bdi>{profileAt(game, seat).name}</bdi> })}</span>
         </p>
       ))}
+      {later > 0 && (
+        <p class="explanation quiet">
+          {t('{count, plural, one {One more player is asked next.} other {# more players are asked next.}}', {
+            count: later,
+          })}
+        </p>
+      )}
       <div class="menu scrolls">
         <Item label={t('Resume')} note={empty.length > 0 && t('Waiting')} command="start" onClick={carryOn} />
         {isPractice(game.config.mode) ? <PracticeMenu game={game} /> : <GameMenu game={game} />}

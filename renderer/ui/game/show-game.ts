@@ -10,7 +10,7 @@ import { connectInput, watchRetry } from '../../play/game-input';
 import { type ControlTest, guardScreen, latePausesOf, playButtonsOf } from '../../play/input-guard';
 import { playGameAudio } from '../../play/match-audio';
 import { subscribe } from '../../play/match-source';
-import { allBindings, anyDevice, claimSeat, emptySeats } from '../../play/seating';
+import { allBindings, anyDevice, claimSeat, emptySeats, restoreSeat } from '../../play/seating';
 import { continueGame, retryConfig, startGame } from '../../play/start-game';
 import type { Router } from '../router';
 import type { Route } from '../routes';
@@ -57,10 +57,12 @@ function followStage({ router, bridge, input }: Services, route: Route<'game'>):
   });
 }
 
-/** On the pause menu, a device that has no seat can take an empty one. */
+/** A pad that comes back gets its seat. On the pause menu, any device that has no seat can take an empty one. */
 function offerEmptySeats({ router, input }: Services, game: GameController): void {
   const closed = input.devices.listen((change) => {
-    const claimed = router.top.screen === 'paused' && claimSeat(game.config, input.pads, change);
+    const claimed =
+      restoreSeat(game.config, input.pads, change) ||
+      (router.top.screen === 'paused' && claimSeat(game.config, input.pads, change));
     if (claimed) game.pauseReason.value = null;
     return claimed;
   });

@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../shared/messages/translate';
-import { graphemes, NAME_LENGTH, sameName, tidyName } from '../../../shared/stored/names';
+import { graphemes, NAME_LENGTH, nameComplaint, tidyName } from '../../../shared/stored/names';
 import { at } from '../../../shared/util';
 import type { NameRequest } from '../routes';
 import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { Screen } from '../widgets/screen';
-import { ALPHABETS } from './name-entry-alphabets';
-
-const capital = (letter: string): string =>
-  letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
+import { ALPHABETS, capital } from '../../input/alphabets';
 
 export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
   const { router, input } = useServices();
@@ -36,10 +33,7 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
   const turnPage = (by: number): void => setPage((page + by + ALPHABETS.length) % ALPHABETS.length);
   const finish = (): void => {
     const tidied = tidyName(text);
-    const clash = taken.some((other) => sameName(other.name, tidied))
-      ? t('That name is already in use.')
-      : null;
-    const problem = tidied ? clash : t('A name needs at least one character.');
+    const problem = nameComplaint(tidied, taken);
     setComplaint(problem);
     if (problem) return;
     router.close();

@@ -13,6 +13,7 @@ import { ContinueItem } from '../widgets/continue-item';
 import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
+import { openLobby } from '../versus/open-lobby';
 
 // prettier-ignore
 const STACK = [
@@ -28,7 +29,8 @@ const LEVEL = 8;
 const CPU_TEMPO = { reaction: 900, pressInterval: 190 };
 
 export function Title(): VNode {
-  const { bridge, settings, library, savedGames, router } = useServices();
+  const services = useServices();
+  const { bridge, settings, library, savedGames, router } = services;
   const [last, other] = savedGames.value;
   // The well takes as long to draw as all the rest, so the menu reaches the screen without it.
   const [drawn, setDrawn] = useState(false);
@@ -70,7 +72,7 @@ export function Title(): VNode {
           note={best && `${t(playCardById(settings.value.choice.mode).name)} · ${formatFigure(best)}`}
           onClick={() => router.open({ screen: 'setup' })}
         />
-        <Item label={t('Versus')} onClick={() => router.open({ screen: 'versus' })} />
+        <Item label={t('Versus')} onClick={() => openLobby(services)} />
         <Item label={t('Practice')} onClick={() => router.open({ screen: 'practice' })} />
         <Item label={t('Records')} onClick={() => router.open({ screen: 'records' })} />
         <Item label={t('Settings')} onClick={() => router.open({ screen: 'settings' })} />

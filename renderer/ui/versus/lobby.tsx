@@ -1,121 +1,148 @@
+// The Versus lobby: a card for each seat, and a bar with the match's options. `open-lobby.ts` connects the devices.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../../../shared/messages/translate';
-import { profileOf } from '../../../shared/stored/settings';
+import { useLayoutEffect } from 'preact/hooks';
+import { rulesName } from '../../../shared/content/display-names';
+import { hasOpponents, isCpu, isFull } from '../../../shared/lobby/lobby';
+import { type Message, msg, t } from '../../../shared/messages/translate';
+import { seatAvatars } from '../../../shared/stored/avatar';
 import { headToHead } from '../../../shared/stored/versus-results';
-import { type Device, KEYBOARD } from '../../input/devices';
-import { commandOf } from '../../input/menu-commands';
-import { personOf, versusConfig } from '../../play/game-config';
-import { freeProfile } from '../../play/start-game';
-import { playGame } from '../game/show-game';
+import { at } from '../../../shared/util';
+import { KEYBOARD } from '../../input/devices';
+import type { Command } from '../../input/menu-commands';
+import { backIntent, confirmIntent, type Intent } from '../../play/lobby-commands';
+import { BAR, type BarItem, isStarting, type LobbyController } from '../../play/lobby-controller';
+import { cursorOf } from '../../play/lobby-cursors';
+import { rulesetByKey } from '../../play/mode-choice';
 import { focusOn } from '../menu-navigation';
-import { useListener } from '../route-context';
+import { useActive } from '../route-context';
+import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
-import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { Chooser } from '../widgets/stepper';
-import { Handicap, MatchOptions } from './match-options';
-import { type Entrant, SeatCard } from './seat-card';
+import { SpotButton, spotName } from './lobby-spot';
+import { OpenCard } from './open-card';
+import { answerRequest, commandLobby, START_DELAY_MS } from './open-lobby';
+import { SeatCard } from './seat-card';
 
-export function Lobby(): VNode {
+/** More cards than this go in two rows. */
+const MOST_IN_ROW = 5;
+const FEWEST_COLUMNS = 4;
+
+const INTENT_LABELS: Readonly<Record<Intent, Message>> = {
+  join: msg('Join'),
+  claim: msg('This is me'),
+  ready: msg('Ready'),
+  unready: msg('Not ready'),
+  leave: msg('Leave seat'),
+  remove: msg('Remove'),
+  name: msg('Enter a name'),
+  cpu: msg('Add a CPU'),
+  open: msg('Select'),
+  done: msg('Done'),
+  close: msg('Back'),
+};
+
+/** What the match is waiting for. */
+function statusOf(control: LobbyController): string {
+  const lobby = control.lobby.value;
+  if (isStarting(control)) return t('Starting…');
+  if (lobby.seats.every(isCpu)) return t('Big clears send garbage. The last one standing wins.');
+  if (lobby.seats.length < 2) return t('Add a CPU, or let someone else join.');
+  return hasOpponents(lobby)
+    ? t('The match starts when everyone is ready.')
+    : t('Everyone is on the same team.');
+}
+
+function OptionsBar({ control }: ScreenProps['lobby']): VNode {
   const services = useServices();
-  const { settings, library, router, input } = services;
-  const { profiles } = settings.value;
-  const [joined, setJoined] = useState<readonly (Entrant | null)[]>([null, null]);
-  const [selected, select] = useState(0);
-  const seats = joined.map((entrant) =>
-    entrant?.device.kind === 'pad' && !input.pads.includes(entrant.device) ? null : entrant,
+  const { versus } = services.settings.value;
+  const { rules, blurb } = rulesetByKey(services.settings.value, versus.rules);
+  const item = (row: BarItem, label: string, text: string, help: string): VNode => (
+    <SpotButton
+      control={control}
+      spot={{ card: BAR, row }}
+      help={help}
+      onClick={() => answerRequest(services, control, KEYBOARD, row)}
+    >
+      <span class="fact">
+        <span class="label caption">{label}</span>
+        <bdi>{text}</bdi>
+      </span>
+    </SpotButton>
   );
-  const entrants = seats.filter((entrant) => entrant !== null);
-  const full = entrants.length === seats.length;
-  const seatAt = (seat: number, entrant: Entrant | null): void => setJoined(seats.with(seat, entrant));
-  const join = (device: Device): void =>
-    seatAt(seats.indexOf(null), {
-      device,
-      profile: freeProfile(
-        settings,
-        entrants.map(({ profile }) => profile),
-      ).id,
-    });
-  const seatOf = (device: Device): number => seats.findLastIndex((entrant) => entrant?.device === device);
+  return (
+    <div class="lobby-bar">
+      {item('rules', t('Rules'), rulesName(rules), blurb())}
+      {item(
+        'match',
+        t('Match'),
+        t(versus.evenOut ? 'First to {rounds}, evened out' : 'First to {rounds}', { rounds: versus.rounds }),
+        t('Choose the rounds, and whom attacks go to.'),
+      )}
+    </div>
+  );
+}
 
-  useListener(({ device, pressed }) => {
-    const confirms = pressed.some((control) =>
-      ['confirm', 'start'].includes(commandOf(device, control) ?? ''),
-    );
-    if (full || !confirms || seatOf(device) >= 0) return false;
-    join(device);
-    return true;
-  });
-  useLayoutEffect(() => focusOn(document.querySelector<HTMLElement>('.lobby .item')), [entrants.length]);
+export function Lobby({ control }: ScreenProps['lobby']): VNode {
+  const services = useServices();
+  const { device } = services.input;
+  const lobby = control.lobby.value;
+  const players = lobby.seats.map(({ player }) => player);
+  const avatars = seatAvatars(players);
+  const profiles = players.map(({ profile }) => profile);
+  const wins =
+    new Set(profiles).size === 2 && players.length === 2
+      ? headToHead(services.library.value.duels, profiles)
+      : [];
+  const cards = lobby.seats.length + (isFull(lobby) ? 0 : 1);
+  const twoRows = cards > MOST_IN_ROW;
+  const naming = control.drafts.value.has(device);
+  const run = (command: Command) => (): void => commandLobby(services, control, device, command);
 
-  const start = (): void => {
-    const seating = entrants.map(({ device }) => device);
-    const players = entrants.map(({ profile }) => personOf(profileOf(settings.value, profile)));
-    playGame(services, versusConfig(settings.value, players, seating));
-  };
-  const seatRows = (entrant: Entrant, seat: number): VNode => {
-    const others = entrants.filter((other) => other !== entrant).map(({ profile }) => profile);
-    return (
-      <div key={seat} class="menu" onFocusIn={() => select(seat)}>
-        <Chooser
-          label={t(seat === 0 ? 'Left player' : 'Right player')}
-          options={profiles.filter(({ id }) => !others.includes(id))}
-          value={profileOf(settings.value, entrant.profile)}
-          show={({ name }) => name}
-          onChange={({ id }) => seatAt(seat, { ...entrant, profile: id })}
-        />
-        <Handicap label={t(seat === 0 ? 'Left handicap' : 'Right handicap')} profile={entrant.profile} />
-      </div>
-    );
-  };
-  const mine = seatOf(input.device);
-  const newPlayer = (): void =>
-    router.open({
-      screen: 'name-entry',
-      title: t('New player'),
-      name: '',
-      taken: profiles,
-      done(name) {
-        const { id } = settings.addProfile(name);
-        const seat = mine >= 0 ? mine : selected;
-        const entrant = seats[seat];
-        if (entrant) seatAt(seat, { ...entrant, profile: id });
-      },
-    });
-  const tally = full
-    ? headToHead(
-        library.value.duels,
-        entrants.map(({ profile }) => profile),
-      )
-    : null;
-  const keyboardLabel = t(seatOf(KEYBOARD) >= 0 ? 'Share the keyboard' : 'Join with the keyboard');
+  // The real focus follows the last device used, for the help line and for screen readers.
+  const focused = spotName(cursorOf(control, device));
+  const active = useActive();
+  const typing = control.drafts.value.has(KEYBOARD);
+  useLayoutEffect(() => {
+    if (active && !typing) focusOn(document.querySelector<HTMLElement>(`[data-spot="${focused}"]`));
+  }, [focused, active, typing]);
 
   return (
     <Screen
-      title={t('Two players')}
-      prompts={
-        mine >= 0 && <Prompt command="extra" label={t('Leave seat')} onClick={() => seatAt(mine, null)} />
+      title={t('Versus')}
+      heading={
+        <>
+          {t('Versus')}
+          <span
+            class={`status ${isStarting(control) ? 'starting' : ''}`}
+            style={{ '--wait': `${START_DELAY_MS}ms` }}
+            role="status"
+          >
+            {statusOf(control)}
+          </span>
+        </>
       }
+      confirm={t(naming ? 'Done' : INTENT_LABELS[confirmIntent(control, device)])}
+      back={{ label: t(naming ? 'Cancel' : INTENT_LABELS[backIntent(control, device)]), act: run('back') }}
+      prompts={!naming && <Prompt command="extra" label={t('Match options')} onClick={run('extra')} />}
     >
-      <div class="columns">
-        <div class="menu scrolls">
-          <Item
-            label={full ? t('Start') : keyboardLabel}
-            command={full ? 'start' : undefined}
-            onClick={full ? start : () => join(KEYBOARD)}
+      <div
+        class={`seats scrolls ${twoRows ? 'two-rows' : ''}`}
+        style={{ '--columns': twoRows ? Math.ceil(cards / 2) : Math.max(FEWEST_COLUMNS, cards) }}
+      >
+        {lobby.seats.map((seat, index) => (
+          <SeatCard
+            key={seat.id}
+            control={control}
+            seat={seat}
+            index={index}
+            avatar={at(avatars, index)}
+            wins={wins.some(Boolean) ? wins[index] : undefined}
           />
-          {seats.map((entrant, seat) => entrant && seatRows(entrant, seat))}
-          <MatchOptions />
-          <Item label={t('New player')} onClick={newPlayer} />
-        </div>
-        <aside class="pane">
-          {seats.map((_, seat) => (
-            <SeatCard key={seat} seats={seats} seat={seat} wins={tally?.[seat]} />
-          ))}
-        </aside>
+        ))}
+        {!isFull(lobby) && <OpenCard control={control} />}
       </div>
+      <OptionsBar control={control} />
     </Screen>
   );
 }

@@ -1,55 +1,52 @@
-// The options common to matches against a person and against the CPU.
 import type { VNode } from 'preact';
 import { ROUNDS } from '../../../shared/content/versus-mode';
-import { maxStartingRows } from '../../../shared/engine/garbage';
-import { t } from '../../../shared/messages/translate';
-import type { VersusChoice } from '../../../shared/stored/settings';
-import { rulesetByKey } from '../../play/mode-choice';
-import type { SettingsStore } from '../../state/settings';
+import { type Targeting, TARGETINGS } from '../../../shared/engine/setup';
+import { type Message, msg, t } from '../../../shared/messages/translate';
+import { chooseVersus } from '../../play/lobby-edits';
 import { useServices } from '../services';
-import { anyRulesRoute, RulesItem } from '../setup/rules-item';
-import { Chooser, NumberStepper } from '../widgets/stepper';
+import { RulesItem } from '../setup/rules-item';
+import { Item } from '../widgets/menu-item';
+import { Screen } from '../widgets/screen';
+import { Chooser, Toggle } from '../widgets/stepper';
+import { versusRulesRoute } from './open-lobby';
 
-export const chooseVersus = (settings: SettingsStore, change: Partial<VersusChoice>): void =>
-  settings.change({ versus: { ...settings.value.versus, ...change } });
+const TARGETS: Readonly<Record<Targeting, { readonly name: Message; readonly help: Message }>> = {
+  turns: { name: msg('Each in turn'), help: msg('Your attacks go to each opponent in turn.') },
+  attacker: { name: msg('Last attacker'), help: msg('Your attacks go to whoever last attacked you.') },
+  lowest: { name: msg('Lowest stack'), help: msg('Your attacks go to the opponent with the lowest stack.') },
+};
 
 export function MatchOptions(): VNode {
-  const { settings } = useServices();
+  const { settings, router } = useServices();
   const { versus } = settings.value;
   return (
-    <>
-      <RulesItem
-        route={anyRulesRoute(
-          ({ versus }) => versus.rules,
-          (rules) => chooseVersus(settings, { rules }),
-        )}
-      />
-      <Chooser
-        label={t('Rounds')}
-        help={t('The first to win this many takes the match.')}
-        options={ROUNDS}
-        value={versus.rounds}
-        show={(rounds) => t('First to {rounds}', { rounds })}
-        onChange={(rounds) => chooseVersus(settings, { rounds })}
-      />
-    </>
-  );
-}
-
-/** `profile` is an id. */
-export function Handicap({ label, profile }: { readonly label: string; readonly profile: string }): VNode {
-  const { settings } = useServices();
-  const { rules, handicaps } = settings.value.versus;
-  const most = maxStartingRows(rulesetByKey(settings.value, rules).rules.height);
-  return (
-    <NumberStepper
-      label={label}
-      help={t('Rows of garbage to start each round with.')}
-      value={Math.min(handicaps[profile] ?? 0, most)}
-      min={0}
-      max={most}
-      show={(rows) => t('{rows, plural, =0 {No rows} one {# row} other {# rows}}', { rows })}
-      onChange={(rows) => chooseVersus(settings, { handicaps: { ...handicaps, [profile]: rows } })}
-    />
+    <Screen title={t('Match options')}>
+      <div class="menu">
+        <RulesItem route={versusRulesRoute(settings)} />
+        <Chooser
+          label={t('Rounds')}
+          help={t('The first to win this many takes the match.')}
+          options={ROUNDS}
+          value={versus.rounds}
+          show={(rounds) => t('First to {rounds}', { rounds })}
+          onChange={(rounds) => chooseVersus(settings, { rounds })}
+        />
+        <Chooser
+          label={t('Attacks go to')}
+          help={t(TARGETS[versus.targeting].help)}
+          options={TARGETINGS}
+          value={versus.targeting}
+          show={(targeting) => t(TARGETS[targeting].name)}
+          onChange={(targeting) => chooseVersus(settings, { targeting })}
+        />
+        <Toggle
+          label={t('Even out')}
+          help={t('Whoever comes last in a round gets a step more help in the next.')}
+          value={versus.evenOut}
+          onChange={(evenOut) => chooseVersus(settings, { evenOut })}
+        />
+        <Item label={t('Done')} command="start" onClick={() => router.close()} />
+      </div>
+    </Screen>
   );
 }

@@ -1,104 +1,157 @@
 import type { VNode } from 'preact';
-import type { Button } from '../../../shared/engine/inputs';
-import { buttonWorks } from '../../../shared/engine/working-buttons';
-import { type Message, msg, t, tParts } from '../../../shared/messages/translate';
-import type { Ruleset } from '../../../shared/rules/ruleset';
-import { ACTIONS, ALWAYS_PAUSE } from '../../../shared/stored/bindings';
-import { bindingsOf } from '../../../shared/stored/profiles';
-import { profileOf } from '../../../shared/stored/settings';
-import { type Device, KEYBOARD } from '../../input/devices';
+import { levelAt } from '../../../shared/bot/cpu-levels';
+import { type Avatar, colourOf } from '../../../shared/content/avatars';
+import { isCpu, type LobbySeat, mayEdit } from '../../../shared/lobby/lobby';
+import { t } from '../../../shared/messages/translate';
+import { playerName } from '../../../shared/stored/player-name';
+import { KEYBOARD } from '../../input/devices';
 import { menuControls } from '../../input/menu-commands';
+import { confirmIntent } from '../../play/lobby-commands';
+import {
+  isPersonHere,
+  type LobbyController,
+  needsDevice,
+  put,
+  setReady,
+  type Stepper,
+} from '../../play/lobby-controller';
+import { helpOf, leave, stepRow } from '../../play/lobby-edits';
+import { startNaming } from '../../play/lobby-naming';
 import { rulesetByKey } from '../../play/mode-choice';
-import { schemeOf } from '../../play/seating';
-import { useServices } from '../services';
 import { Glyph } from '../widgets/control-glyph';
+import { Face } from '../widgets/face';
+import { devicesAt, SpotButton, SpotStepper } from './lobby-spot';
+import { NameDraftRows } from './name-draft';
+import { SeatButtons } from './seat-buttons';
+import { describeCpu, describeHelp, HELP_NAMES, teamName } from './seat-words';
 
-export interface Entrant {
-  readonly device: Device;
-  /** An id. */
-  readonly profile: string;
+interface SeatProps {
+  readonly control: LobbyController;
+  readonly seat: LobbySeat;
 }
 
-const REMINDERS: readonly (readonly [Message, readonly Button[]])[] = [
-  [msg('Move'), ['left', 'right', 'soft']],
-  [msg('Drop'), ['hard']],
-  [msg('Turn'), ['ccw', 'cw']],
-  [msg('Hold'), ['hold']],
-];
-
-/** Only the buttons that do what their label says under these rules. */
-const remindersFor = (rules: Ruleset): typeof REMINDERS =>
-  REMINDERS.map(([label, buttons]) => {
-    const works = (button: Button): boolean =>
-      button === 'hard' ? rules.dropButton === 'drop' : buttonWorks(rules, button);
-    return [label, buttons.filter(works)] as const;
-  }).filter(([, buttons]) => buttons.length > 0);
-
-interface Props {
-  readonly seats: readonly (Entrant | null)[];
-  readonly seat: number;
-  /** Matches won against the other seat. */
+interface Props extends SeatProps {
+  readonly index: number;
+  readonly avatar: Avatar;
+  /** Matches won against the other seat, where there are two. */
   readonly wins: number | undefined;
 }
 
-function Invitation({ seats }: Pick<Props, 'seats'>): VNode {
-  const { pads } = useServices().input;
-  const free = pads.find((pad) => pad.layout && !seats.some((entrant) => entrant?.device === pad));
-  const key = (device: Device): VNode => (
-    <Glyph device={device} control={menuControls(device).confirm[0] ?? ''} />
-  );
+/** The line under the name. */
+function originOf({ control, seat }: SeatProps): string {
+  if (isCpu(seat)) return t('CPU level {level}', { level: seat.player.cpu });
+  if (!isPersonHere(control, seat)) return t('On another computer');
+  const device = control.holders.value.get(seat.id);
+  return device && !needsDevice(control, seat) ? device.name : t('No controller');
+}
+
+/** The button at the foot of the card. */
+function CardButton({ control, seat }: SeatProps): VNode {
+  const spot = { card: seat.id, row: 'button' } as const;
+  if (!mayEdit(seat, control.machine.value))
+    return (
+      <div class={`spot fixed button-row ${seat.ready ? 'ready' : ''}`}>
+        {t(seat.ready ? 'Ready' : 'Not ready')}
+      </div>
+    );
+  const device = devicesAt(control, spot)[0];
+  const glyph = device && <Glyph device={device} control={menuControls(device).confirm[0] ?? ''} />;
+  if (isCpu(seat) || needsDevice(control, seat)) {
+    const claims = device && confirmIntent(control, device) === 'claim';
+    const help = isCpu(seat) ? undefined : t('Plug the controller in again, or take this seat with another.');
+    const onClick = (): void => (claims ? put(control.holders, seat.id, device) : leave(control, seat));
+    return (
+      <SpotButton control={control} spot={spot} help={help} onClick={onClick}>
+        {glyph} <span class="label">{t(claims ? 'This is me' : 'Remove')}</span>
+      </SpotButton>
+    );
+  }
   return (
-    <p class="invitation">
-      {free
-        ? tParts('Press {button} or {key} to join', { button: key(free), key: key(KEYBOARD) })
-        : tParts('Press {key} to join', { key: key(KEYBOARD) })}
-    </p>
+    <SpotButton
+      control={control}
+      spot={spot}
+      help={t('Move up to choose your player, team and help.')}
+      pressed={seat.ready}
+      onClick={() => setReady(control, [seat], !seat.ready)}
+    >
+      {!seat.ready && glyph} <span class="label">{t(seat.ready ? 'Ready' : 'Ready?')}</span>
+    </SpotButton>
   );
 }
 
-export function SeatCard({ seats, seat, wins }: Props): VNode {
-  const settings = useServices().settings.value;
-  const devices = seats.map((each) => each?.device ?? null);
-  const bindings = seats.map(
-    (each, index) => each && bindingsOf(profileOf(settings, each.profile), schemeOf(devices, index)),
-  );
-  const entrant = seats[seat];
-  const mine = bindings[seat];
-  const theirs = devices[1 - seat] === entrant?.device ? Object.values(bindings[1 - seat] ?? {}).flat() : [];
-  const clash = ACTIONS.flatMap((action) => mine?.[action] ?? []).find(
-    (control) => theirs.includes(control) && !ALWAYS_PAUSE.includes(control),
+export function SeatCard({ control, seat, index, avatar, wins }: Props): VNode {
+  const settings = control.settings.value;
+  const { rules } = rulesetByKey(settings, settings.versus.rules);
+  const editable = mayEdit(seat, control.machine.value);
+  const here = isPersonHere(control, seat);
+  const absent = needsDevice(control, seat);
+  const device = here && !absent && control.holders.value.get(seat.id);
+  const naming = [...control.drafts.value].find(([, draft]) => draft.seat === seat.id);
+  const offersNew = control.offersNew.value.has(seat.id);
+  const name = playerName(seat.player);
+  const help = helpOf(control, seat);
+  const stepper = (row: Stepper, label: string, text: string, description: string): VNode => (
+    <SpotStepper
+      control={control}
+      spot={{ card: seat.id, row }}
+      label={label}
+      text={text}
+      help={description}
+      onStep={editable ? (by) => stepRow(control, KEYBOARD, seat, row, by) : null}
+      onClick={row === 'player' && offersNew ? () => startNaming(control, KEYBOARD, seat.id) : undefined}
+    />
   );
   return (
-    <section class={`seat ${entrant ? 'taken' : ''}`}>
-      <p class="caption">{t(seat === 0 ? 'Left well' : 'Right well')}</p>
-      {wins !== undefined && <p class="wins">{t('{wins} won', { wins })}</p>}
-      {entrant && mine ? (
-        <>
-          <bdi class="name">{profileOf(settings, entrant.profile).name}</bdi>
-          <p class="quiet">{entrant.device.name}</p>
-          <div class="reminders">
-            {remindersFor(rulesetByKey(settings, settings.versus.rules).rules).map(([label, actions]) => (
-              <span key={label} class="prompt">
-                {t(label)}
-                {actions.map(
-                  (action) =>
-                    mine[action][0] && (
-                      <Glyph key={action} device={entrant.device} control={mine[action][0]} />
-                    ),
-                )}
-              </span>
-            ))}
-          </div>
-          {clash && (
-            <p class="complaint">
-              {tParts('Both players use {key}. Change it in Settings.', {
-                key: <Glyph device={entrant.device} control={clash} />,
-              })}
-            </p>
-          )}
-        </>
+    <section
+      class={`seat ${isCpu(seat) ? 'cpu' : 'person'} ${absent ? 'absent' : ''}`}
+      style={{ '--colour': colourOf(avatar) }}
+      data-team={seat.team ?? undefined}
+      aria-label={name}
+    >
+      {stepper(
+        'place',
+        t('Place'),
+        t('Seat {number}', { number: index + 1 }),
+        t('Swap places with a neighbour.'),
+      )}
+      {here && (
+        <button
+          class="leave"
+          tabIndex={-1}
+          aria-label={t('Leave seat')}
+          title={t('Leave seat')}
+          onClick={() => leave(control, seat)}
+        />
+      )}
+      <Face avatar={avatar} />
+      {naming ? (
+        <NameDraftRows control={control} device={naming[0]} draft={naming[1]} />
       ) : (
-        <Invitation seats={seats} />
+        <>
+          {isCpu(seat)
+            ? stepper('player', t('Level'), name, describeCpu(levelAt(seat.player.cpu), rules))
+            : stepper(
+                'player',
+                t('Player'),
+                offersNew ? t('New player') : name,
+                t('Choose who is playing, or make a new player.'),
+              )}
+          <p class="origin">
+            <bdi>{originOf({ control, seat })}</bdi>
+            {wins !== undefined && <span class="wins">{t('{wins} won', { wins })}</span>}
+          </p>
+          {stepper(
+            'team',
+            t('Team'),
+            teamName(seat.team),
+            t('A team wins together, and never attacks its own.'),
+          )}
+          {stepper('help', t('Help'), t(HELP_NAMES[help]), describeHelp(help, seat.handicap, rules))}
+          <div class="extras">
+            {device && <SeatButtons control={control} index={index} device={device} />}
+          </div>
+          <CardButton control={control} seat={seat} />
+        </>
       )}
     </section>
   );

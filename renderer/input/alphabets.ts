@@ -1,4 +1,4 @@
-import { type Message, msg } from '../../../shared/messages/translate';
+import { type Message, msg } from '../../shared/messages/translate';
 
 export interface Alphabet {
   readonly name: Message;
@@ -41,3 +41,6 @@ export const ALPHABETS: readonly Alphabet[] = [
     `${block('\u1100', '\u1112')}${block('\u1161', '\u1175')}\u11a8\u11ab\u11ae\u11af\u11b7\u11b8\u11ba\u11bb\u11bc\u11bd\u11be\u11bf\u11c0\u11c1\u11c2`,
   ),
 ];
+
+export const capital = (letter: string): string =>
+  letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;

@@ -1,0 +1,110 @@
+// The controls of the lobby. Each is a place for cursors, and shows those that are on it.
+import type { ComponentChildren, JSX, VNode } from 'preact';
+import { colourOf } from '../../../shared/content/avatars';
+import { seatAvatars } from '../../../shared/stored/avatar';
+import { at } from '../../../shared/util';
+import { type Device, KEYBOARD } from '../../input/devices';
+import { type LobbyController, seatsHeldBy, type Spot } from '../../play/lobby-controller';
+import { cursorOf, isSameSpot, pointAt } from '../../play/lobby-cursors';
+
+export const spotName = ({ card, row }: Spot): string => `${card} ${row}`;
+
+/** The devices whose cursor is on a spot. One with no seat shows its cursor only while it is the last used. */
+export function devicesAt(control: LobbyController, spot: Spot): Device[] {
+  const { pads, device: lastUsed } = control.input;
+  return [KEYBOARD, ...pads].filter(
+    (device) =>
+      (device === lastUsed || seatsHeldBy(control, device).length > 0) &&
+      isSameSpot(cursorOf(control, device), spot),
+  );
+}
+
+/** That of the device's player, or amber. */
+function cursorColour(control: LobbyController, device: Device, { card }: Spot): string {
+  const { seats } = control.lobby.value;
+  const own = seatsHeldBy(control, device);
+  const seat = own.find(({ id }) => id === card) ?? own[0];
+  return seat
+    ? colourOf(at(seatAvatars(seats.map(({ player }) => player)), seats.indexOf(seat)))
+    : 'var(--amber)';
+}
+
+interface SpotProps {
+  readonly control: LobbyController;
+  readonly spot: Spot;
+  /** One plain sentence that shows while it has the focus. */
+  readonly help?: string;
+  readonly children: ComponentChildren;
+}
+
+type SpotAttributes = Pick<
+  JSX.HTMLAttributes<HTMLElement>,
+  'style' | 'onMouseMove' | 'onKeyUp' | 'aria-description'
+> &
+  Record<'data-spot' | 'data-cursor', string | undefined>;
+
+/** The mouse and the Tab key move the keyboard's cursor. */
+function attributesOf({ control, spot, help }: Omit<SpotProps, 'children'>): SpotAttributes {
+  const rings = devicesAt(control, spot).map(
+    (device, index) => `inset 0 0 0 ${0.17 * (index + 1)}rem ${cursorColour(control, device, spot)}`,
+  );
+  return {
+    'data-spot': spotName(spot),
+    'data-cursor': rings.length > 0 ? '' : undefined,
+    'aria-description': help,
+    style: { boxShadow: rings.join() },
+    onMouseMove: ({ movementX, movementY }) => (movementX || movementY) && pointAt(control, KEYBOARD, spot),
+    onKeyUp: ({ code }) => code === 'Tab' && pointAt(control, KEYBOARD, spot),
+  };
+}
+
+interface ButtonProps extends SpotProps {
+  readonly pressed?: boolean;
+  readonly onClick: () => void;
+}
+
+export function SpotButton({ children, pressed, onClick, ...props }: ButtonProps): VNode {
+  return (
+    <button
+      class={`spot ${props.spot.row}-row`}
+      aria-pressed={pressed}
+      onClick={onClick}
+      {...attributesOf(props)}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface StepperProps extends Omit<SpotProps, 'children'> {
+  readonly label: string;
+  readonly text: string;
+  /** Null for a card that cannot be changed from here. */
+  readonly onStep: ((by: number) => void) | null;
+  /** By default, a click on the text steps on. */
+  readonly onClick?: () => void;
+}
+
+export function SpotStepper({ label, text, onStep, onClick, ...props }: StepperProps): VNode {
+  const name = `${props.spot.row}-row`;
+  if (!onStep)
+    return (
+      <div class={`spot fixed ${name}`}>
+        <bdi>{text}</bdi>
+      </div>
+    );
+  return (
+    <div
+      class={`spot stepper ${name}`}
+      role="spinbutton"
+      tabIndex={0}
+      aria-label={label}
+      aria-valuetext={text}
+      {...attributesOf(props)}
+    >
+      <span class="arrow" data-arrow="left" onClick={() => onStep(-1)} />
+      <bdi onClick={onClick ?? (() => onStep(1))}>{text}</bdi>
+      <span class="arrow" data-arrow="right" onClick={() => onStep(1)} />
+    </div>
+  );
+}
