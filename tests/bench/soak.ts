@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { choose, padHands, topOut, writeSettings } from '../support/e2e-steps';
+import { choose, playCpu, padHands, topOut, writeSettings } from '../support/e2e-steps';
 import { pageControls } from '../support/electron/game';
 import { prepareContext } from '../support/electron/launch';
 import { RULESETS } from '../support/engine';
@@ -39,7 +39,7 @@ export function soak() {
         await choose(game, hands, 'Rules', WITH_HARD_DROP[used.length % WITH_HARD_DROP.length].name);
         await choose(game, hands, 'Marathon');
         await topOut(game, hands).then(() => watch('Details'));
-        await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
+        await playCpu(game, hands);
         await sleep(12_000);
         while (await page.locator('[data-screen=play]').count()) await hands.drop();
         await watch();

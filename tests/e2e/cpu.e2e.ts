@@ -2,6 +2,7 @@ import { encoder } from 'tetris-fumen';
 import { QUIET_MS } from '../../renderer/play/input-guard';
 import {
   choose,
+  playCpu,
   DROP_GAP_MS,
   keyHands,
   padHands,
@@ -35,7 +36,7 @@ test('the CPU plays beside the title, in a worker, and rests while the window is
 test('a match against the CPU survives a restart, is tallied, and replays', async ({ launch, dataDir }) => {
   await writeSettings(dataDir, { versus: { cpu: 9, rounds: 1, rules: 'cascade' } });
   const game = await launch({ pads: [{}] });
-  await choose(game, padHands(game.pads[0]), 'Versus', 'Against the CPU', 'Start');
+  await playCpu(game, padHands(game.pads[0]));
   const cpuPieces = async ({ page }: Game) =>
     Number(await page.locator('[data-stat=pieces]').last().textContent());
   await expect.poll(() => cpuPieces(game)).toBeGreaterThan(2);

@@ -27,9 +27,11 @@ test('a pad alone visits every screen and works every kind of control, with the 
       if (!document.querySelector('.layer:not([inert]) [data-menu]')) return true;
       if (!focused || focused === document.body) return false;
       const { x, y, width, height } = focused.getBoundingClientRect();
-      const { backgroundColor, color, borderColor } = getComputedStyle(focused);
+      const { backgroundColor, color, borderColor, boxShadow } = getComputedStyle(focused);
       const amber = [backgroundColor, color, borderColor].includes('rgb(255, 200, 87)');
-      return amber && focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      // In the lobby each player's cursor is a ring of their own colour.
+      const ringed = focused.matches('[data-cursor]') && boxShadow !== 'none';
+      return (amber || ringed) && focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     });
   const hands = padHands(pad);
   const { tap } = hands;
@@ -151,12 +153,13 @@ test('a pad alone visits every screen and works every kind of control, with the 
   });
 
   await test.step('Versus', async () => {
-    await go('Versus', 'versus');
-    await go('Against the CPU', 'cpu');
-    await hands.tap('back');
-    await go('Two players', 'lobby');
-    for (const each of [pad, other]) await each.tap('south');
-    await go('Start', 'countdown');
+    await go('Versus', 'lobby');
+    await go('Match', 'match-options');
+    await stepTo(game, hands, 'Attacks go to', 'Lowest stack');
+    await hands.tap('back', 'up', 'confirm');
+    await other.tap('south', 'south');
+    await hands.tap('confirm');
+    await at('countdown');
     await pad.tap('start');
     await go('End match', 'results');
     await go('Main menu', 'title');

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { loadLanguage, PSEUDO_LOCALE } from '../../shared/messages/languages';
 import { ENGLISH, setLanguage } from '../../shared/messages/translate';
-import { choose, padHands, writeSettings } from '../support/e2e-steps';
+import { choose, playCpu, padHands, writeSettings } from '../support/e2e-steps';
 import { expect, test } from '../support/electron';
 import { layoutFaults } from '../support/layout-check';
 import { plainEnglish } from '../support/plain-english';
@@ -77,7 +77,7 @@ for (const [width, height, scale] of [
     await game.page.waitForTimeout(400);
     await expectToFit('replay');
     await hands.tap('back', 'back', 'back');
-    await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
+    await playCpu(game, hands);
     await expectToFit('countdown');
     const cut = await game.page
       .locator('.seat-head bdi')

@@ -1,4 +1,5 @@
 import { QUIET_MS } from '../../renderer/play/input-guard';
+import type { VersusResult } from '../../shared/stored/versus-results';
 import {
   choose,
   DROP_GAP_MS,
@@ -20,6 +21,8 @@ const PROFILES = [
 
 const pieces = ({ page }: Game) => page.locator('[data-stat=pieces]').allTextContents();
 
+const cards = ({ page }: Game, row: string) => page.locator(`.seat .${row}-row`);
+
 async function loseRound(game: Game, pad: Pad, button: 'up' | 'r2') {
   await expect(game.page.locator('.banner')).toHaveCount(0);
   while ((await game.page.locator('.banner').count()) === 0 && (await screenName(game)) === 'play') {
@@ -35,10 +38,10 @@ test('two identical pads play a whole match, reconnecting in the other order on 
   await writeSettings(dataDir, { version: 2, profiles: PROFILES });
   const game = await launch({ pads: [{}, {}] });
   const [ana, bo] = game.pads;
-  await choose(game, padHands(ana), 'Versus', 'Two players');
+  await choose(game, padHands(ana), 'Versus');
   for (const pad of [ana, bo]) await pad.tap('south');
-  await expect(game.page.locator('.seat .name')).toHaveText(['Ana', 'Bo']);
-  await ana.tap('start');
+  await expect(cards(game, 'player')).toHaveText(['Ana', 'Bo']);
+  for (const pad of [ana, bo]) await pad.tap('start');
   await game.screen('play');
   await loseRound(game, ana, 'up');
   await expect(game.page.locator('.banner.round b')).toHaveText(['Round lost', 'Round won']);
@@ -72,7 +75,7 @@ test('two identical pads play a whole match, reconnecting in the other order on 
   await game.close();
 
   const again = await launch({ pads: [{}] });
-  await choose(again, padHands(again.pads[0]), 'Versus', 'Two players');
+  await choose(again, padHands(again.pads[0]), 'Versus');
   await again.pads[0].tap('south');
   await again.keys.tap('Return');
   await expect(again.page.locator('.seat .wins')).toHaveText(['0 won', '1 won']);
@@ -81,10 +84,11 @@ test('two identical pads play a whole match, reconnecting in the other order on 
 test('two share a keyboard, each with their own keys', async ({ launch }) => {
   const game = await launch();
   const hands = keyHands(game);
-  await choose(game, hands, 'Versus', 'Two players', 'Join with the keyboard', 'Share the keyboard');
-  await choose(game, hands, 'Rules', 'Cascade');
-  await stepTo(game, hands, 'Right handicap', '2 rows');
-  await choose(game, hands, 'Start');
+  await choose(game, hands, 'Versus', 'Press to join', 'Rules', 'Cascade');
+  await hands.tap('up', 'right', 'up', 'confirm');
+  await hands.tap('right', 'up', 'left');
+  await expect(cards(game, 'help')).toHaveText(['No help', 'Tough']);
+  await hands.tap('confirm', 'confirm');
   await game.screen('play');
   const column = await pieceColumn(game);
   await game.keys.tap('a', 'Right', 'Right');
@@ -103,7 +107,7 @@ test('a paused match opens the settings of whoever asks, and an empty seat can s
   const game = await launch({ pads: [{}] });
   const [bo] = game.pads;
   const [keys, whose] = [keyHands(game), game.page.locator('.handling .whose')];
-  await choose(game, keys, 'Versus', 'Two players', 'Join with the keyboard');
+  await choose(game, keys, 'Versus', 'Press to join', 'Ready?');
   await bo.tap('south', 'start');
   await game.screen('play');
   await bo.tap('start');
@@ -135,4 +139,119 @@ test('a paused match opens the settings of whoever asks, and an empty seat can s
   await game.screen('play');
   await game.keys.tap('Up');
   await expect.poll(() => pieces(game)).toEqual(['0', '1']);
+});
+
+test('the mouse alone makes a player, sets up a CPU and starts the match', async ({ launch, dataDir }) => {
+  const game = await launch();
+  const { page } = game;
+  const click = (name: string) => page.getByRole('button', { name }).click();
+  const stepOn = (row: string, seat: number) =>
+    cards(game, row).nth(seat).locator('[data-arrow=right]').click();
+  for (const name of ['Versus', 'Press to join', 'Add a CPU', 'Add a CPU']) await click(name);
+  await page.getByRole('button', { name: 'Remove' }).last().click();
+  await stepOn('player', 0);
+  await page.getByText('New player', { exact: true }).click();
+  await page.keyboard.type('Zoë');
+  await page.locator('.naming').getByRole('button', { name: 'Done' }).click();
+  await stepOn('help', 0);
+  await stepOn('player', 1);
+  await stepOn('place', 0);
+  await expect(page.locator('.origin')).toHaveText(['CPU 4', 'Keyboard']);
+  await click('Ready?');
+  await game.screen('play');
+  await expect(page.locator('[data-seat="1"] .seat-head')).toContainText(['ZoëGentle']);
+  await expect
+    .poll(() => readJson(dataDir, 'settings.json'))
+    .toMatchObject({ versus: { cpus: [{ level: 4 }] } });
+});
+
+test('four pads play two against two and a rematch, and one comes back in another slot', async ({
+  launch,
+  dataDir,
+}) => {
+  test.setTimeout(120_000);
+  const names = ['Ana', 'Bo', 'Cy', 'Dee'];
+  const profiles = names.map((name) => ({ id: name.toLowerCase(), name }));
+  await writeSettings(dataDir, { version: 2, profiles, versus: { rounds: 1 } });
+  const game = await launch({ pads: [{}, {}, {}, {}] });
+  const { page, pads } = game;
+  const [ana, bo, cy, dee] = pads;
+  await choose(game, padHands(ana), 'Versus');
+  for (const pad of pads) await pad.tap('south');
+  await Promise.all(pads.map((pad) => pad.tap('up', 'up', 'right')));
+  await Promise.all([cy, dee].map((pad) => pad.tap('right')));
+  await expect(cards(game, 'team')).toHaveText(['Team A', 'Team A', 'Team B', 'Team B']);
+  await Promise.all(pads.map((pad) => pad.tap('south')));
+  await game.screen('play');
+
+  let pressing = true;
+  const others = Promise.all(
+    [ana, bo, dee].map(async (pad) => {
+      while (pressing) await pad.tap('left', 'south', 'right', 'east');
+    }),
+  );
+  await cy.unplug();
+  await expect(page.locator('.claim')).toContainText(['Cy']);
+  await cy.plug(5);
+  await expect(page.locator('.claim')).toHaveCount(0);
+  await cy.tap('start');
+  await game.screen('play');
+  await cy.tap('up');
+  await expect.poll(() => pieces(game)).toEqual(['0', '0', '1', '0']);
+  pressing = false;
+  await others;
+
+  async function lose(...losers: Pad[]) {
+    while ((await screenName(game)) === 'play') {
+      for (const pad of losers) await pad.tap('up');
+      await page.waitForTimeout(DROP_GAP_MS);
+    }
+    await game.screen('results');
+    await page.waitForTimeout(QUIET_MS);
+  }
+  await lose(cy, dee);
+  await choose(game, padHands(cy), 'Rematch');
+  await game.screen('play');
+  await lose(ana, bo);
+  const { duels } = await readJson(dataDir, 'scores.json');
+  expect(duels.map(({ players }: VersusResult) => players.map(({ wins }) => wins))).toEqual([
+    [1, 1, 0, 0],
+    [0, 0, 1, 1],
+  ]);
+
+  await choose(game, padHands(dee), 'Back to the lobby');
+  await cy.tap('south');
+  await expect(cards(game, 'player')).toHaveText(names);
+  await expect(cards(game, 'team')).toHaveText(['Team A', 'Team A', 'Team B', 'Team B']);
+  await expect(cards(game, 'button').locator('.label')).toHaveText(['Ready?', 'Ready?', 'Ready', 'Ready?']);
+});
+
+test('a match against seven CPUs from --cpus is killed, continued, ended and watched', async ({ launch }) => {
+  const game = await launch({ args: ['--cpus=1,2,3,4,5,6,7', '--rules=cascade', '--seed=5'], pads: [{}] });
+  await game.screen('play');
+  await expect(game.page.locator('[data-seat]')).toHaveCount(8);
+  const placed = async (each: Game) =>
+    Number(await each.page.locator('[data-seat="0"] [data-stat=pieces]').textContent());
+  for (let drops = 0; drops < 3; drops++)
+    await game.pads[0].tap('up').then(() => game.page.waitForTimeout(1000));
+  await game.kill();
+
+  const again = await launch({ pads: [{}] });
+  const hands = padHands(again.pads[0]);
+  await choose(again, hands, 'Continue');
+  await again.screen('paused');
+  expect(await placed(again)).toBeGreaterThan(1);
+  await hands.tap('confirm');
+  await again.screen('play');
+  await again.pads[0].tap('up', 'start');
+  await choose(again, hands, 'End match');
+  await again.screen('results');
+  await choose(again, hands, 'Watch replay');
+  await again.screen('replay');
+  await expect(again.page.locator('.replay [data-seat]')).toHaveCount(8);
+  await expect(again.page.locator('.notices')).toBeEmpty();
+  await hands.tap('back');
+  await choose(again, hands, 'Back to the lobby');
+  await expect(again.page.locator('.seat.cpu')).toHaveCount(7);
+  await expect(again.page.locator('.lobby-bar')).toContainText('Cascade');
 });

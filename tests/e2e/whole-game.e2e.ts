@@ -92,9 +92,11 @@ test('the mouse alone starts, pauses and ends a game', async ({ launch }) => {
 
 test('a double click does not reach through to the next screen', async ({ launch }) => {
   const game = await launch();
-  await game.page.getByRole('button', { name: 'Versus' }).dblclick({ position: { x: 40, y: 10 }, delay: 60 });
+  const versus = game.page.getByRole('button', { name: 'Versus' });
+  await versus.dblclick({ position: { x: 40, y: 10 }, delay: 60 });
   await game.page.waitForTimeout(200);
-  await game.screen('versus');
+  await game.screen('lobby');
+  await expect(game.page.locator('.seat:not(.open)')).toHaveCount(0);
 });
 
 test('a game stays with the player who started it', async ({ launch, dataDir }) => {

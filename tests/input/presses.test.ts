@@ -7,7 +7,13 @@ import { catchUp, type GameController, pause } from '../../renderer/play/game-co
 import { RETRY_HOLD_MS } from '../../renderer/play/game-input';
 import { QUIET_MS, TOGETHER_MS } from '../../renderer/play/input-guard';
 import { RETRY_CONFIRM_MS } from '../../renderer/play/replace-game';
-import { askingPlayer, emptySeats, seatBindings, shareKeyboard } from '../../renderer/play/seating';
+import {
+  askingPlayer,
+  emptySeats,
+  openClaims,
+  seatBindings,
+  shareKeyboard,
+} from '../../renderer/play/seating';
 import { interruptPlayers, playGame, resumeGame } from '../../renderer/ui/game/show-game';
 import type { Route } from '../../renderer/ui/routes';
 import { classic } from '../../shared/content/rulesets/classic';
@@ -51,7 +57,7 @@ async function open() {
 const pieceOf = (game: GameController, seat = 0) => game.match.seats[seat].piece ?? { x: NaN, turn: NaN };
 
 describe('an empty seat', () => {
-  test('is not taken by a device that has one, and goes to a pad that comes back', async () => {
+  test('is not taken by a device that has one, and goes to another pad that confirms', async () => {
     const { services, match, plug, keys, screen } = await open();
     const pad = plug();
     const game = match(pad.device, KEYBOARD);
@@ -60,10 +66,50 @@ describe('an empty seat', () => {
     keys.tap('ArrowLeft', 'ArrowRight', 'Enter');
     resumeGame(services);
     expect([emptySeats(game.config, services.input.pads), screen()]).toEqual([[0], 'paused']);
-    const back = plug();
-    back.tap('south');
+    const back = plug(KNOWN_PADS[1]);
+    back.tap(KNOWN_PADS[1].confirm);
     resumeGame(services);
     expect([game.config.seating?.value, screen()]).toEqual([[back.device, KEYBOARD], 'game']);
+  });
+
+  async function fourPads() {
+    const table = await open();
+    const { settings } = table.services;
+    const pads = [0, 1, 2, 3].map(() => table.plug());
+    const players = [
+      table.ann,
+      table.bob,
+      ...['Cy', 'Dee'].map((name) => personOf(settings.addProfile(name))),
+    ];
+    const { config } = table.play(
+      versusConfig(settings.value, [...players, cpuOf(1)], [...pads.map(({ device }) => device), null]),
+    );
+    return { ...table, pads, config };
+  }
+
+  test('goes back to its pad in any slot, while the others keep pressing', async () => {
+    const { pads, plug, config, commands } = await fourPads();
+    pads[2].unplug();
+    plug(KNOWN_PADS[1]);
+    for (const pad of [pads[0], pads[1], pads[3]]) pad.tap('left', 'right', 'south');
+    const back = plug(KNOWN_PADS[0], KNOWN_PADS[0].press.south);
+    expect([back.device.slot, commands]).toEqual([4, []]);
+    expect(config.seating?.value).toEqual([...pads.with(2, back).map(({ device }) => device), null]);
+  });
+
+  test('is asked for by name when identical pads come back together', async () => {
+    const { pads, plug, config, services } = await fourPads();
+    for (const pad of pads) pad.unplug();
+    const [dee, cy, bob, ann] = pads.map(() => plug());
+    const asked = () => openClaims(config, services.input.pads).map(({ seat, side }) => `${seat} ${side}`);
+    dee.tap('south');
+    expect(asked()).toEqual(['0 left', '2 right']);
+    cy.tap('right', 'right', 'left');
+    expect(asked()).toEqual(['0 left', '3 right']);
+    ann.tap('left');
+    dee.tap('right');
+    bob.tap('left');
+    expect(config.seating?.value).toEqual([...[ann, bob, cy, dee].map(({ device }) => device), null]);
   });
 
   test('goes to a keyboard that has none, which is shared only on request', async () => {

@@ -18,6 +18,8 @@ test.each<[string[], object]>([
   [['--seed=0'], launch({ seed: 0 })],
   [['--seed=4294967295'], launch({ seed: 4294967295 })],
   [['--rules', 'basic', '--seed', '7'], launch({ rules: 'basic', seed: 7 })],
+  [['--cpus=3,7,7'], launch({ cpus: [3, 7, 7] })],
+  [['--cpus', '10', '--rules=blast', '--seed=2'], launch({ cpus: [10], rules: 'blast', seed: 2 })],
   ...MODE_IDS.map((mode): [string[], object] => [
     [`--mode=${mode}`],
     launch({ mode, rules: expect.any(String) }),
@@ -34,6 +36,11 @@ test.each([
   ['--seed=', '--seed needs a value'],
   ['--user-data-dir=', '--user-data-dir needs a value'],
   ['--fullscreen=no', 'Give the flag alone'],
+  ['--cpus', '--cpus needs a value'],
+  ...['0', '11', '3,', '3 7', '1.5', 'x', '1,1,1,1,1,1,1,1'].map((cpus) => [
+    `--cpus=${cpus}`,
+    'Give 1 to 7 levels from 1 to 10',
+  ]),
   ['--lang=xx', 'Valid values: en'],
   ...['-1', '1.5', '1e3', '0x10', 'abc', '4294967296'].map((seed) => [`--seed=${seed}`, '0 to 4294967295']),
 ])('%s is refused', (arg, message) => {
@@ -49,7 +56,7 @@ test.each([
 });
 
 test('the help names every flag, mode and ruleset', () => {
-  const flags = ['mode', 'rules', 'seed', 'lang', 'fullscreen', 'user-data-dir', 'help', 'version'];
+  const flags = ['mode', 'rules', 'seed', 'cpus', 'lang', 'fullscreen', 'user-data-dir', 'help', 'version'];
   for (const word of [...flags.map((flag) => `--${flag}`), ...MODE_IDS, ...RULESET_IDS])
     expect(helpText()).toContain(word);
 });
@@ -59,4 +66,8 @@ test('a mode that needs bombs defaults to Blast, and refuses other rules', () =>
   expect(() => parseFlags(['--mode=stages', '--rules=modern'])).toThrow(
     '“modern” is not valid for --rules. Valid values with --mode=stages: blast',
   );
+});
+
+test('--cpus is refused beside a solo mode', () => {
+  expect(() => parseFlags(['--cpus=3', '--mode=sprint'])).toThrow('cannot be used with --mode');
 });

@@ -169,7 +169,16 @@ async function household(seed: number) {
       finish();
       app.router.reset();
     },
-    plug: () => pads.length < 3 && void pads.push(screens.plug()),
+    plug() {
+      if (pads.length === 3) return false;
+      // The pads are identical, so one gets its seat back unasked only if no other seat has lost one.
+      const lost = (game()?.config.seating?.value ?? []).flatMap((device, seat) =>
+        device && !holders[seat] ? [seat] : [],
+      );
+      const pad = screens.plug();
+      pads.push(pad);
+      if (lost.length === 1) holders[lost[0]] = pad;
+    },
     unplug() {
       if (pads.length === 0) return false;
       const gone = pick(pads);

@@ -148,3 +148,13 @@ export const promptLabels = ({ page }: GamePage) =>
   page
     .locator('.layer:not([inert]) footer kbd')
     .evaluateAll((glyphs) => glyphs.map(({ dataset }) => dataset.label));
+
+/** From the title, takes a seat and readies it against the last match's CPUs, or else adds one. */
+export async function playCpu(game: GamePage, hands: Hands) {
+  await choose(game, hands, 'Versus');
+  await game.screen('lobby');
+  await hands.tap('confirm');
+  if ((await game.page.locator('.seat.cpu').count()) === 0) await hands.tap('right', 'confirm', 'confirm');
+  await hands.tap('confirm');
+  await game.screen('countdown');
+}

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
 import manifest from '../../package.json' with { type: 'json' };
 import { loudness } from './audio-tap';
-import { choose, padHands, topOut } from './e2e-steps';
+import { choose, playCpu, padHands, topOut } from './e2e-steps';
 import { test as base, expect } from './electron';
 import type { PackagedGame } from './electron/packaged';
 
@@ -63,7 +63,7 @@ export async function playAndQuit(game: PackagedGame) {
   await choose(game, hands, 'Details', 'Watch replay');
   await expect(game.page.locator('.replay [data-stat=score]')).toHaveText(String(score));
   await hands.tap('back', 'back', 'back');
-  await choose(game, hands, 'Versus', 'Against the CPU', 'Start');
+  await playCpu(game, hands);
   await expect(game.page.locator('[data-stat=pieces]').last()).toHaveText('1');
   await game.pads[0].tap('start');
   await choose(game, hands, 'End match', 'Main menu');

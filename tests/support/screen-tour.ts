@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
 import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
-import { choose, moveTo, padHands, stepTo, topOut } from './e2e-steps';
+import { choose, padHands, stepTo, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 
 /** Every screen in the table, so that a new one cannot be left out of a tour. */
@@ -109,13 +109,18 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await see('paused', 'paused-practice');
   await choose(game, hands, 'Main menu');
 
-  await go('Versus', 'versus');
-  await go('Against the CPU', 'cpu').then(() => back());
-  await go('Two players', 'lobby', 'lobby-empty');
+  await go('Versus', 'lobby', 'lobby-empty');
+  await pad.tap('west');
+  await see('match-options').then(() => back());
   for (const each of [pad, other]) await each.tap('south');
-  await moveTo(game, hands, 'Start');
+  await other.tap('south');
   await see('lobby');
-  await go('Start', 'play', 'play-versus');
+  for (let cpus = 0; cpus < 6; cpus++) await pad.tap('north');
+  await see('lobby', 'lobby-full');
+  await back();
+  for (let cpus = 0; cpus < 6; cpus++) await hands.tap('right', 'confirm');
+  await hands.tap('confirm');
+  await see('play', 'play-versus');
   if (await page.locator('.paused').count()) await choose(game, hands, 'Resume');
   await game.screen('play');
   await pad.tap('up', 'start');

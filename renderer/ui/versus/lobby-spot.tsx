@@ -1,5 +1,5 @@
 // The controls of the lobby. Each is a place for cursors, and shows those that are on it.
-import type { ComponentChildren, JSX, VNode } from 'preact';
+import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
 import { colourOf } from '../../../shared/content/avatars';
 import { seatAvatars } from '../../../shared/stored/avatar';
 import { at } from '../../../shared/util';
@@ -38,7 +38,7 @@ interface SpotProps {
 }
 
 type SpotAttributes = Pick<
-  JSX.HTMLAttributes<HTMLElement>,
+  HTMLAttributes<HTMLElement>,
   'style' | 'onMouseMove' | 'onKeyUp' | 'aria-description'
 > &
   Record<'data-spot' | 'data-cursor', string | undefined>;

@@ -3,7 +3,7 @@ import { levelAt } from '../../../shared/bot/cpu-levels';
 import { type Avatar, colourOf } from '../../../shared/content/avatars';
 import { isCpu, type LobbySeat, mayEdit } from '../../../shared/lobby/lobby';
 import { t } from '../../../shared/messages/translate';
-import { playerName } from '../../../shared/stored/player-name';
+import { cpuLabel, playerName } from '../../../shared/stored/player-name';
 import { KEYBOARD } from '../../input/devices';
 import { menuControls } from '../../input/menu-commands';
 import { confirmIntent } from '../../play/lobby-commands';
@@ -18,12 +18,13 @@ import {
 import { helpOf, leave, stepRow } from '../../play/lobby-edits';
 import { startNaming } from '../../play/lobby-naming';
 import { rulesetByKey } from '../../play/mode-choice';
+import { teamName } from '../game/team-tag';
 import { Glyph } from '../widgets/control-glyph';
 import { Face } from '../widgets/face';
 import { devicesAt, SpotButton, SpotStepper } from './lobby-spot';
 import { NameDraftRows } from './name-draft';
 import { SeatButtons } from './seat-buttons';
-import { describeCpu, describeHelp, HELP_NAMES, teamName } from './seat-words';
+import { describeCpu, describeHelp, HELP_NAMES } from './seat-words';
 
 interface SeatProps {
   readonly control: LobbyController;
@@ -39,7 +40,7 @@ interface Props extends SeatProps {
 
 /** The line under the name. */
 function originOf({ control, seat }: SeatProps): string {
-  if (isCpu(seat)) return t('CPU level {level}', { level: seat.player.cpu });
+  if (isCpu(seat)) return cpuLabel(seat.player.cpu);
   if (!isPersonHere(control, seat)) return t('On another computer');
   const device = control.holders.value.get(seat.id);
   return device && !needsDevice(control, seat) ? device.name : t('No controller');
@@ -143,7 +144,7 @@ export function SeatCard({ control, seat, index, avatar, wins }: Props): VNode {
           {stepper(
             'team',
             t('Team'),
-            teamName(seat.team),
+            seat.team === null ? t('No team') : teamName(seat.team),
             t('A team wins together, and never attacks its own.'),
           )}
           {stepper('help', t('Help'), t(HELP_NAMES[help]), describeHelp(help, seat.handicap, rules))}

@@ -22,9 +22,6 @@ export function describeHelp(help: HelpChoice, handicap: number, rules: Ruleset)
   });
 }
 
-export const teamName = (team: number | null): string =>
-  team === null ? t('No team') : t('Team {number}', { number: team + 1 });
-
 export function describeCpu({ tucks, attacks, previews }: CpuLevel, rules: Ruleset): string {
   if (attacks && !canAttack(rules)) return t('Under these rules it plays to survive.');
   if (tucks) return t('Plans ahead, and goes for spins, quads and chains.');
