@@ -2,8 +2,7 @@
 import type { VNode } from 'preact';
 import { GameScreen } from './game/game-screen';
 import { PauseMenu } from './game/pause-menu';
-import { ResultDetails } from './game/result-details';
-import { Results } from './game/results';
+import { ResultDetails, Results } from './game/results';
 import { PracticeSetup } from './practice/practice-setup';
 import { Records } from './records/records';
 import { Loading } from './replays/loading';

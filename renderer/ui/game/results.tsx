@@ -5,6 +5,8 @@ import { useServices } from '../services';
 import { VersusResults } from '../versus/versus-results';
 import { playGame } from './show-game';
 import { SoloResults } from './solo-results';
+import { VersusDetails } from '../versus/versus-details';
+import { SoloDetails } from './solo-details';
 
 export function Results({ game, replay }: ScreenProps['results']): VNode {
   const services = useServices();
@@ -15,6 +17,10 @@ export function Results({ game, replay }: ScreenProps['results']): VNode {
   return replay.players.length === 1 ? (
     <SoloResults {...props} match={game.match} />
   ) : (
-    <VersusResults {...props} />
+    <VersusResults {...props} game={game} />
   );
+}
+
+export function ResultDetails(props: ScreenProps['result-details']): VNode {
+  return props.replay.players.length === 1 ? <SoloDetails {...props} /> : <VersusDetails {...props} />;
 }

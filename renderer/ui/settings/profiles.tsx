@@ -4,14 +4,10 @@ import { t } from '../../../shared/messages/translate';
 import { at } from '../../../shared/util';
 import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
-import { BlockPicture, CardGrid, PictureCard } from '../widgets/picture-card';
+import { CardGrid, CardScene, PictureCard } from '../widgets/picture-card';
 import { Screen } from '../widgets/screen';
-
-const FACE = ['#####', '#.#.#', '#####', '#...#', '#####'];
-const FACE_COLOURS = 'ZISTOLJ';
-
-const faceOf = (index: number): string[] =>
-  FACE.map((row) => row.replaceAll('#', FACE_COLOURS.charAt(index % FACE_COLOURS.length)));
+import { Face } from '../widgets/face';
+import { AvatarChoice } from './avatar-choice';
 
 export function Profiles(): VNode {
   const { settings, router } = useServices();
@@ -48,6 +44,7 @@ export function Profiles(): VNode {
   return (
     <Screen title={t('Players')}>
       <div class="playing-as">
+        {profile.avatar && <Face avatar={profile.avatar} />}
         <p>
           <span class="caption">{t('Playing as')}</span>
           <bdi>{profile.name}</bdi>
@@ -61,8 +58,14 @@ export function Profiles(): VNode {
           <Item label={t('Delete')} help={t('Remove this player, but keep their scores.')} onClick={remove} />
         )}
       </div>
+      {profile.avatar && (
+        <AvatarChoice
+          avatar={profile.avatar}
+          onChange={(avatar) => settings.changeProfile(profile.id, { avatar })}
+        />
+      )}
       <CardGrid columns={4}>
-        {profiles.map(({ id, name }, index) => (
+        {profiles.map(({ id, name, avatar }, index) => (
           <PictureCard
             key={id}
             label={name}
@@ -70,7 +73,12 @@ export function Profiles(): VNode {
             chosen={id === profile.id}
             onClick={() => settings.change({ profile: id })}
           >
-            <BlockPicture scene={at(SCENE_IDS, index % SCENE_IDS.length)} rows={faceOf(index)} />
+            <CardScene scene={at(SCENE_IDS, index % SCENE_IDS.length)} />
+            {avatar && (
+              <span class="portrait">
+                <Face avatar={avatar} />
+              </span>
+            )}
           </PictureCard>
         ))}
         <PictureCard

@@ -77,12 +77,18 @@ interface PictureProps {
 /** Far enough right to leave room for the blocks. */
 const DISC_X = 48;
 
+/** The scene behind what a card shows. The flat skin has none. */
+export function CardScene({ scene }: Pick<PictureProps, 'scene'>): VNode | null {
+  const { skin } = useServices().settings.value.display;
+  return skin === 'flat' ? null : <SceneImage scene={sceneById(scene)} dim={false} discX={DISC_X} />;
+}
+
 /** Blocks that stand in front of a scene. */
 export function BlockPicture({ scene, rows }: PictureProps): VNode {
   const { display } = useServices().settings.value;
   return (
     <>
-      {display.skin !== 'flat' && <SceneImage scene={sceneById(scene)} dim={false} discX={DISC_X} />}
+      <CardScene scene={scene} />
       <Canvas name="blocks" draw={(canvas) => drawBlocks(canvas, rows, display)} />
     </>
   );

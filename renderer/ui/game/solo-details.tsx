@@ -12,7 +12,7 @@ import { Screen } from '../widgets/screen';
 import { AllFigures } from './result-figures';
 
 /** All of a solo game's figures, and what can be done with its record. */
-export function ResultDetails({ replay, match }: ScreenProps['result-details']): VNode {
+export function SoloDetails({ replay, match }: ScreenProps['result-details']): VNode {
   const services = useServices();
   const { library, router } = services;
   const { games, replays } = library.value;
