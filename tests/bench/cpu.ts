@@ -66,6 +66,28 @@ export function ladder() {
   }
 }
 
+const HELP_ROUNDS = 100;
+
+/** The same seeds and seats, with and without help. */
+export function gentle() {
+  const [without, helped] = [false, true].map(
+    (gentle) =>
+      range(1, HELP_ROUNDS).filter((seed) => {
+        const weaker = seed % 2;
+        const seats = [0, 1].map((seat) => ({ gentle: gentle && seat === weaker }));
+        const levels = [0, 1].map((seat) => (seat === weaker ? 3 : 5));
+        const setup = versusFor(modern, seats, { seed, mode: versusMode(modern, 1) });
+        return cpuGame(setup, { levels }).match.wins[weaker] === 1;
+      }).length,
+  );
+  report('Level 3 against 5, without help', `won ${without} of ${HELP_ROUNDS}`);
+  report(
+    'Level 3 on Gentle against 5',
+    `won ${helped} of ${HELP_ROUNDS}`,
+    helped - without >= 0.2 * HELP_ROUNDS,
+  );
+}
+
 const GAMES = 10;
 const STAGES = 5;
 const SEEDS = range(1, GAMES);

@@ -3,9 +3,9 @@ import { spawn } from 'node:child_process';
 import { exitCode } from '../../build/setup/processes';
 import { runScript, SetupError } from '../../build/setup/run-script';
 import { withGameDisplay } from '../support/game-display';
-import { attack, generator, ladder, master, stages, survival } from './cpu';
+import { attack, generator, gentle, ladder, master, stages, survival } from './cpu';
 import { engine, replays } from './engine';
-import { latency } from './latency';
+import { latency, seats } from './latency';
 import { launch } from './launch';
 import { medals } from './medals';
 import { resources } from './resources';
@@ -20,7 +20,7 @@ const onDisplay = (measure: (screen: Screen) => Promise<unknown>) =>
     await measure(screen).finally(screen.close);
   });
 
-const ON_DISPLAY = Object.entries({ latency, script, launch, resources, soak }).map(
+const ON_DISPLAY = Object.entries({ latency, seats, script, launch, resources, soak }).map(
   ([name, part]) => [name, () => onDisplay(part)] as const,
 );
 const PARTS = new Map<string, () => unknown>([
@@ -30,6 +30,7 @@ const PARTS = new Map<string, () => unknown>([
     replays,
     storage,
     ladder,
+    gentle,
     survival,
     attack,
     master,
