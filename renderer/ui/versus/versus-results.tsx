@@ -29,7 +29,15 @@ export function VersusResults({
   const profiles = replay.players.map(({ profile }) => profile);
   useAnnouncement(`${title} · ${teams.map(({ wins }) => wins).join('–')}`);
   return (
-    <Screen title={title} back={{ label: t('Main menu'), act: () => router.reset() }}>
+    <Screen
+      title={title}
+      heading={
+        <span class="podium-title" style={{ '--letters': title.length }}>
+          {title}
+        </span>
+      }
+      back={{ label: t('Main menu'), act: () => router.reset() }}
+    >
       <div class="outcome">
         {winners.some(({ cpu }) => cpu === 0) && <Confetti />}
         {!hasResult(replay) && <p class="explanation unrecorded">{t(NOT_RECORDED)}</p>}
