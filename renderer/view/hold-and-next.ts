@@ -3,7 +3,7 @@ import type { Match, Seat } from '../../shared/engine/state';
 import { footprintOf } from '../../shared/rules/collision';
 import { type DealtShape, shapeAt } from '../../shared/rules/dealt-shapes';
 import type { Ruleset } from '../../shared/rules/ruleset';
-import { at } from '../../shared/util';
+import { at, clamp } from '../../shared/util';
 import { clearedContext } from './canvas';
 import { drawSlab } from './draw-cells';
 import { DIMMED } from './palette';
@@ -13,6 +13,8 @@ import type { CellStyle } from './render-options';
 const LATER = 0.8;
 /** Between previews, in cells. */
 const GAP = 0.8;
+/** In pixels. Where a tray is too low for cells of this size, its last previews are left out. */
+const LEAST_CELL = 6.5;
 
 /** The most cells that any of the rules' shapes is wide, and the height of a preview with its gap. */
 function slotOf({ shapes }: Ruleset): { readonly width: number; readonly height: number } {
@@ -77,6 +79,9 @@ export function drawNext(
   { queue }: Seat,
   style: CellStyle,
 ): void {
-  const shapes = queue.slice(0, rules.previews).map((shape) => shapeAt(rules, shape));
-  drawTray(canvas, rules, shapes, { slots: rules.previews, dimmed: false, style });
+  const slot = slotOf(rules);
+  const cell = Math.min(LEAST_CELL, (LATER * canvas.width) / slot.width);
+  const slots = clamp(Math.floor(1 + (canvas.height / (cell * slot.height) - 1) / LATER), 1, rules.previews);
+  const shapes = queue.slice(0, slots).map((shape) => shapeAt(rules, shape));
+  drawTray(canvas, rules, shapes, { slots, dimmed: false, style });
 }

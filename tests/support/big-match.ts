@@ -1,10 +1,11 @@
 import { modern } from '../../shared/content/rulesets/modern';
+import { versusMode } from '../../shared/content/versus-mode';
 import type { Match } from '../../shared/engine/state';
 import type { Ruleset } from '../../shared/rules/ruleset';
 import { cpuProfile } from '../../shared/stored/profiles';
 import { SECOND } from '../../shared/time';
 import { CAREFUL, cpuGame } from './cpu-game';
-import { firstTo, type Rival, versusFor } from './engine';
+import { type Rival, versusFor } from './engine';
 import { replayOf } from './replays';
 
 const NAMES = ['Ana', 'Kit', 'Zoë', 'Bartholomew'];
@@ -24,7 +25,7 @@ export function bigMatch({ seats, people, rules = modern, rivals = [], enough }:
   const given = versusFor(
     rules,
     levels.map((_, seat) => rivals[seat] ?? {}),
-    { mode: firstTo(2, 'turns', true) },
+    { mode: versusMode(rules, 2, { targeting: 'turns', evenOut: true }) },
   );
   const { setup, log, match } = cpuGame(given, {
     levels,

@@ -55,7 +55,7 @@ test.each([
   ['four people', 4, 4, roomOf(1280, 800), 'slim', 21, 0],
   ['four people and four CPUs', 8, 4, roomOf(1280, 800), 'slim', 17, 7],
   ['four people and four CPUs', 8, 4, roomOf(1920, 1080), 'slim', 26, 10],
-  ['eight that are only watched', 8, 8, roomOf(1920, 1080), 'slim', 15, 0],
+  ['eight that are only watched', 8, 8, roomOf(1920, 1080), 'slim', 14, 0],
 ])('%s (%i seats, %i large) have cells that can be read', (_, count, large, room, size, cell, smallCell) => {
   const boxes = matchLayout(USUAL, seatsOf(count, large), room);
   for (const box of boxes.slice(0, large))

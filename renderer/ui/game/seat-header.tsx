@@ -26,17 +26,17 @@ export function SeatHeader({ view, players, seat }: SeatProps): VNode {
   const own = at(match.seats, seat);
   const { name, cpu, avatar } = at(players, seat);
   const help = { tough: t('Tough'), none: '', gentle: t('Gentle') }[own.help];
-  const about = [cpu > 0 && cpuLabel(cpu), help].filter(Boolean).join(' · ');
   const inTeam = hasTeamMates(match, own);
   return (
     <h2 class="seat-head" data-team={inTeam ? own.team % 4 : undefined}>
       <Face avatar={avatar} />
       <bdi>{name}</bdi>
       {inTeam && <TeamTag team={own.team} />}
-      <span class="about" hidden={!about}>
-        {about}
+      <span class="about">
+        {cpu > 0 && <span>{cpuLabel(cpu)}</span>}
+        {help && <span class="help">{help}</span>}
+        <span hidden={cpu > 0 || help !== ''} data-stat="attackRate" />
       </span>
-      <span class="about" hidden={Boolean(about)} data-stat="attackRate" />
       <Pips wins={at(match.wins, seat)} rounds={winsNeeded(match.setup.mode.goal)} />
     </h2>
   );
