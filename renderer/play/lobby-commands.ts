@@ -23,7 +23,18 @@ export type LobbyRequest = BarItem | 'close' | 'full';
 
 /** What confirm and back do for a device just now. The prompts name them. */
 export type Intent =
-  'join' | 'claim' | 'ready' | 'unready' | 'leave' | 'remove' | 'name' | 'cpu' | 'open' | 'done' | 'close';
+  | 'join'
+  | 'claim'
+  | 'ready'
+  | 'unready'
+  | 'leave'
+  | 'remove'
+  | 'name'
+  | 'cpu'
+  | 'open'
+  | 'done'
+  | 'home'
+  | 'close';
 
 const seatUnder = (control: LobbyController, device: Device): LobbySeat | undefined =>
   seatById(control.lobby.value, cursorOf(control, device).card);
@@ -42,8 +53,8 @@ export function backIntent(control: LobbyController, device: Device): Intent {
   const spot = cursorOf(control, device);
   if (own.some(({ ready }) => ready)) return 'unready';
   if (own.some(({ id }) => id === spot.card))
-    return control.offersNew.value.has(spot.card) ? 'done' : 'leave';
-  return isSameSpot(spot, homeOf(control, device)) ? 'close' : 'done';
+    return control.offersNew.value.has(spot.card) ? 'home' : 'leave';
+  return isSameSpot(spot, homeOf(control, device)) ? 'close' : 'home';
 }
 
 function act(control: LobbyController, device: Device, intent: Intent): LobbyRequest | undefined {

@@ -129,7 +129,9 @@ export const needsDevice = (control: LobbyController, seat: LobbySeat): boolean 
   isPersonHere(control, seat) && !isConnected(control.holders.value.get(seat.id), control.input.pads);
 
 export const isStarting = (control: LobbyController): boolean =>
-  canStart(control.lobby.value) && !peopleHere(control).some((seat) => needsDevice(control, seat));
+  canStart(control.lobby.value) &&
+  control.drafts.value.size === 0 &&
+  !peopleHere(control).some((seat) => needsDevice(control, seat));
 
 export function setReady(control: LobbyController, seats: readonly LobbySeat[], ready: boolean): void {
   for (const seat of seats) if (seat.ready !== ready) control.dispatch({ kind: 'ready', id: seat.id, ready });

@@ -90,7 +90,7 @@ export function SpotStepper({ label, text, onStep, onClick, ...props }: StepperP
   if (!onStep)
     return (
       <div class={`spot fixed ${name}`}>
-        <bdi>{text}</bdi>
+        <bdi style={{ '--letters': text.length }}>{text}</bdi>
       </div>
     );
   return (
@@ -103,7 +103,9 @@ export function SpotStepper({ label, text, onStep, onClick, ...props }: StepperP
       {...attributesOf(props)}
     >
       <span class="arrow" data-arrow="left" onClick={() => onStep(-1)} />
-      <bdi onClick={onClick ?? (() => onStep(1))}>{text}</bdi>
+      <bdi style={{ '--letters': text.length }} onClick={onClick ?? (() => onStep(1))}>
+        {text}
+      </bdi>
       <span class="arrow" data-arrow="right" onClick={() => onStep(1)} />
     </div>
   );

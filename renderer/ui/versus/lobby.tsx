@@ -6,7 +6,7 @@ import { hasOpponents, isCpu, isFull } from '../../../shared/lobby/lobby';
 import { type Message, msg, t } from '../../../shared/messages/translate';
 import { seatAvatars } from '../../../shared/stored/avatar';
 import { headToHead } from '../../../shared/stored/versus-results';
-import { at } from '../../../shared/util';
+import { at, range } from '../../../shared/util';
 import { KEYBOARD } from '../../input/devices';
 import type { Command } from '../../input/menu-commands';
 import { backIntent, confirmIntent, type Intent } from '../../play/lobby-commands';
@@ -39,6 +39,7 @@ const INTENT_LABELS: Readonly<Record<Intent, Message>> = {
   cpu: msg('Add a CPU'),
   open: msg('Select'),
   done: msg('Done'),
+  home: msg('Back'),
   close: msg('Back'),
 };
 
@@ -105,7 +106,7 @@ export function Lobby({ control }: ScreenProps['lobby']): VNode {
   const typing = control.drafts.value.has(KEYBOARD);
   useLayoutEffect(() => {
     if (active && !typing) focusOn(document.querySelector<HTMLElement>(`[data-spot="${focused}"]`));
-  }, [focused, active, typing]);
+  }, [focused, active, typing, naming]);
 
   return (
     <Screen
@@ -127,7 +128,7 @@ export function Lobby({ control }: ScreenProps['lobby']): VNode {
       prompts={!naming && <Prompt command="extra" label={t('Match options')} onClick={run('extra')} />}
     >
       <div
-        class={`seats scrolls ${twoRows ? 'two-rows' : ''}`}
+        class={`seats scrolls ${twoRows ? 'two-rows' : cards === MOST_IN_ROW ? 'five' : ''}`}
         style={{ '--columns': twoRows ? Math.ceil(cards / 2) : Math.max(FEWEST_COLUMNS, cards) }}
       >
         {lobby.seats.map((seat, index) => (
@@ -141,6 +142,9 @@ export function Lobby({ control }: ScreenProps['lobby']): VNode {
           />
         ))}
         {!isFull(lobby) && <OpenCard control={control} />}
+        {range(cards + 1, FEWEST_COLUMNS).map((place) => (
+          <div key={place} class="seat vacant" />
+        ))}
       </div>
       <OptionsBar control={control} />
     </Screen>

@@ -10,6 +10,7 @@ import { type Command, menuControls } from '../../input/menu-commands';
 import type { LobbyController, NameDraft } from '../../play/lobby-controller';
 import { editName, runNamingCommand } from '../../play/lobby-naming';
 import { Glyph } from '../widgets/control-glyph';
+import { spotName } from './lobby-spot';
 
 interface Props {
   readonly control: LobbyController;
@@ -27,6 +28,7 @@ function TypedName({ control, device, draft }: Props): VNode {
       ref={field}
       class="draft"
       aria-label={t('New player')}
+      aria-description={t('Type a name.')}
       dir="auto"
       value={draft.text}
       onInput={({ currentTarget }) => write(currentTarget.value)}
@@ -49,7 +51,13 @@ export function NameDraftRows({ control, device, draft }: Props): VNode {
       {device === KEYBOARD ? (
         <TypedName control={control} device={device} draft={draft} />
       ) : (
-        <bdi class="draft">
+        <bdi
+          class="draft"
+          tabIndex={0}
+          data-spot={spotName({ card: draft.seat, row: 'player' })}
+          data-cursor
+          aria-description={t('Turn each letter with up and down, and press right for the next.')}
+        >
           {letters.slice(0, -1).join('')}
           <mark>{letters.at(-1)}</mark>
         </bdi>
