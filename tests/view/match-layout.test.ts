@@ -74,9 +74,10 @@ test('any seats can be the large ones, and they keep their order from left to ri
   expect(boxes[4].left).toBeLessThan(boxes[5].left);
 });
 
-test('an attack flies from inside one well to the left wall of another, below their upper halves', () => {
+test('an attack flies from inside one well to the nearer wall of another, below their upper halves', () => {
   const well = (left: number) => ({ left, top: 100, width: 228, height: 446 });
-  const path = flightPath(well(0), well(900), 10);
-  expect([path[0][0], path.at(-1)[0]]).toEqual([114, 907]);
+  const path = flightPath(well(0), well(900));
+  expect([path[0][0], path.at(-1)[0]]).toEqual([114, 900]);
+  expect(flightPath(well(900), well(0)).at(-1)[0]).toBe(228);
   for (const [, y] of path) expect(y).toBeGreaterThan(100 + 223);
 });

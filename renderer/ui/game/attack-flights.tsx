@@ -32,14 +32,14 @@ function move(
   element.animate(frames, { ...timing, fill: 'both' }).onfinish = () => element.remove();
 }
 
-function launch(layer: HTMLElement, { large, source }: MatchView, attack: Attack, still: boolean): void {
+function launch(layer: HTMLElement, { large }: MatchView, attack: Attack, still: boolean): void {
   const [sender, target] = [attack.from, attack.seat].map((seat) =>
     layer.parentElement?.querySelector<HTMLElement>(`[data-seat="${seat}"]`),
   );
   const [from, to] = [sender, target].map((field) => field?.querySelector('.shaft')?.getBoundingClientRect());
   const face = sender?.querySelector('.face');
   if (!sender || !face || !from || !to) return;
-  const path = flightPath(from, to, source.match.setup.rules.width);
+  const path = flightPath(from, to);
   const major = at(large, attack.from) || at(large, attack.seat);
   const part = (className: string): HTMLElement => {
     const element = Object.assign(document.createElement('span'), { className });

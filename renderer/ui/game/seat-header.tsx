@@ -33,9 +33,13 @@ export function SeatHeader({ view, players, seat }: SeatProps): VNode {
       <bdi>{name}</bdi>
       {inTeam && <TeamTag team={own.team} />}
       <span class="about">
-        {cpu > 0 && <span>{cpuLabel(cpu)}</span>}
-        {help && <span class="help">{help}</span>}
-        <span hidden={cpu > 0 || help !== ''} data-stat="attackRate" />
+        {cpu > 0 && <span key="cpu">{cpuLabel(cpu)}</span>}
+        {help && (
+          <span key="help" class="help">
+            {help}
+          </span>
+        )}
+        <span key="rate" hidden={cpu > 0 || help !== ''} data-stat="attackRate" />
       </span>
       <Pips wins={at(match.wins, seat)} rounds={winsNeeded(match.setup.mode.goal)} />
     </h2>
