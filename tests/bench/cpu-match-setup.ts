@@ -1,8 +1,7 @@
-import { writeSettings } from '../support/e2e-steps';
-import type { Screen } from './x-display';
+import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 
-export const againstCpu = (dataDir: string) =>
-  writeSettings(dataDir, { versus: { cpu: 10, rules: 'cascade' } });
-
-/** From the title into that match. */
-export const TO_CPU: Parameters<Screen['tap']> = ['Down', 'Return', 'Return', 'Return'];
+/** The flags for one person against this many of the top CPU. */
+export const againstCpus = (count: number) => [
+  `--cpus=${Array(count).fill(TOP_LEVEL).join()}`,
+  '--rules=cascade',
+];

@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { againstCpu, TO_CPU } from './cpu-match-setup';
+import { againstCpus } from './cpu-match-setup';
 import { median, ms, percentile, report } from './report';
-import { running, type Start } from './start-app';
+import { running } from './start-app';
 import type { Screen } from './x-display';
-import { TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { MAX_SEATS } from '../../shared/engine/setup';
-import { writeSettings } from '../support/e2e-steps';
 
 const SAMPLES = 80;
 const SPRINT = ['--mode=sprint', '--seed=1'];
@@ -28,18 +26,12 @@ export async function latency(screen: Screen) {
     running({ bare: drawing }, () =>
       sleep(2000).then(() => screen.latencies({ x: 0, y: 700, width: 370 }, SAMPLES)),
     );
-  const game = (start: Start, keys: Parameters<Screen['tap']>) => () =>
-    running({ ...start, inspectable: true }, async ({ inspect }) => {
-      const strip = await inspect((page) => screen.tap(...keys).then(() => ghostStrip(page)));
+  const game = (args: string[]) => () =>
+    running({ args, inspectable: true }, async ({ inspect }) => {
+      const strip = await inspect(ghostStrip);
       return screen.latencies(strip, SAMPLES);
     });
-  const runs = [
-    bare('demand'),
-    bare('change'),
-    bare('always'),
-    game({ args: SPRINT }, []),
-    game({ prepare: againstCpu }, TO_CPU),
-  ];
+  const runs = [bare('demand'), bare('change'), bare('always'), game(SPRINT), game(againstCpus(1))];
   // Chromium settles into a faster or a slower rhythm with each launch, so several are pooled.
   const pooled = runs.map((): number[] => []);
   for (let launches = 0; launches < 4; launches++)
@@ -66,9 +58,7 @@ export async function seats(screen: Screen) {
   let stopped = 0;
   for (let launches = 0; launches < 4; launches++)
     for (const { cpus, times } of pooled) {
-      const args = [`--cpus=${Array(cpus).fill(TOP_LEVEL).join()}`];
-      const prepare = (dataDir: string) => writeSettings(dataDir, { versus: { rules: 'cascade' } });
-      await running({ args, prepare, inspectable: true }, async ({ inspect }) => {
+      await running({ args: againstCpus(cpus), inspectable: true }, async ({ inspect }) => {
         const strip = await inspect(ghostStrip);
         const measured = screen.latencies(strip, SAMPLES);
         await Promise.allSettled([measured]);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { againstCpu, TO_CPU } from './cpu-match-setup';
+import { againstCpus } from './cpu-match-setup';
 import { report } from './report';
 import { running } from './start-app';
 import type { Screen } from './x-display';
@@ -27,10 +27,8 @@ export async function resources(screen: Screen) {
       paused <= polling + 1,
     );
   });
-  await running({ prepare: againstCpu }, async ({ mebibytes }) => {
-    await sleep(2000);
-    await screen.tap(...TO_CPU);
-    await sleep(18_000);
+  await running({ args: againstCpus(1) }, async ({ mebibytes }) => {
+    await sleep(20_000);
     memory('against the top CPU', mebibytes(), 1.3);
   });
 }

@@ -39,9 +39,7 @@ export function GameOptions({ card }: ScreenProps['game-options']): VNode {
         )}
         <Toggle
           label={t('Gentle')}
-          help={t(
-            'Pieces stay slow and wait longer to lock. These games have their own records, and no medals.',
-          )}
+          help={t('Pieces stay slow and lock later, with separate records and no medals.')}
           value={gentle}
           onChange={(on) => settings.changeProfile(id, { gentle: on })}
         />
