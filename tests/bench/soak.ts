@@ -23,14 +23,17 @@ export function soak() {
       const game = pageControls(page, pads, () => undefined);
       const [pad] = game.pads;
       const hands = padHands(pad);
-      const watch = async (...way: string[]) => {
+      const watch = async (versus: boolean) => {
         await sleep(1000);
-        await choose(game, hands, ...way, 'Watch replay');
+        await choose(game, hands, 'Details', 'Watch replay');
         await sleep(4000);
-        await pad.tap('right', 'l1', 'east', ...way.map(() => 'east' as const));
+        await pad.tap('right', 'l1', 'east');
+        // A match has Review among its details, and a solo game on its results.
+        if (!versus) await hands.tap('back');
         await choose(game, hands, 'Review');
         await sleep(1000);
         await hands.tap('back', 'back');
+        if (versus) await hands.tap('back');
       };
       const used: number[] = [];
       await game.screen('title');
@@ -38,11 +41,11 @@ export function soak() {
         await choose(game, hands, 'Play');
         await choose(game, hands, 'Rules', WITH_HARD_DROP[used.length % WITH_HARD_DROP.length].name);
         await choose(game, hands, 'Marathon');
-        await topOut(game, hands).then(() => watch('Details'));
+        await topOut(game, hands).then(() => watch(false));
         await playCpu(game, hands);
         await sleep(12_000);
         while (await page.locator('[data-screen=play]').count()) await hands.drop();
-        await watch();
+        await watch(true);
         await choose(game, hands, 'Practice', 'Start', ...(used.length > 0 ? ['Replace it'] : []));
         for (const button of ['up', 'left', 'up', 'l2', 'r2', 'start'] as const)
           await pad.tap(button).then(() => sleep(300));

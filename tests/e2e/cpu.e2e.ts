@@ -52,7 +52,7 @@ test('a match against the CPU survives a restart, is tallied, and replays', asyn
   while (await again.page.locator('[data-screen=play]').count()) await hands.drop();
   await expect(again.page.locator('.results h1')).toHaveText('Regis wins');
   await again.page.waitForTimeout(QUIET_MS);
-  await choose(again, hands, 'Watch replay');
+  await choose(again, hands, 'Details', 'Watch replay');
   await again.screen('replay');
   await expect(again.page.locator('.notices')).toBeEmpty();
   expect((await readJson(dataDir, 'scores.json')).duels).toMatchObject([

@@ -66,8 +66,7 @@ test('two identical pads play a whole match, reconnecting in the other order on 
   await loseRound(game, bo, 'r2');
   await loseRound(game, ana, 'up');
   await expect(game.page.locator('.results h1')).toHaveText('Bo wins');
-  await expect(game.page.locator('.duel .rounds td')).toHaveText(['1', '2']);
-  await expect(game.page.locator('.duel .tally td')).toHaveText(['0', '1']);
+  await expect(game.page.locator('.podium-step [data-won=true]')).toHaveCount(3);
   expect((await readJson(dataDir, 'scores.json')).duels).toHaveLength(1);
   await game.page.waitForTimeout(QUIET_MS);
   await bo.tap('south');
@@ -246,11 +245,11 @@ test('a match against seven CPUs from --cpus is killed, continued, ended and wat
   await again.pads[0].tap('up', 'start');
   await choose(again, hands, 'End match');
   await again.screen('results');
-  await choose(again, hands, 'Watch replay');
+  await choose(again, hands, 'Details', 'Watch replay');
   await again.screen('replay');
   await expect(again.page.locator('.replay [data-seat]')).toHaveCount(8);
   await expect(again.page.locator('.notices')).toBeEmpty();
-  await hands.tap('back');
+  await hands.tap('back', 'back');
   await choose(again, hands, 'Back to the lobby');
   await expect(again.page.locator('.seat.cpu')).toHaveCount(7);
   await expect(again.page.locator('.lobby-bar')).toContainText('Cascade');

@@ -126,5 +126,6 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await pad.tap('up', 'start');
   await choose(game, hands, 'End match');
   await go('End it', 'results', 'results-versus');
+  await go('Details', 'result-details', 'result-details-versus');
   expect([...seen].sort()).toEqual(screensInSource());
 }

@@ -45,14 +45,12 @@ type SpotAttributes = Pick<
 
 /** The mouse and the Tab key move the keyboard's cursor. */
 function attributesOf({ control, spot, help }: Omit<SpotProps, 'children'>): SpotAttributes {
-  const rings = devicesAt(control, spot).map(
-    (device, index) => `inset 0 0 0 ${0.17 * (index + 1)}rem ${cursorColour(control, device, spot)}`,
-  );
+  const [first, second] = devicesAt(control, spot).map((device) => cursorColour(control, device, spot));
   return {
     'data-spot': spotName(spot),
-    'data-cursor': rings.length > 0 ? '' : undefined,
+    'data-cursor': first && '',
     'aria-description': help,
-    style: { boxShadow: rings.join() },
+    style: { '--cursor': first, '--second-cursor': second },
     onMouseMove: ({ movementX, movementY }) => (movementX || movementY) && pointAt(control, KEYBOARD, spot),
     onKeyUp: ({ code }) => code === 'Tab' && pointAt(control, KEYBOARD, spot),
   };
