@@ -65,6 +65,10 @@ mac:
   category: public.app-category.puzzle-games
   entitlements: build/entitlements.mac.plist
   entitlementsInherit: build/entitlements.mac.plist
+  extendInfo:
+    # macOS 15 asks the player before a program may use the local network.
+    NSLocalNetworkUsageDescription: Tumblewell uses the local network to find and play with friends, only when you invite others or join them.
+    NSBonjourServices: [_tumblewell._tcp]
   extraResources: *licences
 dmg:
   writeUpdateInfo: false

@@ -5,7 +5,7 @@ import { bundledFiles, licenceNotices } from './build/packaging/licences.ts';
 
 const at = (path: string): string => join(import.meta.dirname, path);
 
-/** One self-contained file in out/: libraries are bundled, so the package needs no node_modules. */
+/** A file in out/, and one for each `import()` in CommonJS. Libraries are bundled, so the package needs no node_modules. */
 function nodeBundle(source: string, folder: string, file: string, format: 'es' | 'cjs'): EnvironmentOptions {
   return {
     consumer: 'server',
@@ -20,7 +20,12 @@ function nodeBundle(source: string, folder: string, file: string, format: 'es' |
       rolldownOptions: {
         input: at(source),
         external: [/^electron(\/|$)/],
-        output: { format, entryFileNames: file, codeSplitting: false },
+        output: {
+          format,
+          entryFileNames: file,
+          chunkFileNames: '[name].cjs',
+          codeSplitting: format === 'cjs',
+        },
       },
     },
   };

@@ -4,11 +4,14 @@ import { RULESET_IDS, RULESET_OPTIONS } from '../shared/content/rulesets';
 import type { Launch } from '../shared/ipc';
 import { LANGUAGE_TAGS } from '../shared/messages/languages';
 import { t } from '../shared/messages/translate';
+import { LAST_PORT, parseAddress, parsePort } from '../shared/network/address';
+import { DEFAULT_PORT, type NetworkLaunch } from '../shared/network/transport';
 import { at } from '../shared/util';
 import { TOP_LEVEL } from '../shared/bot/cpu-levels';
 import { MAX_SEATS } from '../shared/engine/setup';
 
 const LAST_SEED = 0xffff_ffff;
+const LONGEST_CODE = 12;
 const CPU_LIMITS = { most: MAX_SEATS - 1, top: TOP_LEVEL };
 
 export function helpText(): string {
@@ -21,6 +24,12 @@ export function helpText(): string {
       '--cpus=N,N',
       t('Go straight into Versus against 1 to {most} CPUs of these levels: 1 to {top}', CPU_LIMITS),
     ],
+    [
+      '--host[=PORT]',
+      t('Open a room for network play, by default on port {port}', { port: String(DEFAULT_PORT) }),
+    ],
+    ['--join=ADDRESS[:PORT]', t('Join the room at this address')],
+    ['--code=CODE', t('Set the room’s code with --host, or give it with --join')],
     ['--lang=TAG', t('Use this language for one launch: {tags}', { tags: LANGUAGE_TAGS.join(', ') })],
     ['--fullscreen', t('Start in fullscreen')],
     ['--user-data-dir=DIR', t('Keep settings and scores in this folder')],
@@ -38,6 +47,7 @@ export interface Flags {
   readonly fullscreen: boolean;
   readonly userDataDir: string | null;
   readonly launch: Launch | null;
+  readonly network: NetworkLaunch | null;
 }
 
 type Given = string | boolean | undefined;
@@ -95,6 +105,38 @@ function folderOf(given: Given): string | null {
     : refuse('user-data-dir', given, t('Give the path of a folder.'));
 }
 
+function codeOf(given: Given): string | null {
+  if (given === undefined) return null;
+  if (typeof given === 'string' && /^[a-z\d]+$/i.test(given) && given.length <= LONGEST_CODE) return given;
+  return refuse('code', given, t('Give 1 to {most} letters (A to Z) or digits.', { most: LONGEST_CODE }));
+}
+
+function portOf(given: string | boolean): number | null {
+  if (typeof given !== 'string') return null;
+  const advice = t('Give a port from 1 to {last}, or the flag alone.', { last: String(LAST_PORT) });
+  return parsePort(given) ?? refuse('host', given, advice);
+}
+
+function networkOf(values: Readonly<Record<string, Given>>): NetworkLaunch | null {
+  const { host, join, code } = values;
+  if (host === undefined && join === undefined) {
+    if (code !== undefined) throw new Error(t('--code needs --host or --join.'));
+    return null;
+  }
+  const flag = host === undefined ? 'join' : 'host';
+  const other = ['join', 'mode', 'rules', 'seed', 'cpus'].find((name) => name !== flag && name in values);
+  if (other) throw new Error(t('--{flag} and --{other} cannot be used together.', { flag, other }));
+  if (host !== undefined) return { kind: 'host', port: portOf(host), code: codeOf(code) };
+  const address =
+    (typeof join === 'string' ? parseAddress(join) : null) ??
+    refuse(
+      'join',
+      join,
+      t('Give the address that the host shows, such as 192.168.1.20 or 192.168.1.20:5000.'),
+    );
+  return { kind: 'join', ...address, code: codeOf(code) };
+}
+
 function valuesOf(args: readonly string[]): Readonly<Record<string, Given>> {
   const valued = { type: 'string' } as const;
   return parseArgs({
@@ -104,6 +146,8 @@ function valuesOf(args: readonly string[]): Readonly<Record<string, Given>> {
       rules: valued,
       seed: valued,
       cpus: valued,
+      join: valued,
+      code: valued,
       lang: valued,
       'user-data-dir': valued,
       help: { type: 'boolean', short: 'h' },
@@ -135,6 +179,7 @@ export function parseFlags(args: readonly string[]): Flags {
     version: given('version'),
     fullscreen: given('fullscreen'),
     userDataDir: folderOf(values['user-data-dir']),
+    network: networkOf(values),
     launch: (mode ?? rules ?? seed ?? cpus) === undefined ? null : launch,
   };
 }

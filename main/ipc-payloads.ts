@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Calls, Payload, SettingsPatch } from '../shared/ipc';
-import { isRecord, type Schema, text } from '../shared/schema';
+import { LAST_PORT, LONGEST_HOST } from '../shared/network/address';
+import { FROM_HOST } from '../shared/network/transport';
+import { integer, isRecord, type Schema, text } from '../shared/schema';
 import { gameStepSchema } from '../shared/stored/game-step';
 import { idSchema, nameSchema } from '../shared/stored/names';
 import { replaySchema } from '../shared/stored/replay';
@@ -25,6 +27,10 @@ const withoutFallbacks = <T>(schema: Schema<T>): Schema<T> =>
   });
 
 const replay = withoutFallbacks(replaySchema);
+const port = integer(1, LAST_PORT);
+const connection = integer(Number.MIN_SAFE_INTEGER);
+/** None of the characters that would end the host's part of a URL. */
+const host = v.pipe(text(LONGEST_HOST), v.regex(/^[\w.:-]+$/));
 
 export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> } = {
   start: v.null(),
@@ -52,4 +58,10 @@ export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> }
   quit: v.null(),
   quitAnyway: v.null(),
   saveElsewhere: v.null(),
+  openRoom: v.strictObject({ port: v.nullable(port), name: text(1000) }),
+  browseRooms: v.boolean(),
+  connectToRoom: v.strictObject({ connection: integer(1), host, port }),
+  sendMessage: v.strictObject({ connection, text: text(FROM_HOST.messageBytes) }),
+  closeConnection: connection,
+  closeNetwork: v.null(),
 };

@@ -9,7 +9,9 @@ export type OpenFiles = (open: (paths: readonly string[]) => void) => void;
 
 /** Leaves out flags and their values, and the app's own folder or script, which `electron .` puts among them. */
 function pathsAmong(argv: readonly string[], folder: string): string[] {
-  return argv.slice(1).flatMap((argument) => {
+  return argv.slice(1).flatMap((argument, index) => {
+    // An address has dots, as a file's name does.
+    if (argv[index] === '--join') return [];
     if (argument.startsWith('-') || /\.[cm]?js$/.test(argument)) return [];
     try {
       const path = argument.startsWith('file:') ? fileURLToPath(argument) : resolve(folder, argument);

@@ -5,7 +5,11 @@ import { push } from './ipc-gateway';
 import { bringForward } from './window';
 
 /** While saving fails, the page is told to ask the player. Returns a function that quits whatever is unsaved. */
-export function guardQuit(window: BrowserWindow, data: PlayerData): () => void {
+export function guardQuit(
+  window: BrowserWindow,
+  data: PlayerData,
+  closeSockets: () => Promise<void>,
+): () => void {
   let leaving = false;
   let responsive = true;
 
@@ -32,7 +36,7 @@ export function guardQuit(window: BrowserWindow, data: PlayerData): () => void {
   app.once('will-quit', (event) => {
     event.preventDefault();
     data.games.compact();
-    void saveEverything(data).finally(() => app.exit());
+    void Promise.allSettled([saveEverything(data), closeSockets()]).then(() => app.exit());
   });
   return quitAnyway;
 }

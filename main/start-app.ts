@@ -12,6 +12,7 @@ import { createTransfer } from './import-export';
 import { openGateway, push } from './ipc-gateway';
 import { keepAwake } from './keep-awake';
 import { localeTag } from './locale';
+import { networkOnDemand } from './network/on-demand';
 import { createNoticeQueue } from './notices';
 import type { OpenFiles } from './open-files';
 import { guardQuit } from './quit-guard';
@@ -25,14 +26,17 @@ export function startApp(flags: Flags, openFiles: OpenFiles, unwritable: boolean
   if (flags.fullscreen) void settings.set({ ...settings.get(), fullscreen: true });
   // The write fails, which warns the player at once and names the cause.
   if (unwritable) void settings.set(settings.get());
-  let { launch } = flags;
+  let { launch, network } = flags;
 
   servePage();
   const window = createWindow(settings);
   const data = openPlayerData(disk, settings);
   const handlers = dataHandlers(data);
   const transfer = createTransfer(window, data);
-  const quitAnyway = guardQuit(window, data);
+  const sockets = networkOnDemand((name, value) => push(window, name, value));
+  const closeSockets = (): Promise<void> => sockets.closeNetwork(null);
+  const quitAnyway = guardQuit(window, data, closeSockets);
+  window.webContents.on('render-process-gone', () => void closeSockets());
   reloadAfterCrash(window, (text) => {
     detach();
     notify({ subject: 'crash', text, lasting: false });
@@ -45,18 +49,23 @@ export function startApp(flags: Flags, openFiles: OpenFiles, unwritable: boolean
 
   openGateway(window, {
     ...handlers,
+    ...sockets,
     start() {
+      // A page that has loaded again knows nothing of the last one's sockets.
+      void closeSockets();
       const notices = attach((notice) => push(window, 'notice', notice));
       const locale = localeTag(app.getSystemLocale());
       const startup = {
         settings: settings.get(),
         launch,
+        network,
         language: currentLanguage(),
         locale,
         notices,
         unfinished: data.games.unfinished(),
       };
       launch = null;
+      network = null;
       keepAwake(false);
       return startup;
     },

@@ -1,5 +1,14 @@
 // Everything that passes between the page and the main process. Both ends are typed from here.
 import type { Language } from './messages/translate';
+import type {
+  Address,
+  NearbyRoom,
+  NetworkLaunch,
+  OpenedRoom,
+  RoomFault,
+  RoomRequest,
+  SocketEvent,
+} from './network/transport';
 import type { GameStep } from './stored/game-step';
 import type { Replay } from './stored/replay';
 import type { ScoreChange } from './stored/score-updates';
@@ -28,6 +37,7 @@ export interface Notice {
 export interface Startup {
   readonly settings: Settings;
   readonly launch: Launch | null;
+  readonly network: NetworkLaunch | null;
   readonly language: Language;
   /** The system's regional format, as a tag that `Intl` accepts. The page itself knows only the packaged en-US. */
   readonly locale: string;
@@ -52,8 +62,23 @@ export interface EndGameResult {
 
 export type SettingsPatch = Partial<Omit<Settings, 'window'>>;
 
+/** The sockets. These calls take effect in the order in which they are made, so none has to be awaited. */
+export interface NetworkCalls {
+  /** Listens and announces, in place of any earlier room. Its connections are numbered from -1 downward. */
+  openRoom: (request: RoomRequest) => OpenedRoom | { readonly fault: RoomFault };
+  /** The list starts empty, and `rooms` is pushed when it changes. With no network, the search waits for one. */
+  browseRooms: (on: boolean) => { readonly fault: 'no-network' } | null;
+  /** The page numbers its own connections from 1 upward. */
+  connectToRoom: (request: Address & { readonly connection: number }) => void;
+  /** Does nothing unless the connection is open. */
+  sendMessage: (message: { readonly connection: number; readonly text: string }) => void;
+  closeConnection: (connection: number) => void;
+  /** Answers when every socket has closed. What was sent has a second to get out. */
+  closeNetwork: (nothing: null) => void;
+}
+
 /** The page asks and the main process answers. Each call takes one payload. A save answers whether it is on disk. */
-export interface Calls {
+export interface Calls extends NetworkCalls {
   start: (nothing: null) => Startup;
   changeSettings: (patch: SettingsPatch) => boolean;
   readLibrary: (nothing: null) => Library;
@@ -87,6 +112,8 @@ export interface Pushes {
   watch: Replay;
   /** The player wants to quit, but saving fails. The text is a whole sentence that names the cause. */
   unsaved: string;
+  socket: SocketEvent;
+  rooms: readonly NearbyRoom[];
 }
 
 export type Payload<Name extends keyof Calls> = Parameters<Calls[Name]>[0];

@@ -60,3 +60,38 @@ export interface GuestSockets extends Sockets {
   /** Starts a connection to the host, and returns its number. */
   readonly connect: () => number;
 }
+
+/** Why a room could not be opened. */
+export type RoomFault = 'port-in-use' | 'port-forbidden' | 'no-network';
+
+export interface RoomRequest {
+  /** Null asks for the default port, or any free one if that is taken. */
+  readonly port: number | null;
+  /** What the players nearby see in their list. */
+  readonly name: string;
+}
+
+export interface OpenedRoom {
+  readonly port: number;
+  /** This machine's IPv4 addresses, without loopback. */
+  readonly addresses: readonly string[];
+}
+
+export interface Address {
+  /** A name, or an IPv4 or IPv6 address without brackets. */
+  readonly host: string;
+  readonly port: number;
+}
+
+export const MAX_NEARBY_ROOMS = 32;
+/** In code points. A longer name is cut. */
+export const MAX_ROOM_NAME = 40;
+
+export interface NearbyRoom extends Address {
+  readonly name: string;
+}
+
+/** A room asked for on the command line. The code is as it was typed. */
+export type NetworkLaunch = { readonly code: string | null } & (
+  { readonly kind: 'host'; readonly port: number | null } | ({ readonly kind: 'join' } & Address)
+);

@@ -71,3 +71,28 @@ test('a mode that needs bombs defaults to Blast, and refuses other rules', () =>
 test('--cpus is refused beside a solo mode', () => {
   expect(() => parseFlags(['--cpus=3', '--mode=sprint'])).toThrow('cannot be used with --mode');
 });
+
+test.each<[string[], object | null]>([
+  [[], null],
+  [['--host'], { kind: 'host', port: null, code: null }],
+  [['--host=5000', '--code=Ab12'], { kind: 'host', port: 5000, code: 'Ab12' }],
+  [['--join=Den.local'], { kind: 'join', host: 'den.local', port: 47474, code: null }],
+  [['--join', '[::1]:5000', '--code', '7'], { kind: 'join', host: '::1', port: 5000, code: '7' }],
+])('the room of %j', (args, network) => {
+  expect(parseFlags(args)).toMatchObject({ launch: null, network });
+});
+
+test.each([
+  ['--host=0', 'a port from 1 to 65535'],
+  ['--host=den', '“den” is not valid for --host'],
+  ['--join', '--join needs a value'],
+  ['--join=1.2.3', '“1.2.3” is not valid for --join'],
+  ['--code=1', '--code needs --host or --join'],
+  ['--host --code=', '--code needs a value'],
+  ['--host --code=a-b', '1 to 12 letters'],
+  ['--host --code=1234567890123', '1 to 12 letters'],
+  ['--host --join=den', '--host and --join cannot be used together'],
+  ['--join=den --seed=1', '--join and --seed cannot be used together'],
+])('%s opens no room', (args, message) => {
+  expect(() => parseFlags(args.split(' '))).toThrow(message);
+});

@@ -26,6 +26,9 @@ test.each<Case>([
   ['endGame', 'a game', game],
   ['extendGame', 'a step', step],
   ['changeScores', 'a new owner', { kind: 'give', id: 'game-1', to: { profile: 'a', name: '名前' } }],
+  ['openRoom', 'any port', { port: null, name: '名前' }],
+  ['connectToRoom', 'IPv6', { connection: 1, host: '::1', port: 1 }],
+  ['sendMessage', 'a guest’s number', { connection: -1, text: '' }],
 ])('%s takes %s', (call, _, payload) => {
   expect(v.parse(PAYLOADS[call], payload)).toEqual(payload);
 });
@@ -56,6 +59,10 @@ test.each<Case>([
   ['changeScores', 'a path for an id', { kind: 'delete', id: '../game' }],
   ['changeScores', 'an empty name', { kind: 'give', id: 'game-1', to: { profile: 'a', name: '' } }],
   ['changeScores', 'an extra field', { kind: 'delete', id: 'game-1', score: 1 }],
+  ['openRoom', 'port 0', { port: 0, name: '' }],
+  ['connectToRoom', 'a guest’s number', { connection: -1, host: 'localhost', port: 1 }],
+  ['connectToRoom', 'a URL', { connection: 1, host: 'localhost/path', port: 1 }],
+  ['sendMessage', 'bytes', { connection: 1, text: new Uint8Array(1) }],
 ])('%s refuses %s', (call, _, payload) => {
   expect(v.is(PAYLOADS[call], payload)).toBe(false);
 });

@@ -56,6 +56,7 @@ export async function startHeadless(folder: string) {
   const startup = {
     settings: data.settings.get(),
     launch: null,
+    network: null,
     language: ENGLISH,
     locale: 'en-US',
     notices: told,
