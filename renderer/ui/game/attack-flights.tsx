@@ -46,7 +46,8 @@ function launch(layer: HTMLElement, { large }: MatchView, attack: Attack, still:
     element.style.setProperty('--colour', sender.style.getPropertyValue('--colour'));
     return element;
   };
-  const token = part(major ? 'attack' : 'attack minor');
+  const token = part('attack');
+  token.classList.toggle('minor', !major);
   token.append(face.cloneNode(true), String(attack.rows + attack.spared));
   if (still) {
     const end = at(path, path.length - 1);
