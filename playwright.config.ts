@@ -12,6 +12,8 @@ export default defineConfig({
     },
     // These install for real: the deb with apt, and the npm package into temporary folders.
     { name: 'install', testDir: 'tests/install', timeout: 300_000 },
+    // Copies of the game in network namespaces. These need Linux, root and what `npm run dist` left in dist/.
+    { name: 'network', testDir: 'tests/machines', timeout: 180_000 },
     { name: 'screenshots', testDir: 'tests/screenshots', timeout: 300_000 },
   ],
   testMatch: '*.e2e.ts',

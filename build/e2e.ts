@@ -1,18 +1,30 @@
 import { bundle } from './setup/bundle';
 import { obtainElectron } from './setup/electron';
-import { exitCode, spawnTool } from './setup/processes';
-import { runScript } from './setup/run-script';
+import { exitCode, isRoot, spawnTool } from './setup/processes';
+import { runScript, SetupError } from './setup/run-script';
 import { ensureSystemPackages, type Program } from './setup/system-packages';
 import { withVirtualDisplay } from './setup/virtual-display';
 
 const HARNESS_PROGRAMS: Program[] = ['xdotool', 'xwd', 'xlogo', 'xprop', 'setxkbmap'];
 const DISPLAY_PROGRAMS: Program[] = ['Xvfb', 'openbox'];
+const NETWORK_PROGRAMS: Program[] = ['ip', 'ss', 'nsenter', 'unshare', 'nft', 'vde_switch', 'wirefilter'];
 const WHOLE_SUITE = '--project=checkout';
 
 await runScript(async (args) => {
+  const network = args.includes('--project=network');
+  if (network && !(process.platform === 'linux' && isRoot())) {
+    throw new SetupError(
+      'These tests make network namespaces, so they need Linux and root:\n' +
+        '  sudo env "PATH=$PATH" npm run test:network',
+    );
+  }
   const { executable, folder } = obtainElectron();
   const headless = process.platform === 'linux' && !process.env.DISPLAY;
-  ensureSystemPackages(executable, [...HARNESS_PROGRAMS, ...(headless ? DISPLAY_PROGRAMS : [])]);
+  ensureSystemPackages(executable, [
+    ...HARNESS_PROGRAMS,
+    ...(headless || network ? DISPLAY_PROGRAMS : []),
+    ...(network ? NETWORK_PROGRAMS : []),
+  ]);
   await bundle();
 
   const runTests = (display: string | undefined, more: string[] = []): Promise<number> => {
@@ -21,7 +33,8 @@ await runScript(async (args) => {
     // SIGINT is the one signal on which Playwright closes what its tests have started.
     return exitCode(playwright, () => playwright.kill('SIGINT'));
   };
-  if (!headless) return runTests(process.env.DISPLAY);
+  // In the network tests, each machine starts its own display.
+  if (!headless || network) return runTests(process.env.DISPLAY);
   if (args.join() !== WHOLE_SUITE) return withVirtualDisplay(runTests);
   // The tests mostly wait, so each half gets a display, and with it a keyboard focus, of its own.
   const halves = [1, 2].map((half) =>

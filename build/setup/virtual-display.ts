@@ -37,18 +37,31 @@ function startServer(
   });
 }
 
-/** Runs `body` with a new X display. It has a window manager, without which focus and fullscreen do not work. */
-export async function withVirtualDisplay<T>(body: (display: string) => Promise<T>): Promise<T> {
+/** A new X display. It has a window manager, without which focus and fullscreen do not work. */
+export async function startVirtualDisplay(): Promise<{ display: string; close: () => Promise<void> }> {
   const servers: ChildProcess[] = [];
+  const close = async (): Promise<void> => {
+    for (const server of servers.toReversed()) await stop(server);
+  };
   try {
     // With -displayfd the server claims a free number itself, so simultaneous runs cannot collide.
     const xvfbArgs = ['-displayfd', '1', '-screen', '0', SCREEN, '-nolisten', 'tcp', '-noreset'];
     const display = `:${await startServer(servers, 'Xvfb', xvfbArgs)}`;
     const env = { ...process.env, DISPLAY: display };
     await startServer(servers, 'openbox', ['--sm-disable', '--startup', 'echo ready'], env);
-    say(`Using a virtual display, ${display} (${SCREEN}).`);
+    return { display, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+export async function withVirtualDisplay<T>(body: (display: string) => Promise<T>): Promise<T> {
+  const { display, close } = await startVirtualDisplay();
+  say(`Using a virtual display, ${display} (${SCREEN}).`);
+  try {
     return await body(display);
   } finally {
-    for (const server of servers.reverse()) await stop(server);
+    await close();
   }
 }

@@ -16,8 +16,8 @@ const HEADER = {
 const COLOUR_BYTES = 12;
 
 /** Copies the X server's screen once. Returns a reader of its pixels, in screen coordinates. */
-export async function captureScreen() {
-  const dump = await xTool('xwd', ['-root', '-silent']);
+export async function captureScreen(display?: string) {
+  const dump = await xTool('xwd', ['-root', '-silent'], display);
   const field = (name: keyof typeof HEADER) => dump.readUInt32BE(4 * HEADER[name]);
   if (field('redMask') !== 0xff0000) throw new Error('The display must have 24-bit RGB colour.');
   const start = field('size') + field('colours') * COLOUR_BYTES;

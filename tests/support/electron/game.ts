@@ -12,8 +12,8 @@ export type Game = Awaited<ReturnType<typeof gameControls>>;
 export type Defer = (cleanUp: () => Promise<void>) => void;
 
 /** All that can be done without the main process, which a packaged app keeps closed. */
-export function pageControls(page: Page, pads: PluggedPad[], defer: Defer) {
-  const { releaseAll, ...keys } = xKeyboard();
+export function pageControls(page: Page, pads: PluggedPad[], defer: Defer, display?: string) {
+  const { releaseAll, ...keys } = xKeyboard(display);
   defer(releaseAll);
 
   return {
@@ -40,7 +40,13 @@ export function pageControls(page: Page, pads: PluggedPad[], defer: Defer) {
   };
 }
 
-export async function gameControls(app: ElectronApplication, page: Page, pads: PluggedPad[], defer: Defer) {
+export async function gameControls(
+  app: ElectronApplication,
+  page: Page,
+  pads: PluggedPad[],
+  defer: Defer,
+  display?: string,
+) {
   const child = app.process();
   // The inspector can lose an answer if it interrupts the main process at work, as it may be just after start.
   const browserWindow = await app.browserWindow(page).catch(() => app.browserWindow(page));
@@ -53,7 +59,7 @@ export async function gameControls(app: ElectronApplication, page: Page, pads: P
       .toBe(focused);
 
   return {
-    ...pageControls(page, pads, defer),
+    ...pageControls(page, pads, defer, display),
     app,
 
     close: () => app.close(),
@@ -72,7 +78,7 @@ export async function gameControls(app: ElectronApplication, page: Page, pads: P
     },
 
     async blur() {
-      closeOtherWindow ??= await focusOtherWindow();
+      closeOtherWindow ??= await focusOtherWindow(display);
       await waitForFocus(false);
     },
 
@@ -88,7 +94,7 @@ export async function gameControls(app: ElectronApplication, page: Page, pads: P
     async framebuffer() {
       const origin = await browserWindow.evaluate((w) => w.getContentBounds());
       const scale = await page.evaluate(() => devicePixelRatio);
-      const screenPixel = await captureScreen();
+      const screenPixel = await captureScreen(display);
       return {
         /** Takes the page's CSS coordinates. */
         pixel: (x: number, y: number) =>

@@ -9,7 +9,7 @@ import { installPadRig } from './pad-rig';
 const HOLD_START = join(import.meta.dirname, 'hold-start.cjs');
 const WAIT_LIMIT_MS = 15_000;
 
-type PadList = (PadOptions & { slot?: number })[];
+export type PadList = (PadOptions & { slot?: number })[];
 
 export interface LaunchOptions extends CommandOptions {
   dataDir?: string;
@@ -24,6 +24,17 @@ export interface TestContext {
   defer: Defer;
   /** Collects what must fail the test. */
   errors: Set<string>;
+}
+
+/** A network namespace and a display in which to start the game. */
+export interface Place {
+  display: string;
+  /** The argument by which `nsenter` enters the namespace. */
+  enter: string;
+  /** A script that runs `ENTER_PROGRAM` in `ENTER_NAMESPACE`. */
+  wrapper: string;
+  /** A port on the namespace's loopback that the test can reach on its own. */
+  relayPort: () => Promise<number>;
 }
 
 /** Makes errors fail the test, and gives the pads to every page that loads from now on. */
@@ -46,12 +57,29 @@ async function stopFocusEmulation(page: Page) {
   for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled });
 }
 
-export async function launchGame(options: LaunchOptions, { dataDir, defer, errors }: TestContext) {
-  const { executable, args, env } = appCommand(options.dataDir ?? dataDir, options);
+async function launchCommand(dataDir: string, options: LaunchOptions, place?: Place) {
+  const { executable, args, env } = appCommand(dataDir, options);
+  const held = ['--require', HOLD_START, ...args];
+  if (!place) return { executablePath: executable, args: held, env };
+  // These override Playwright's own, which ask for any free ports.
+  const ports = [
+    `--inspect=${await place.relayPort()}`,
+    `--remote-debugging-port=${await place.relayPort()}`,
+  ];
+  return {
+    executablePath: place.wrapper,
+    args: [...ports, ...held],
+    env: { ...env, DISPLAY: place.display, ENTER_NAMESPACE: place.enter, ENTER_PROGRAM: executable },
+  };
+}
+
+export async function launchGame(
+  options: LaunchOptions,
+  { dataDir, defer, errors }: TestContext,
+  place?: Place,
+) {
   const app = await _electron.launch({
-    executablePath: executable,
-    args: ['--require', HOLD_START, ...args],
-    env,
+    ...(await launchCommand(options.dataDir ?? dataDir, options, place)),
     // Otherwise Playwright turns the sandbox off for every user, and overrides the system's colour scheme.
     chromiumSandbox: true,
     colorScheme: null,
@@ -74,7 +102,7 @@ export async function launchGame(options: LaunchOptions, { dataDir, defer, error
   await firstScreen(page);
   await stopFocusEmulation(page);
 
-  const game = await gameControls(app, page, pads, defer);
+  const game = await gameControls(app, page, pads, defer, place?.display);
   await game.focus();
   return game;
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { chown } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
@@ -7,7 +7,8 @@ import { isRoot, stop } from '../../../build/setup/processes';
 import { tapAudio } from '../audio-tap';
 import { testEnv } from './command';
 import { pageControls } from './game';
-import { firstScreen, prepareContext, type TestContext } from './launch';
+import { firstScreen, type PadList, type Place, prepareContext, type TestContext } from './launch';
+import { installPadRig } from './pad-rig';
 
 /** The user and group `nobody`. */
 const NOBODY = 65534;
@@ -18,6 +19,10 @@ export interface PackagedOptions {
    * folder, and with the test's `dataDir` as the home folder.
    */
   asPlayer?: boolean;
+  /** With these the page is not loaded again, which would undo them, so its sound is not tapped. */
+  args?: string[];
+  /** One by default. */
+  pads?: PadList;
 }
 
 export type PackagedGame = Awaited<ReturnType<typeof launchPackaged>>;
@@ -28,6 +33,23 @@ async function command(dataDir: string, { asPlayer }: PackagedOptions) {
   if (isRoot()) await chown(dataDir, NOBODY, NOBODY);
   const user = isRoot() ? { uid: NOBODY, gid: NOBODY } : {};
   return { args: [], env: { PATH, DISPLAY, XAUTHORITY, HOME: dataDir }, ...user };
+}
+
+async function spawnPackaged(executable: string, options: PackagedOptions, dataDir: string, place?: Place) {
+  const { args, env, ...user } = await command(dataDir, options);
+  const all = [
+    `--remote-debugging-port=${(await place?.relayPort()) ?? 0}`,
+    ...args,
+    ...(options.args ?? []),
+  ];
+  const common: SpawnOptions = { cwd: dataDir, stdio: ['ignore', 'ignore', 'pipe'] };
+  if (!place) return spawn(executable, all, { ...common, env, ...user });
+  // Only root may enter a namespace, so the user changes afterwards.
+  const become = user.uid ? [`--setuid=${user.uid}`, `--setgid=${user.gid}`] : [];
+  return spawn('nsenter', [place.enter, ...become, executable, ...all], {
+    ...common,
+    env: { ...env, DISPLAY: place.display },
+  });
 }
 
 export function debuggingAddress(child: ChildProcess) {
@@ -47,13 +69,9 @@ export async function launchPackaged(
   executable: string,
   options: PackagedOptions,
   { dataDir, defer, errors }: TestContext,
+  place?: Place,
 ) {
-  const { args, ...spawnOptions } = await command(dataDir, options);
-  const child = spawn(executable, ['--remote-debugging-port=0', ...args], {
-    ...spawnOptions,
-    cwd: dataDir,
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
+  const child = await spawnPackaged(executable, options, dataDir, place);
   // A launcher passes SIGTERM on to the game, which SIGKILL would leave running.
   defer(() => stop(child));
   const browser = await chromium.connectOverCDP(await debuggingAddress(child));
@@ -62,14 +80,15 @@ export async function launchPackaged(
   const [context] = browser.contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   await firstScreen(page);
-  const pads = await prepareContext(context, [{}], errors);
+  const pads = await prepareContext(context, options.pads ?? [{}], errors);
   await context.addInitScript(tapAudio);
-  // The page loaded before the harness attached. A second load has the pad, and repeats any error.
-  await page.reload();
+  // The page loaded before the harness attached. A second load has the pads, and repeats any error.
+  if (options.args) await page.evaluate(installPadRig, pads);
+  else await page.reload();
   await firstScreen(page);
 
   return {
-    ...pageControls(page, pads, defer),
+    ...pageControls(page, pads, defer, place?.display),
 
     /** The ids of Chromium's processes of one type, such as `browser` or `renderer`. */
     async processIds(type: string) {

@@ -5,16 +5,28 @@ import { stop } from '../../../build/setup/processes';
 
 const TOOL_LIMIT_MS = 15_000;
 
-export async function xTool(program: string, args: string[]) {
+/** Here and below, the display is by default that of the whole test run. */
+const envOf = (display = process.env.DISPLAY) => ({ ...process.env, DISPLAY: display });
+
+export async function xTool(program: string, args: string[], display?: string) {
   if (process.platform !== 'linux') throw new Error(`This test needs ${program}, and so Linux with X11.`);
-  const options = { encoding: 'buffer', maxBuffer: Infinity, timeout: TOOL_LIMIT_MS } as const;
+  const options = {
+    encoding: 'buffer',
+    maxBuffer: Infinity,
+    timeout: TOOL_LIMIT_MS,
+    env: envOf(display),
+  } as const;
   return (await promisify(execFile)(program, args, options)).stdout;
 }
 
-const xdotool = async (...args: string[]) => String(await xTool('xdotool', args)).trim();
+const xdotoolOn =
+  (display?: string) =>
+  (...args: string[]) =>
+    xTool('xdotool', args, display);
 
 /** Real key events, named by keysym (`Left`, `space`, `Return`, `alt+Return`), for whichever window has focus. */
-export function xKeyboard() {
+export function xKeyboard(display?: string) {
+  const xdotool = xdotoolOn(display);
   const held = new Set<string>();
 
   async function up(...keysyms: string[]) {
@@ -42,12 +54,14 @@ export function xKeyboard() {
 }
 
 /** Gives the focus to a small window of another program. Returns a function that closes it. */
-export async function focusOtherWindow() {
+export async function focusOtherWindow(display?: string) {
+  const xdotool = xdotoolOn(display);
   const title = randomUUID();
   // By default xlogo quits on Q or Escape, which would hand the focus back.
   const ignoreKeys = ['-xrm', 'XLogo*baseTranslations: #override'];
   const other = spawn('xlogo', ['-title', title, '-geometry', '16x16+0+0', ...ignoreKeys], {
     stdio: 'ignore',
+    env: envOf(display),
   });
   // If it cannot start, the search below fails and says so.
   other.on('error', () => undefined);
