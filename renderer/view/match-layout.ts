@@ -31,7 +31,7 @@ export interface SeatBox extends SeatShape {
 /** In rem. `body` is the least height beside the well, and `roomy` is what a low well gets if there is room. */
 const PARTS = {
   full: { head: 3, foot: 1.9, width: 0, body: 24, roomy: 30 },
-  slim: { head: 3, foot: 1.9, width: 7.8, body: 6, roomy: 14 },
+  slim: { head: 3, foot: 1.9, width: 7.8, body: 5.5, roomy: 14 },
   small: { head: 3.3, foot: 0, width: 5.4, body: 3, roomy: 3 },
 };
 const GAP_REM = 0.5;
