@@ -9,9 +9,10 @@ import { DEFAULT_PORT, type NetworkLaunch } from '../shared/network/transport';
 import { at } from '../shared/util';
 import { TOP_LEVEL } from '../shared/bot/cpu-levels';
 import { MAX_SEATS } from '../shared/engine/setup';
+import { isCode } from '../shared/network/admission';
+import { MAX_CODE_LENGTH } from '../shared/network/protocol';
 
 const LAST_SEED = 0xffff_ffff;
-const LONGEST_CODE = 12;
 const CPU_LIMITS = { most: MAX_SEATS - 1, top: TOP_LEVEL };
 
 export function helpText(): string {
@@ -107,8 +108,8 @@ function folderOf(given: Given): string | null {
 
 function codeOf(given: Given): string | null {
   if (given === undefined) return null;
-  if (typeof given === 'string' && /^[a-z\d]+$/i.test(given) && given.length <= LONGEST_CODE) return given;
-  return refuse('code', given, t('Give 1 to {most} letters (A to Z) or digits.', { most: LONGEST_CODE }));
+  if (typeof given === 'string' && isCode(given)) return given;
+  return refuse('code', given, t('Give 1 to {most} letters (A to Z) or digits.', { most: MAX_CODE_LENGTH }));
 }
 
 function portOf(given: string | boolean): number | null {

@@ -42,6 +42,12 @@ export function startApp(flags: Flags, openFiles: OpenFiles, unwritable: boolean
     notify({ subject: 'crash', text, lasting: false });
   });
 
+  /** A hidden page's timers are slowed, which would stall a room for everyone in it. */
+  function withTimers<T>(steady: boolean, answer: T): T {
+    window.webContents.setBackgroundThrottling(!steady);
+    return answer;
+  }
+
   async function openPaths(paths: readonly string[]): Promise<void> {
     const replay = await transfer.importPaths(paths);
     if (replay) push(window, 'watch', replay);
@@ -50,6 +56,9 @@ export function startApp(flags: Flags, openFiles: OpenFiles, unwritable: boolean
   openGateway(window, {
     ...handlers,
     ...sockets,
+    openRoom: (request) => withTimers(true, sockets.openRoom(request)),
+    connectToRoom: (request) => withTimers(true, sockets.connectToRoom(request)),
+    closeNetwork: () => withTimers(false, closeSockets()),
     start() {
       // A page that has loaded again knows nothing of the last one's sockets.
       void closeSockets();

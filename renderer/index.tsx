@@ -15,6 +15,7 @@ import { Root } from './ui/root';
 import { createServices } from './ui/services';
 import { offerWizard } from './ui/settings/pad-setup';
 import { watchShortcuts } from './ui/shortcuts';
+import { openNetworkLobby } from './ui/versus/open-lobby';
 
 declare global {
   interface Window {
@@ -47,6 +48,7 @@ async function start(bridge: Bridge): Promise<void> {
     makeRoomForLaunch(services, config);
     playGame(services, config);
   }
+  if (startup.network) openNetworkLobby(services, startup.network);
   render(<Root services={services} />, document.body);
   await firstFrame;
   await services.library.load();

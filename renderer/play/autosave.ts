@@ -1,4 +1,5 @@
 // Saves a game as it is played, and records its result when it ends.
+import { networkReplay } from '../../shared/network/network-match';
 import { stepBetween } from '../../shared/stored/game-step';
 import {
   createProgressWriter,
@@ -27,11 +28,9 @@ function headerOf(game: GameController): ReplayHeader {
   };
 }
 
-/** The game as it stands. */
-export const replayOf = (game: GameController, write = createProgressWriter(game.match.setup)): Replay => ({
-  ...headerOf(game),
-  ...write(game.match, game.log),
-});
+/** The game as it stands, or a network match to the end of its last round. */
+export const replayOf = (game: GameController, write = createProgressWriter(game.match.setup)): Replay =>
+  game.network ? networkReplay(game.network.match) : { ...headerOf(game), ...write(game.match, game.log) };
 
 /** Moves a game out of Continue, and into Records if it has a result. */
 export function recordGame({ savedGames, library }: Stores, replay: Replay): void {

@@ -1,3 +1,4 @@
+import { type NetworkMatch, timeAt } from '../../shared/network/network-match';
 import { MS } from '../../shared/time';
 
 /** A gap this long between two readings means that the machine stalled or slept. */
@@ -9,6 +10,12 @@ export interface Clock {
   /** Whether there has been a stall since this was last asked. */
   readonly stalled: () => boolean;
 }
+
+/** It is set by the host, and never stops. */
+export const networkClock = (match: NetworkMatch): Clock => ({
+  timeAt: (stamp) => timeAt(match, stamp),
+  stalled: () => false,
+});
 
 /** A clock that reads `from` now. Times are whole milliseconds, which keeps replays small. */
 export function startClock(from: number): Clock {

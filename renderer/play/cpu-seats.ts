@@ -3,6 +3,7 @@ import { levelAt, searchOptionsOf } from '../../shared/bot/cpu-levels';
 import { createCpuPlayer } from '../../shared/bot/cpu-player';
 import type { Tempo } from '../../shared/bot/movement';
 import type { Move } from '../../shared/bot/search';
+import { playsSeat } from '../../shared/engine/state';
 import { MS } from '../../shared/time';
 import type { StartBot } from './bot-api';
 import type { GameController } from './game-controller';
@@ -15,7 +16,7 @@ export function seatCpus(game: GameController, startBot: StartBot, tempo?: Tempo
   const bot = startBot(rules);
   const budget = fullBudget();
   game.cpus = seats.flatMap(({ player: { cpu: level } }, seat) => {
-    if (level === 0) return [];
+    if (level === 0 || !playsSeat(game.match, seat)) return [];
     const options = searchOptionsOf(rules, mode.goal, level);
     const pace = tempo ?? levelAt(level);
     return createCpuPlayer(seat, pace, (input, seed, answer) => {

@@ -34,7 +34,16 @@ export interface GameConfig {
   readonly from: LoggedMatch | null;
   /** The lobby that a match was started from, to go back to. */
   readonly lobby?: Lobby;
+  /** Over a network: the seats that other machines play. */
+  readonly elsewhere?: readonly number[];
 }
+
+export const isPersonAt = ({ seats, elsewhere }: GameConfig, seat: number): boolean =>
+  at(seats, seat).player.cpu === 0 && !elsewhere?.includes(seat);
+
+/** The seats of the people at this machine. */
+export const peopleAt = (config: GameConfig): number[] =>
+  [...config.seats.keys()].filter((seat) => isPersonAt(config, seat));
 
 /** By seat; null for a CPU, or for a seat that waits for a device. A pad that is plugged in again is a new device. */
 export type Seating = readonly (Device | null)[];

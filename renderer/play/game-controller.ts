@@ -7,7 +7,7 @@ import { isPractice } from '../../shared/engine/goals';
 import { BUTTON, exactHandling, type Input, sameHandling, SIDEWAYS } from '../../shared/engine/inputs';
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import { secondsToNextRound } from '../../shared/engine/rounds';
-import { cloneMatch, type Match } from '../../shared/engine/state';
+import { cloneMatch, playsSeat, type Match, type Seat } from '../../shared/engine/state';
 import { t } from '../../shared/messages/translate';
 import { type LoggedMatch, newUndoHistory, redone, type UndoHistory, undone } from '../../shared/replay/undo';
 import type { Profile } from '../../shared/stored/profiles';
@@ -15,11 +15,12 @@ import type { Participant } from '../../shared/stored/replay';
 import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
 import type { Device } from '../input/devices';
-import { type Clock, startClock } from './clock';
+import { type Clock, networkClock, startClock } from './clock';
 import type { GameConfig } from './game-config';
 import type { MatchSource } from './match-source';
 import { countTeams } from '../../shared/engine/setup';
 import { inputsToEndRound } from '../../shared/engine/standings';
+import { type NetworkMatch, playNetworkMatch } from '../../shared/network/network-match';
 
 export type GameStage = 'countdown' | 'play' | 'paused' | 'ended';
 
@@ -35,10 +36,19 @@ export interface PlayerSettings {
   readonly hasGravity: () => boolean;
 }
 
+/** What a game that is played over a network has besides. Its log and its clock are the network match's. */
+export interface NetworkLink {
+  readonly match: NetworkMatch;
+  readonly skipRound: () => void;
+  /** Called in place of pausing, with the reason if the player did not ask. */
+  readonly notPaused: (reason: string | null) => void;
+}
+
 export interface GameController extends MatchSource {
   readonly id: string;
   readonly config: GameConfig;
   readonly settings: PlayerSettings;
+  readonly network: NetworkLink | null;
   match: Match;
   log: Input[];
   cpus: readonly CpuPlayer[];
@@ -76,13 +86,16 @@ export function createGame(
   config: GameConfig,
   settings: PlayerSettings,
   saved?: LoggedMatch & { readonly id: string },
+  network: NetworkLink | null = null,
 ): GameController {
   const from = saved ?? config.from;
-  const match = from ? cloneMatch(from.match) : newMatch(config, settings);
+  const match =
+    network?.match.round.own.match ?? (from ? cloneMatch(from.match) : newMatch(config, settings));
   return {
     id: saved?.id ?? crypto.randomUUID(),
     config,
     settings,
+    network,
     match,
     log: [...(from?.log ?? [])],
     listeners: new Set(),
@@ -95,7 +108,7 @@ export function createGame(
     holding: match.seats.map(() => 0),
     ignored: match.seats.map(() => 0),
     sidewaysAt: match.seats.map(() => 0),
-    clock: startClock(match.time),
+    clock: network ? networkClock(network.match) : startClock(match.time),
     timer: undefined,
   };
 }
@@ -116,16 +129,30 @@ function setStage(game: GameController, stage: GameStage): void {
   for (const listener of game.listeners) listener.stageChanged?.();
 }
 
-function play(game: GameController, inputs: readonly Input[], until: number): void {
+function playHere(
+  { match, cpus, log }: GameController,
+  inputs: readonly Input[],
+  until: number,
+): MatchEvent[] {
   const events: MatchEvent[] = [];
-  runBots(game.match, game.cpus, until, game.log, events);
-  game.log.push(...inputs);
-  advance(game.match, inputs, until, events);
+  runBots(match, cpus, until, log, events);
+  log.push(...inputs);
+  advance(match, inputs, until, events);
+  return events;
+}
+
+function play(game: GameController, inputs: readonly Input[], until: number): void {
+  const { network, cpus } = game;
+  const events = network
+    ? playNetworkMatch(network.match, cpus, inputs, until)
+    : playHere(game, inputs, until);
   for (const listener of game.listeners) listener.advanced?.(events);
   // Practice cannot be lost: the placement that topped out is undone.
   if (isPractice(game.config.mode) && at(game.match.seats, 0).status !== 'playing') undo(game);
   if (game.match.phase === 'over') setStage(game, 'ended');
 }
+
+const seatsPlayed = (match: Match): Seat[] => match.seats.filter(({ index }) => playsSeat(match, index));
 
 /** An input for each person whose buttons differ from those held in the match. */
 function buttonInputs(
@@ -133,7 +160,7 @@ function buttonInputs(
   time: number,
   heldBy: (seat: number) => number,
 ): Input[] {
-  return match.seats.flatMap(({ index, repeat }) =>
+  return seatsPlayed(match).flatMap(({ index, repeat }) =>
     heldBy(index) === repeat.held || cpus.some(({ seat }) => seat === index)
       ? []
       : [{ time, seat: index, held: heldBy(index) }],
@@ -144,7 +171,7 @@ function buttonInputs(
 function applySettings(game: GameController): void {
   const { match, config, settings } = game;
   const gravity = !isPractice(config.mode) || settings.hasGravity();
-  const changes = match.seats.flatMap((seat) => {
+  const changes = seatsPlayed(match).flatMap((seat) => {
     const when = { time: match.time, seat: seat.index };
     const handling = config.rules.handling ?? exactHandling(profileAt(game, seat.index).handling);
     return [
@@ -226,17 +253,19 @@ function pressChargedDirections(game: GameController): void {
 
 function countDown(game: GameController, count: number): void {
   game.count.value = count;
-  game.clock = startClock(game.match.time);
+  if (!game.network) game.clock = startClock(game.match.time);
   setStage(game, count > 0 ? 'countdown' : 'play');
   if (count === 0) {
     pressChargedDirections(game);
     catchUp(game, performance.now());
     return;
   }
+  // Over a network, the count ends when the host has said that the match begins.
+  const wait = game.network ? -game.clock.timeAt(performance.now()) / MS - (count - 1) * COUNT_MS : COUNT_MS;
   game.timer = setTimeout(() => {
     if (game.clock.stalled()) pause(game, t('The computer was busy or asleep.'));
     else countDown(game, count - 1);
-  }, COUNT_MS);
+  }, wait);
 }
 
 /** Practice has no countdown, and the break between rounds has its own. */
@@ -255,6 +284,10 @@ export function resume(game: GameController, count = usualCount(game)): void {
 /** Stops the clock where it was last read, and releases every button. */
 export function pause(game: GameController, reason: string | null = null, by: Device | null = null): void {
   if (!isRunning(game)) return;
+  if (game.network) {
+    game.network.notPaused(reason);
+    return;
+  }
   const { time } = game.match;
   game.pauseReason.value = reason;
   game.pausedBy = by;
@@ -295,9 +328,24 @@ export function canSkipRound({ stage, match, config }: GameController): boolean 
 export function skipRound(game: GameController): void {
   catchUp(game, performance.now());
   if (!canSkipRound(game)) return;
+  if (game.network) {
+    game.network.skipRound();
+    return;
+  }
   for (const input of inputsToEndRound(game.match, game.match.time))
     if (canSkipRound(game)) play(game, [input], input.time);
   schedule(game);
+}
+
+/** Going back by less than this, the effects on screen can run their course. */
+const UNNOTICED = 1000 * MS;
+
+/** A network round ends a moment before the machines learn of it, so they go back to that moment. */
+export function takeMatch(game: GameController, match: Match): void {
+  const far = game.match.time - match.time > UNNOTICED;
+  game.match = match;
+  for (const cpu of game.cpus) cpu.dueAt = 0;
+  for (const listener of game.listeners) if (far) listener.jumped?.();
 }
 
 /** Ends the game where it stands. */

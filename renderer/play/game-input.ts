@@ -15,8 +15,15 @@ import { allBindings, seatBindings, seatOf } from './seating';
 export const RETRY_HOLD_MS = 600;
 const UNFOCUSED = msg('The window lost focus.');
 
-/** Returns how to disconnect, which closing the game also does. */
-export function connectInput(game: GameController, { devices, device: lastUsed }: InputStore): () => void {
+/**
+ * Returns how to disconnect, which closing the game also does. A network match goes on while it is `covered` by
+ * another screen, which then gets the presses.
+ */
+export function connectInput(
+  game: GameController,
+  { devices, device: lastUsed }: InputStore,
+  covered = (): boolean => false,
+): () => void {
   const { seating } = game.config;
   const lookups = allBindings(game);
   /** By seat: the device last used. Only that device rumbles, or pauses the game when unplugged. */
@@ -49,7 +56,7 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
   });
 
   const stopListening = devices.listen(({ device, pressed, time, plug }) => {
-    if (!isRunning(game)) return false;
+    if (!isRunning(game) || (covered() && pressed.length > 0)) return false;
     lookups.forEach((lookup, seat) => {
       if (!lookup(device)) return;
       if (plug === 'out' && (inHand[seat] === device || !lookup(KEYBOARD)))
@@ -61,7 +68,7 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
     });
     const pauses = lookups.some((lookup) => isBound(lookup, device, 'pause', pressed));
     if (pauses || pressed.some((control) => ALWAYS_PAUSE.includes(control))) stop(null, time, device);
-    return true;
+    return !covered();
   });
 
   const stopBlur = devices.onBlur((time) => stop(t(UNFOCUSED), time));
@@ -93,24 +100,28 @@ export function connectInput(game: GameController, { devices, device: lastUsed }
   return disconnect;
 }
 
-/** Calls `retry` once a retry button has been held long enough in play. The signal is true while it is held. */
-export function watchRetry(
+/**
+ * Calls `act` once a button has been held long enough in play: retry, or in a network match pause, for leaving it.
+ * The signal is true while it is held.
+ */
+export function watchLongPress(
   game: GameController,
   devices: Devices,
-  retry: () => void,
+  act: () => void,
 ): ReadonlySignal<boolean> {
   const holding = signal(false);
   // One person must not restart another's match.
-  if (game.config.seating) return holding;
+  if (game.config.seating && !game.network) return holding;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = devices.observe(({ device, pressed, released }) => {
     const seat = seatOf(game, device);
-    const isRetry = (controls: readonly string[]): boolean =>
-      seat >= 0 && isBound(seatBindings(game, seat), device, 'retry', controls);
-    if (!isRetry([...pressed, ...released])) return;
+    const counts = (controls: readonly string[]): boolean =>
+      (seat >= 0 && isBound(seatBindings(game, seat), device, game.network ? 'pause' : 'retry', controls)) ||
+      (game.network !== null && controls.some((control) => ALWAYS_PAUSE.includes(control)));
+    if (!counts([...pressed, ...released])) return;
     clearTimeout(timer);
-    holding.value = isRetry(pressed) && isRunning(game);
-    if (holding.value) timer = setTimeout(() => isRunning(game) && retry(), RETRY_HOLD_MS);
+    holding.value = counts(pressed) && isRunning(game);
+    if (holding.value) timer = setTimeout(() => isRunning(game) && act(), RETRY_HOLD_MS);
   });
   subscribe(game, { closed: stop });
   return holding;

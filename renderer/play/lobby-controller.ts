@@ -1,6 +1,6 @@
 // A lobby as one machine sees it: the seats, which device holds which, and what each device is in the middle of.
 // The seats change only through `dispatch`. An action may take effect late or never, and seats may change without one.
-import { type Signal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import {
   applyAction,
   canStart,
@@ -17,9 +17,15 @@ import type { InputStore } from '../state/input';
 import type { SettingsStore } from '../state/settings';
 import type { Seating } from './game-config';
 import { isConnected } from './seating';
+import type { HostRoom } from '../../shared/network/host-room';
+import type { Room, RoomView } from '../../shared/network/room';
+import type { OpenedRoom } from '../../shared/network/transport';
+import { findRuleset } from '../../shared/content/rulesets';
+import type { Ruleset } from '../../shared/rules/ruleset';
+import { rulesetByKey } from './mode-choice';
 
 /** The items of the bar under the cards, from the left. */
-export const BAR_ITEMS = ['rules', 'match'] as const;
+export const BAR_ITEMS = ['rules', 'match', 'network'] as const;
 export type BarItem = (typeof BAR_ITEMS)[number];
 
 /** The rows of a seat's card that left and right change, from the top. */
@@ -46,6 +52,21 @@ export interface NameDraft {
   readonly complaint: string | null;
 }
 
+/** What others need to join a room. */
+export interface Invitation extends OpenedRoom {
+  readonly code: Signal<string>;
+}
+
+/** This machine's part in a network room. See `room-session.ts`. */
+export interface RoomSession {
+  readonly room: Room;
+  /** Null for a guest. */
+  readonly host: { readonly room: HostRoom; readonly invitation: Invitation } | null;
+  readonly view: ReadonlySignal<RoomView | null>;
+  /** Closes every socket, and leaves the lobby with this machine's own seats. */
+  readonly close: () => void;
+}
+
 /** A signal of a map that is replaced whole, by `put`. */
 type MapSignal<Key, Value> = Signal<ReadonlyMap<Key, Value>>;
 
@@ -54,8 +75,9 @@ export interface LobbyController {
   readonly input: InputStore;
   readonly lobby: Signal<Lobby>;
   readonly machine: Signal<number>;
-  /** At first it applies the action at once. It can be replaced by one that sends the action elsewhere. */
-  dispatch: (action: LobbyAction) => void;
+  /** The network room that the lobby is in, if any. It then holds the seats, and is sent the actions. */
+  readonly session: Signal<RoomSession | null>;
+  readonly dispatch: (action: LobbyAction) => void;
   /** By seat id. A pad stays here while it is unplugged, so that it is known by its model when it comes back. */
   readonly holders: MapSignal<string, Device>;
   /** The seat that each device has asked for and not yet seen. */
@@ -85,6 +107,7 @@ export function createLobby(
   seating: Seating = [],
 ): LobbyController {
   const [lobby, machine] = [signal(first), signal(HOST)];
+  const session = signal<RoomSession | null>(null);
   const held = first.seats.flatMap(({ id }, index) =>
     seating[index] ? [[id, seating[index]] as const] : [],
   );
@@ -93,7 +116,11 @@ export function createLobby(
     input,
     lobby,
     machine,
-    dispatch: (action) => void (lobby.value = applyAction(lobby.value, action, machine.value)),
+    session,
+    dispatch(action) {
+      if (session.value) session.value.room.dispatch(action);
+      else lobby.value = applyAction(lobby.value, action, HOST);
+    },
     holders: signal(new Map(held)),
     joining: new Map(),
     cursors: signal(new Map()),
@@ -127,6 +154,15 @@ export const seatingOf = (control: LobbyController): Seating =>
 /** Whether it is a person's here, and has no device that is plugged in. */
 export const needsDevice = (control: LobbyController, seat: LobbySeat): boolean =>
   isPersonHere(control, seat) && !isConnected(control.holders.value.get(seat.id), control.input.pads);
+
+export const isGuestOf = ({ session }: LobbyController): boolean => session.value?.host === null;
+
+/** For a guest they are the host's, if they are built in. */
+export function lobbyRules(control: LobbyController): Ruleset {
+  const { value: settings } = control.settings;
+  const hosts = isGuestOf(control) && findRuleset(control.session.value?.view.value?.choices?.rules.id ?? '');
+  return (hosts || rulesetByKey(settings, settings.versus.rules)).rules;
+}
 
 export const isStarting = (control: LobbyController): boolean =>
   canStart(control.lobby.value) &&

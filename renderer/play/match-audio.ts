@@ -11,8 +11,9 @@ import type { Side } from '../feedback/mixer';
 import { CALM } from '../feedback/music-arrangement';
 import type { Cue, Sound } from '../feedback/sounds';
 import { hasFewPiecesLeft } from '../view/stage-warning';
-import { largeSeats, peopleIn } from './followed-seats';
-import { playersOf, type GameController } from './game-controller';
+import { largeSeats } from './followed-seats';
+import { peopleAt } from './game-config';
+import { type GameController } from './game-controller';
 import { type MatchSource, subscribe } from './match-source';
 
 const STAGE_SOUNDS = { countdown: 'count', play: 'go', paused: 'pause', ended: null } as const;
@@ -87,7 +88,7 @@ export function playMatchSounds(
 export function playGameAudio(
   game: GameController,
   audio: AudioPlayer,
-  followed = peopleIn(playersOf(game)),
+  followed = peopleAt(game.config),
 ): void {
   const { rules } = game.config;
   playMatchSounds(game, audio, followed);

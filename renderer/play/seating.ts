@@ -6,7 +6,7 @@ import { at } from '../../shared/util';
 import type { BindingLookup } from '../input/binding-lookup';
 import { type Device, type InputChange, isMapped, KEYBOARD, type Pad } from '../input/devices';
 import { commandOf } from '../input/menu-commands';
-import type { GameConfig, Seating } from './game-config';
+import { isPersonAt, peopleAt, type GameConfig, type Seating } from './game-config';
 import { type GameController, profileAt } from './game-controller';
 
 /** The key that a seat's bindings are stored under. Two seats on the keyboard get half of it each. */
@@ -24,9 +24,9 @@ export const anyDevice =
     isMapped(device) ? bindingsOf(profile, device.model) : null;
 
 export function seatBindings(game: GameController, seat: number): BindingLookup {
-  const { seats, seating } = game.config;
+  const { seating } = game.config;
   return (device) => {
-    if (at(seats, seat).player.cpu > 0) return null;
+    if (!isPersonAt(game.config, seat)) return null;
     const profile = profileAt(game, seat);
     if (!seating) return anyDevice(profile)(device);
     return device === seating.value[seat] ? bindingsOf(profile, schemeOf(seating.value, seat)) : null;
@@ -44,9 +44,9 @@ export const isConnected = (device: Device | null | undefined, pads: readonly Pa
   device === KEYBOARD || pads.some((pad) => pad === device);
 
 /** The people's seats that wait for a device. */
-export const emptySeats = ({ seats, seating }: GameConfig, pads: readonly Pad[]): number[] =>
-  (seating?.value ?? []).flatMap((device, seat) =>
-    at(seats, seat).player.cpu === 0 && !isConnected(device, pads) ? [seat] : [],
+export const emptySeats = (config: GameConfig, pads: readonly Pad[]): number[] =>
+  (config.seating?.value ?? []).flatMap((device, seat) =>
+    isPersonAt(config, seat) && !isConnected(device, pads) ? [seat] : [],
   );
 
 /**
@@ -87,7 +87,7 @@ export interface Claim {
  * rest right, so a person's direction stays the same while others claim theirs.
  */
 export function openClaims(config: GameConfig, pads: readonly Pad[]): Claim[] {
-  const people = config.seats.flatMap(({ player }, seat) => (player.cpu === 0 ? [seat] : []));
+  const people = peopleAt(config);
   const claims = emptySeats(config, pads).map((seat): Claim => ({
     seat,
     side: people.indexOf(seat) < people.length / 2 ? 'left' : 'right',

@@ -42,7 +42,7 @@ export function createLibraryStore(bridge: Bridge, settings: SettingsStore): Lib
       }
       changes++;
       const entered = withResult(library.value, replay, true);
-      set({ ...entered, replays: [...entered.replays, replay.id] });
+      set({ ...entered, replays: [...new Set([...entered.replays, replay.id])] });
       const { verified, pruned } = await bridge.call('endGame', replay);
       const { games, extras, replays } = library.value;
       library.value = {

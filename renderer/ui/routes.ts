@@ -14,6 +14,7 @@ import type { Coach } from '../play/coach';
 import type { GameController } from '../play/game-controller';
 import type { LobbyController } from '../play/lobby-controller';
 import type { SeatHints } from '../play/seat-hints';
+import type { Address } from '../../shared/network/transport';
 
 export interface Question {
   readonly title: string;
@@ -36,6 +37,16 @@ export interface PickRequest {
   readonly title: string;
   readonly text?: string;
   readonly options: readonly PickOption[];
+  /** The label of the last item, which only closes it. By default, Cancel. */
+  readonly dismiss?: string;
+}
+
+export interface Keypad {
+  /** The first page of keys. The second is Latin. */
+  readonly keys: string;
+  readonly longest: number;
+  /** Why the text will not do, if it will not. */
+  readonly complaint: (text: string) => string | null;
 }
 
 export interface NameRequest {
@@ -43,6 +54,8 @@ export interface NameRequest {
   readonly name: string;
   /** Whatever the name must differ from. */
   readonly taken?: readonly { readonly name: string }[];
+  /** For text that is not a name, such as an address. */
+  readonly keypad?: Keypad;
   readonly done: (name: string) => void;
 }
 
@@ -78,15 +91,18 @@ export interface ScreenProps {
   custom: { readonly first: CustomRuleset };
   lobby: { readonly control: LobbyController };
   'match-options': NoProps;
+  join: { readonly join: (address: Address) => void };
   practice: NoProps;
   game: {
     readonly game: GameController;
     readonly hints: SeatHints;
     readonly coach: Coach | null;
-    /** True while the retry button is held. */
+    /** True while the button is held that retries, or that leaves a network match. */
     readonly retrying: ReadonlySignal<boolean>;
     /** For Practice that began in Review: the routes to go back to. */
     readonly returnTo?: readonly Route[];
+    /** For a network match: the lobby that it began in. */
+    readonly lobby?: LobbyController;
   };
   paused: { readonly game: GameController };
   results: { readonly game: GameController; readonly replay: Replay };

@@ -31,6 +31,7 @@ import { RulesCards } from './setup/rules-cards';
 import { Lobby } from './versus/lobby';
 import { MatchOptions } from './versus/match-options';
 import type { Foreground } from './widgets/backdrop';
+import { JoinRoom } from './versus/join-room';
 
 interface ScreenEntry<Props> {
   readonly view: (props: Props) => VNode;
@@ -49,6 +50,7 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   customs: { view: CustomRulesList },
   custom: { view: CustomEditor },
   lobby: { view: Lobby },
+  join: { view: JoinRoom },
   'match-options': { view: MatchOptions, dialog: true },
   practice: { view: PracticeSetup },
   game: { view: GameScreen, foreground: 'match' },

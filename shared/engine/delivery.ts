@@ -24,12 +24,12 @@ function receiveAttack(context: SeatContext, from: number, sent: number): void {
   emit(context, { kind: 'attacked', from, rows, spared: sent - rows });
 }
 
-const isLogged = ({ setup: { mode } }: Match): boolean =>
+export const isDeliveryLogged = ({ setup: { mode } }: Match): boolean =>
   mode.goal.kind === 'rounds' && mode.goal.delivery === 'logged';
 
 export function receiveLoggedAttack(context: SeatContext, { from, rows }: AttackInput): void {
   const sender = context.match.seats[from];
-  if (!sender || !isLogged(context.match)) return;
+  if (!sender || !isDeliveryLogged(context.match)) return;
   sender.lastTarget = context.seat.index;
   receiveAttack(context, from, rows);
 }
@@ -38,7 +38,7 @@ export function receiveLoggedAttack(context: SeatContext, { from, rows }: Attack
 export function deliverAttacks(match: Match, events: MatchEvent[] | null): void {
   const attacks: Attack[] = [];
   for (const sender of match.seats) {
-    for (const rows of isLogged(match) ? [] : sender.outgoing) {
+    for (const rows of isDeliveryLogged(match) ? [] : sender.outgoing) {
       const target = targetOf(match, sender);
       if (!target) break;
       sender.lastTarget = target.index;

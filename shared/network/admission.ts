@@ -1,5 +1,5 @@
 // Who is let into a room. A wrong code is answered ever more slowly, and then no code is tried at all.
-import type { DropReason } from './protocol';
+import { MAX_CODE_LENGTH, type DropReason } from './protocol';
 
 /** Wrong codes from one address, and from all, after which newcomers are refused. */
 const TRIES_AN_ADDRESS = 5;
@@ -17,6 +17,8 @@ export interface Refusal {
   /** How long the answer is held back. */
   readonly waitMs: number;
 }
+
+export const isCode = (text: string): boolean => /^[a-z\d]+$/i.test(text) && text.length <= MAX_CODE_LENGTH;
 
 const sameCode = (a: string, b: string): boolean => a.toUpperCase() === b.toUpperCase();
 

@@ -3,6 +3,7 @@ import type { Lobby, LobbyAction } from '../lobby/lobby';
 import { tidyName } from '../stored/names';
 import { cpuId } from '../stored/player-name';
 import type { Participant } from '../stored/replay';
+import { NETWORK_GUEST } from '../stored/score-names';
 import type { MatchHeader } from './protocol';
 import { hashOf } from './state-hash';
 
@@ -15,7 +16,7 @@ export const guestName = (name: string): string => tidyName(name) || '?';
 function asGuest({ name: given, cpu, avatar }: Participant): Participant {
   const name = guestName(given);
   return {
-    profile: cpu > 0 ? cpuId(cpu) : `guest-${hashOf(name).toString(36)}`,
+    profile: cpu > 0 ? cpuId(cpu) : NETWORK_GUEST + hashOf(name).toString(36),
     name,
     cpu,
     avatar: avatar ?? null,

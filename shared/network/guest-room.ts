@@ -1,4 +1,5 @@
 // A room as one of its guests holds it: the connection to the host, made again if it breaks, and the match in play.
+import { type LobbyAction, applyAction, EMPTY_LOBBY } from '../lobby/lobby';
 import {
   acknowledge,
   BROKEN_MS,
@@ -15,7 +16,7 @@ import { guestAction, guestName, headerWith, lobbyWith, type ProfileNamed, seenF
 import { takeHostPlay, takeRoundEnd } from './joined-match';
 import { createNetworkMatch, type NetworkMatch } from './network-match';
 import { type GuestMessage, type HostMessage, parseHostMessage, PROTOCOL_VERSION } from './protocol';
-import type { ExitReason, Room, RoomListener } from './room';
+import type { ExitReason, Room, RoomListener, RoomView } from './room';
 import { takeBatch } from './stream';
 import type { GuestSockets, SocketEvent } from './transport';
 
@@ -26,6 +27,8 @@ const RETRY_MS = 3000;
 const PAUSE_MS = 300;
 /** The host's clock is worked out from this many of its latest readings. */
 const CLOCK_SAMPLES = 20;
+/** This machine's number until the host gives it one. */
+const NOT_ADMITTED = -1;
 
 export interface GuestListener extends RoomListener {
   /** Whether the connection is broken, and is being made again. */
@@ -52,6 +55,9 @@ interface State extends GuestOptions {
   attempt: { readonly connection: number | null; readonly since: number };
   /** Readings of the host's clock minus this one's. The highest is the one that was delayed least. */
   offsets: readonly number[];
+  /** The room as the host last described it, and this machine's lobby actions, which it may not have had by then. */
+  told: RoomView;
+  readonly actions: LobbyAction[];
   match: NetworkMatch | null;
   closed: boolean;
 }
@@ -105,6 +111,15 @@ function hearAnswer(room: State, connection: number, message: HostMessage | null
   }
 }
 
+/** A guest's own actions show at once. If the host refuses one, it is undone when the host has answered. */
+function showRoom({ told, actions, listener }: State): void {
+  const acted = told.members.find(({ machine }) => machine === told.machine)?.acted ?? 0;
+  const lobby = actions
+    .slice(acted)
+    .reduce((before, action) => applyAction(before, action, told.machine), told.lobby);
+  listener.changed({ ...told, lobby });
+}
+
 /** Returns why the guest must leave, if it must. */
 function obey(room: State, machine: number, message: HostMessage): ExitReason | null {
   const { listener, match } = room;
@@ -117,12 +132,8 @@ function obey(room: State, machine: number, message: HostMessage): ExitReason | 
       return message.reason;
     case 'room': {
       const members = message.members.map((member) => ({ ...member, name: guestName(member.name) }));
-      listener.changed({
-        machine,
-        lobby: lobbyWith(message.lobby, naming),
-        choices: message.choices,
-        members,
-      });
+      room.told = { machine, lobby: lobbyWith(message.lobby, naming), choices: message.choices, members };
+      showRoom(room);
       return null;
     }
     case 'gone':
@@ -232,13 +243,20 @@ export function joinRoom(options: GuestOptions): Room {
     member: null,
     attempt: { connection: options.sockets.connect(), since: now },
     offsets: [],
+    told: { machine: NOT_ADMITTED, lobby: EMPTY_LOBBY, choices: null, members: [] },
+    actions: [],
     match: null,
     closed: false,
   };
+  showRoom(room);
   return {
     receive: (event) => receive(room, event),
     tick: () => tick(room),
-    dispatch: (action) => send(room, { kind: 'lobby', action: guestAction(action) }),
+    dispatch(action) {
+      send(room, { kind: 'lobby', action: guestAction(action) });
+      room.actions.push(action);
+      showRoom(room);
+    },
     skipRound() {
       if (room.match) send(room, { kind: 'skip', round: room.match.round.number });
     },

@@ -69,6 +69,7 @@ interface Guest {
   readonly token: string;
   readonly channel: Channel;
   away: boolean;
+  acted: number;
 }
 
 /** A connection that is not a guest's. It is closed at `until`, with the reason if it has been refused. */
@@ -97,8 +98,8 @@ function broadcast({ sockets, guests }: State, message: HostMessage): void {
 }
 
 const membersOf = ({ name, guests }: State): Member[] => [
-  { machine: HOST, name, away: false },
-  ...guests.map(({ machine, name, away }) => ({ machine, name, away })),
+  { machine: HOST, name, away: false, acted: 0 },
+  ...guests.map(({ machine, name, away, acted }) => ({ machine, name, away, acted })),
 ];
 
 function changed(room: State): void {
@@ -154,6 +155,7 @@ function admit(room: State, connection: number, name: string): void {
     token: room.newToken(),
     channel: newChannel(room.now()),
     away: false,
+    acted: 0,
   };
   room.guests = [...room.guests, guest];
   welcome(room, guest, connection);
@@ -196,11 +198,16 @@ function act(room: State, action: LobbyAction, machine: number): void {
 }
 
 /** False if a guest could not have sent it. */
-function obey(room: State, { machine, channel }: Guest, message: GuestMessage): boolean {
+function obey(room: State, guest: Guest, message: GuestMessage): boolean {
+  const { machine, channel } = guest;
   if (message.kind === 'ping') return acknowledge(channel, message.received);
   channel.received++;
-  if (message.kind === 'lobby') act(room, guestAction(message.action), machine);
-  if (message.kind !== 'play' && message.kind !== 'skip') return message.kind === 'lobby';
+  if (message.kind === 'lobby') {
+    guest.acted++;
+    act(room, guestAction(message.action), machine);
+    return true;
+  }
+  if (message.kind !== 'play' && message.kind !== 'skip') return false;
   const { hosted } = room;
   const present = hosted?.match.round.number ?? room.nextRound;
   if (!hosted || message.round !== present) return message.round < present;

@@ -200,6 +200,8 @@ export function endRound(match: NetworkMatch, time: number, start: number, expec
   Object.assign(settled, ended);
   match.log = [...match.log, ...inputs];
   match.round = newRound(header, settled, round.own.machine, round.number + 1, start);
+  // The knock-out that ended the round may not have been shown yet.
+  for (const event of round.events) if (event.kind === 'topOut') match.round.events.push({ ...event, time });
   return hash;
 }
 

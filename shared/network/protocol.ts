@@ -110,8 +110,11 @@ const choices = v.strictObject({
   evenOut: v.boolean(),
 });
 
-/** A machine in the room, named after its first player. `away` is set while its connection is broken. */
-const member = v.strictObject({ machine: count, name: nameSchema, away: v.boolean() });
+/**
+ * A machine in the room, named after its first player. `away` is set while its connection is broken, and `acted`
+ * counts its lobby actions.
+ */
+const member = v.strictObject({ machine: count, name: nameSchema, away: v.boolean(), acted: count });
 
 const fromHost = v.variant('kind', [
   kind('version', { version: count }),

@@ -11,7 +11,8 @@ export interface RoomView {
   /** This machine's number. */
   readonly machine: number;
   readonly lobby: Lobby;
-  readonly choices: RoomChoices;
+  /** Null while a guest has yet to hear from the host. */
+  readonly choices: RoomChoices | null;
   readonly members: readonly Member[];
 }
 

@@ -93,8 +93,11 @@ export function withResult<S extends Scores>(scores: S, replay: Replay, verified
   const order = nextOrder(scores);
   if (ranked && players.length === 1)
     return { ...scores, games: withEntry(scores.games, soloResultOf(replay, verified, order)) };
-  if (ranked && outcome.over)
-    return { ...scores, duels: withEntry(scores.duels, versusResultOf(replay, order)) };
+  // A network match is entered after each round, as unranked until it is won.
+  if (ranked && outcome.over) {
+    const duels = withEntry(scores.duels, versusResultOf(replay, order));
+    return { ...scores, duels, extras: without(scores.extras, replay.id) };
+  }
   return { ...scores, extras: withEntry(scores.extras, unrankedReplayOf(replay, order)) };
 }
 

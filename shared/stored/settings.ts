@@ -41,6 +41,8 @@ export interface CpuChoice {
 export interface VersusChoice extends MatchOptions {
   readonly rules: string;
   readonly rounds: number;
+  /** The address that was last entered to join a room. */
+  readonly address: string;
   /** The level of a CPU that is added. */
   readonly cpu: number;
   /** Those of the last match, which the lobby opens with. */
@@ -122,6 +124,7 @@ export const SETTINGS: Format<Settings> = {
       rules: withDefault(text(100), 'modern'),
       rounds: withDefault(v.picklist(ROUNDS), 2),
       targeting: withDefault(v.picklist(TARGETINGS), 'turns'),
+      address: withDefault(text(300), ''),
       evenOut: withDefault(v.boolean(), false),
       cpu: withDefault(integer(1, TOP_LEVEL), 3),
       cpus: listOf(cpuChoiceSchema),

@@ -64,7 +64,7 @@ export async function playRandomMatch(seed: number) {
   const link = () => ({ delay: roll(random, 251), jitter: roll(random, 51) });
   const seats = 2 + roll(random, 7);
   const guests = range(1, 1 + roll(random, Math.min(seats, 7))).map((n) => sim.join(`Guest ${n}`, link()));
-  sim.run(3000, () => guests.every(({ view }) => view));
+  sim.run(3000, () => guests.every(({ view }) => view?.choices));
 
   const rules = small(pick(RULESETS));
   const mirrored = roll(random, 4) === 0;
@@ -105,7 +105,7 @@ export async function playRandomMatch(seed: number) {
     if (trouble === 1 || trouble === 2) counts.breaks++;
     if (trouble === 3 && sim.host.match && sim.machines.length < 8) {
       const watcher = sim.join('Late', link());
-      sim.run(2000, () => watcher.view !== null);
+      sim.run(2000, () => Boolean(watcher.view?.choices));
       // It may have come too late for this match.
       if (!sim.host.match) watcher.name = 'Too late';
     }

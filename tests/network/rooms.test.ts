@@ -34,6 +34,18 @@ test('everyone sees one lobby, in which only their own people have their own ids
   expect([names(sim.host), guests[1].gone]).toEqual([['Ana secret'], ['Guest 1 left']]);
 });
 
+test('a guest’s own change shows at once, and is undone if the host refuses it', () => {
+  const { sim, guests } = joined(1, { delay: 300 });
+  for (const id of range(1, 7))
+    sim.room.dispatch({ ...seatAction(`${id}`, 'CPU', cpuId(1), 1), kind: 'addCpu' });
+  sim.run(500);
+  guests[0].room.dispatch(seatAction('b', 'Bo'));
+  sim.room.dispatch(seatAction('a', 'Ana'));
+  expect(names(guests[0])[0]).toBe('Bo first');
+  sim.run(1000);
+  expect(names(guests[0]).filter((name) => !name.startsWith('CPU'))).toEqual(['Ana guest']);
+});
+
 test('a name from another machine is one line of a name’s length', () => {
   const { sim, guests } = joined(1);
   guests[0].tamper = (text) => text.replace('Bo', `<b>\\n${'x'.repeat(200)}`);

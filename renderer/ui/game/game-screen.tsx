@@ -16,24 +16,30 @@ import { ActionPrompt } from '../widgets/button-prompt';
 import { NextMedal } from './next-medal';
 import { Playfield } from './playfield';
 import { RoundBanner } from './round-banner';
-import { peopleIn } from '../../play/followed-seats';
 import { Fields } from './fields';
 import { seatPlayers } from './seat-players';
 import { SkipPrompt } from './skip-prompt';
+import { peopleAt } from '../../play/game-config';
+import { leaveNetworkMatch } from './show-game';
 
 /** A component of its own, so that a press on another device does not draw the wells again. */
 function PausePrompt({ game }: Pick<ScreenProps['game'], 'game'>): VNode {
-  const { device } = useServices().input;
+  const services = useServices();
+  const { device } = services.input;
   const control = allBindings(game)
     .map((lookup) => controlFor(lookup, device, 'pause'))
     .find(Boolean);
-  return <ActionPrompt control={control} label={t('Pause')} onClick={() => pause(game)} />;
+  if (!game.network) return <ActionPrompt control={control} label={t('Pause')} onClick={() => pause(game)} />;
+  const held = control ?? (device.kind === 'pad' ? 'start' : 'Escape');
+  return (
+    <ActionPrompt control={held} label={t('Hold to leave')} onClick={() => leaveNetworkMatch(services)} />
+  );
 }
 
 export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']): VNode {
   const services = useServices();
   const players = seatPlayers(playersOf(game));
-  const view = useMatchView(game, tickGame, peopleIn(players));
+  const view = useMatchView(game, tickGame, peopleAt(game.config));
   const { seats, ranked, mode } = game.config;
   const forRecord = ranked && seats.length === 1;
   const pace = useMemo(() => (forRecord ? paceTracker(services, game) : undefined), [game]);
@@ -44,7 +50,12 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
   useLayoutEffect(() => services.scene.follow(game), [game]);
   const stage = game.stage.value;
   const named = titleOf(game.match.setup);
-  const title = ranked || isPractice(mode) ? named : t('{game} · Not ranked', { game: named });
+  const watching = game.network && peopleAt(game.config).length === 0;
+  const title = watching
+    ? t('Watching · You can play in the next match')
+    : ranked || isPractice(mode)
+      ? named
+      : t('{game} · Not ranked', { game: named });
   const count = game.count.value;
   const heldToRetry = retrying.value && stage !== 'paused';
   return (
@@ -76,7 +87,7 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
             )}
             {heldToRetry && view.large[seat] && (
               <div class="banner retrying" style={{ '--hold': `${RETRY_HOLD_MS}ms` }}>
-                {t('Keep holding to retry')}
+                {game.network ? t('Keep holding to leave') : t('Keep holding to retry')}
               </div>
             )}
           </Playfield>

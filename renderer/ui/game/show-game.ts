@@ -6,18 +6,19 @@ import { replayOf } from '../../play/autosave';
 import { createCoach } from '../../play/coach';
 import type { GameConfig } from '../../play/game-config';
 import { closeGame, type GameController, isRunning, pause, resume } from '../../play/game-controller';
-import { connectInput, watchRetry } from '../../play/game-input';
+import { connectInput, watchLongPress } from '../../play/game-input';
 import { type ControlTest, guardScreen, latePausesOf, playButtonsOf } from '../../play/input-guard';
 import { playGameAudio } from '../../play/match-audio';
 import { subscribe } from '../../play/match-source';
 import { allBindings, anyDevice, claimSeat, emptySeats, restoreSeat } from '../../play/seating';
 import { continueGame, retryConfig, startGame } from '../../play/start-game';
 import type { Router } from '../router';
-import type { Route } from '../routes';
+import type { Route, ScreenProps } from '../routes';
 import type { Services } from '../services';
 import { confirmReplaceGame } from './confirm-replace';
 import { at } from '../../../shared/util';
 import { watchHints } from '../../play/seat-hints';
+import { t } from '../../../shared/messages/translate';
 
 /** The last moment of a game stays on show this long before the results cover it. */
 const RESULTS_DELAY_MS = 800;
@@ -29,11 +30,14 @@ function followStage({ router, bridge, input }: Services, route: Route<'game'>):
   function showResults(): void {
     const results: Route = { screen: 'results', game, replay: replayOf(game) };
     if (game.match.phase !== 'over') {
+      // A network match can be ended by someone else.
+      if (game.network) guardScreen(input.devices, playButtonsOf(allBindings(game)));
       router.reset(route, results);
       return;
     }
     guardScreen(input.devices, playButtonsOf(allBindings(game)), RESULTS_DELAY_MS);
-    // A replay opened from outside in the meantime stays on top.
+    // A question about leaving the match has lapsed. A replay opened from outside in the meantime stays on top.
+    if (game.network && router.top.screen === 'confirm') router.close();
     timer = setTimeout(() => router.reset(route, results, ...router.stack.slice(2)), RESULTS_DELAY_MS);
   }
 
@@ -57,31 +61,53 @@ function followStage({ router, bridge, input }: Services, route: Route<'game'>):
   });
 }
 
-/** A pad that comes back gets its seat. On the pause menu, any device that has no seat can take an empty one. */
+/** A pad that comes back gets its seat. On the pause menu, or in a network match, any device that has no seat can take an empty one. */
 function offerEmptySeats({ router, input }: Services, game: GameController): void {
   const closed = input.devices.listen((change) => {
     const claimed =
       restoreSeat(game.config, input.pads, change) ||
-      (router.top.screen === 'paused' && claimSeat(game.config, input.pads, change));
+      ((router.top.screen === 'paused' || game.network !== null) &&
+        claimSeat(game.config, input.pads, change));
     if (claimed) game.pauseReason.value = null;
     return claimed;
   });
   subscribe(game, { closed });
 }
 
+type Origin = Pick<ScreenProps['game'], 'returnTo' | 'lobby'>;
+
+/** Asks first, while the match goes on. */
+export function leaveNetworkMatch(services: Services): void {
+  const { router } = services;
+  const session = router.gameRoute?.lobby?.session.value;
+  if (!session || router.top !== router.gameRoute) return;
+  const { host } = session;
+  interruptPlayers(services);
+  services.notices.dismiss('room');
+  router.open({
+    screen: 'confirm',
+    title: host ? t('End the match for everyone?') : t('Leave the room?'),
+    text: t('The match goes on while you decide. The rounds played so far stay in Records.'),
+    action: host ? t('End it') : t('Leave'),
+    done: host ? host.room.stopMatch : session.close,
+  });
+}
+
 /** The game closes when its route does. */
-function showGame(services: Services, game: GameController, returnTo?: readonly Route[]): void {
+export function showGame(services: Services, game: GameController, origin: Origin = {}): void {
   const { router, input, audio } = services;
   const hints = watchHints(services, game);
   const route: Route<'game'> = {
     screen: 'game',
     game,
-    returnTo,
+    ...origin,
     hints,
     coach: isPractice(game.config.mode) ? createCoach(game, at(hints, 0)) : null,
-    retrying: watchRetry(game, input.devices, () => playGame(services, game.config)),
+    retrying: watchLongPress(game, input.devices, () =>
+      game.network ? leaveNetworkMatch(services) : playGame(services, game.config),
+    ),
   };
-  connectInput(game, input);
+  connectInput(game, input, () => game.network !== null && router.top !== route);
   offerEmptySeats(services, game);
   playGameAudio(game, audio);
   followStage(services, route);
@@ -95,13 +121,13 @@ function showGame(services: Services, game: GameController, returnTo?: readonly 
 /** Closes the pause menu and counts down to play, once every seat has a device. */
 export function resumeGame({ router, input }: Services): void {
   const route = router.gameRoute;
-  if (!route || emptySeats(route.game.config, input.pads).length > 0) return;
+  if (!route || (!route.game.network && emptySeats(route.game.config, input.pads).length > 0)) return;
   router.backTo(route);
   resume(route.game);
 }
 
 export function pauseGameOnScreen({ gameRoute }: Router): void {
-  if (gameRoute) pause(gameRoute.game);
+  if (gameRoute && !gameRoute.game.network) pause(gameRoute.game);
 }
 
 /** Call as a screen opens that nobody asked for. It pauses the game, and guards the screen from play buttons. */
@@ -121,7 +147,7 @@ export function playGame(
   const next = services.router.gameRoute?.game.config === config ? retryConfig(services, config) : config;
   confirmReplaceGame(services, config, () =>
     batch(() => {
-      showGame(services, startGame(services, next), isPractice(config.mode) ? returnTo : undefined);
+      showGame(services, startGame(services, next), isPractice(config.mode) ? { returnTo } : {});
       resumeGame(services);
     }),
   );
@@ -131,7 +157,7 @@ export function playGame(
 export function openGamePaused(services: Services, config: GameConfig): void {
   const returnTo = services.router.gameRoute?.returnTo;
   confirmReplaceGame(services, config, () =>
-    batch(() => showGame(services, startGame(services, config), returnTo)),
+    batch(() => showGame(services, startGame(services, config), { returnTo })),
   );
 }
 

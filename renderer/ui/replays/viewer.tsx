@@ -22,6 +22,7 @@ import { SeekBar } from './seek-bar';
 import { peopleIn } from '../../play/followed-seats';
 import { Fields } from '../game/fields';
 import { seatPlayers } from '../game/seat-players';
+import { isDeliveryLogged } from '../../../shared/engine/delivery';
 
 /** Faster than this, sounds would only be noise. */
 const FASTEST_AUDIBLE = 2;
@@ -71,7 +72,9 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
   };
   const playHere = (): void => {
     setPlaying(playback, false);
-    if (playback.match.phase === 'over')
+    if (isDeliveryLogged(playback.match))
+      notices.toast('replay', t('A network match cannot be played on from its replay.'));
+    else if (playback.match.phase === 'over')
       notices.toast('replay', t('The game is over here. Go back a little first.'));
     else playGame(services, takeOverConfig(services, replay, timeline, playback));
   };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { t } from '../../../shared/messages/translate';
+import { msg, t } from '../../../shared/messages/translate';
 import { graphemes, NAME_LENGTH, nameComplaint, tidyName } from '../../../shared/stored/names';
 import { at } from '../../../shared/util';
 import type { NameRequest } from '../routes';
@@ -9,19 +9,26 @@ import { Prompt } from '../widgets/button-prompt';
 import { Screen } from '../widgets/screen';
 import { ALPHABETS, capital } from '../../input/alphabets';
 
-export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode {
+export function NameEntry({ title, name, taken = [], keypad, done }: NameRequest): VNode {
   const { router, input } = useServices();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(name);
   // As in a field whose text is selected, the first key replaces the old name.
   const [untouched, setUntouched] = useState(true);
   const [page, setPage] = useState(0);
-  const [shifted, setShifted] = useState(true);
+  const [shifted, setShifted] = useState(!keypad);
   const [complaint, setComplaint] = useState<string | null>(null);
+  const alphabets = keypad
+    ? [{ name: msg('Digits'), letters: keypad.keys.split('') }, at(ALPHABETS, 0)]
+    : ALPHABETS;
   const typing = input.device.kind === 'keyboard';
 
   const write = (typed: string): void => {
-    setText(graphemes(typed.normalize()).slice(0, NAME_LENGTH).join(''));
+    setText(
+      graphemes(typed.normalize())
+        .slice(0, keypad?.longest ?? NAME_LENGTH)
+        .join(''),
+    );
     setUntouched(false);
     setComplaint(null);
   };
@@ -30,10 +37,10 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
     setShifted(letter === ' ');
   };
   const erase = (): void => write(graphemes(text).slice(0, -1).join(''));
-  const turnPage = (by: number): void => setPage((page + by + ALPHABETS.length) % ALPHABETS.length);
+  const turnPage = (by: number): void => setPage((page + by + alphabets.length) % alphabets.length);
   const finish = (): void => {
-    const tidied = tidyName(text);
-    const problem = nameComplaint(tidied, taken);
+    const tidied = keypad ? text.trim() : tidyName(text);
+    const problem = keypad ? keypad.complaint(tidied) : nameComplaint(tidied, taken);
     setComplaint(problem);
     if (problem) return;
     router.close();
@@ -47,7 +54,7 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
     field.current?.setSelectionRange(text.length, text.length);
   };
 
-  const alphabet = at(ALPHABETS, page);
+  const alphabet = at(alphabets, page);
   return (
     <Screen
       title={title}
@@ -76,7 +83,7 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
         {complaint}
       </p>
       <div onKeyDown={redirect}>
-        <div class="keys">
+        <div class={keypad && page === 0 ? 'keys keypad' : 'keys'}>
           {alphabet.letters.map((plain, index) => {
             const letter = shifted ? capital(plain) : plain;
             return (
@@ -87,11 +94,13 @@ export function NameEntry({ title, name, taken = [], done }: NameRequest): VNode
           })}
         </div>
         <div class="keys wide">
-          <button aria-pressed={shifted} onClick={() => setShifted(!shifted)}>
-            {t('Capitals')}
-          </button>
+          {!keypad && (
+            <button aria-pressed={shifted} onClick={() => setShifted(!shifted)}>
+              {t('Capitals')}
+            </button>
+          )}
           <button onClick={() => turnPage(1)}>{t(alphabet.name)}</button>
-          <button onClick={() => add(' ')}>{t('Space')}</button>
+          {!keypad && <button onClick={() => add(' ')}>{t('Space')}</button>}
           <button onClick={erase}>{t('Erase')}</button>
           <button onClick={finish}>{t('Done')}</button>
         </div>

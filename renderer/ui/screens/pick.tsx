@@ -5,7 +5,7 @@ import { useServices } from '../services';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 
-export function PickDialog({ title, text, options }: PickRequest): VNode {
+export function PickDialog({ title, text, options, dismiss = t('Cancel') }: PickRequest): VNode {
   const { router } = useServices();
   const choose = (act: () => void) => (): void => {
     router.close();
@@ -18,7 +18,7 @@ export function PickDialog({ title, text, options }: PickRequest): VNode {
         {options.map(({ label, help, act }, index) => (
           <Item key={index} label={label} help={help} onClick={choose(act)} />
         ))}
-        <Item label={t('Cancel')} onClick={() => router.close()} />
+        <Item label={dismiss} onClick={() => router.close()} />
       </div>
     </Screen>
   );

@@ -10,7 +10,14 @@ import { at, range } from '../../../shared/util';
 import { KEYBOARD } from '../../input/devices';
 import type { Command } from '../../input/menu-commands';
 import { backIntent, confirmIntent, type Intent } from '../../play/lobby-commands';
-import { BAR, type BarItem, isStarting, type LobbyController } from '../../play/lobby-controller';
+import {
+  BAR,
+  type BarItem,
+  isGuestOf,
+  isStarting,
+  type LobbyController,
+  type RoomSession,
+} from '../../play/lobby-controller';
 import { cursorOf } from '../../play/lobby-cursors';
 import { rulesetByKey } from '../../play/mode-choice';
 import { focusOn } from '../menu-navigation';
@@ -23,6 +30,8 @@ import { SpotButton, spotName } from './lobby-spot';
 import { OpenCard } from './open-card';
 import { answerRequest, commandLobby, START_DELAY_MS } from './open-lobby';
 import { SeatCard } from './seat-card';
+import { choicesOf } from '../../play/room-session';
+import { InvitationCard } from './invitation';
 
 /** More cards than this go in two rows. */
 const MOST_IN_ROW = 5;
@@ -46,6 +55,7 @@ const INTENT_LABELS: Readonly<Record<Intent, Message>> = {
 /** What the match is waiting for. */
 function statusOf(control: LobbyController): string {
   const lobby = control.lobby.value;
+  if (control.session.value?.view.value?.choices === null) return t('Joining…');
   if (isStarting(control)) return t('Starting…');
   if (lobby.seats.every(isCpu)) return t('Big clears send garbage. The last one standing wins.');
   if (lobby.seats.length < 2) return t('Add a CPU, or let someone else join.');
@@ -54,10 +64,22 @@ function statusOf(control: LobbyController): string {
     : t('Everyone is on the same team.');
 }
 
+function roomName(session: RoomSession | null): string {
+  const members = session?.view.value?.members ?? [];
+  if (!session) return t('Invite or join');
+  if (session.host)
+    return t('{count, plural, =0 {No guests yet} one {# guest} other {# guests}}', {
+      count: members.length - 1,
+    });
+  return members[0] ? t('{name}’s room', { name: members[0].name }) : t('Joining…');
+}
+
 function OptionsBar({ control }: ScreenProps['lobby']): VNode {
   const services = useServices();
-  const { versus } = services.settings.value;
-  const { rules, blurb } = rulesetByKey(services.settings.value, versus.rules);
+  const session = control.session.value;
+  const versus = session?.view.value?.choices ?? choicesOf(services.settings.value);
+  const { blurb } = rulesetByKey(services.settings.value, services.settings.value.versus.rules);
+  const hostChooses = isGuestOf(control) && t('The host chooses the rules and the match.');
   const item = (row: BarItem, label: string, text: string, help: string): VNode => (
     <SpotButton
       control={control}
@@ -73,13 +95,14 @@ function OptionsBar({ control }: ScreenProps['lobby']): VNode {
   );
   return (
     <div class="lobby-bar">
-      {item('rules', t('Rules'), rulesName(rules), blurb())}
+      {item('rules', t('Rules'), rulesName(versus.rules), hostChooses || blurb())}
       {item(
         'match',
         t('Match'),
         t(versus.evenOut ? 'First to {rounds}, evened out' : 'First to {rounds}', { rounds: versus.rounds }),
-        t('Choose the rounds, and whom attacks go to.'),
+        hostChooses || t('Choose the rounds, and whom attacks go to.'),
       )}
+      {item('network', t('Network'), roomName(session), t('Play with friends on other computers.'))}
     </div>
   );
 }
@@ -95,6 +118,7 @@ export function Lobby({ control }: ScreenProps['lobby']): VNode {
     new Set(profiles).size === 2 && players.length === 2
       ? headToHead(services.library.value.duels, profiles)
       : [];
+  const host = control.session.value?.host;
   const cards = lobby.seats.length + (isFull(lobby) ? 0 : 1);
   const twoRows = cards > MOST_IN_ROW;
   const naming = control.drafts.value.has(device);
@@ -146,6 +170,7 @@ export function Lobby({ control }: ScreenProps['lobby']): VNode {
           <div key={place} class="seat vacant" />
         ))}
       </div>
+      {host && <InvitationCard {...host.invitation} />}
       <OptionsBar control={control} />
     </Screen>
   );

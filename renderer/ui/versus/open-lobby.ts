@@ -1,7 +1,7 @@
 // Puts a lobby on screen, connects the devices to it, and starts its match.
 import { batch, effect, untracked } from '@preact/signals';
 import { MAX_SEATS } from '../../../shared/engine/setup';
-import { isFull, MAX_PEOPLE } from '../../../shared/lobby/lobby';
+import { EMPTY_LOBBY, isFull, MAX_PEOPLE } from '../../../shared/lobby/lobby';
 import { t } from '../../../shared/messages/translate';
 import { type Device, type InputChange, isMapped } from '../../input/devices';
 import { type Command, commandOf, type CommandRunner, createCommandRunner } from '../../input/menu-commands';
@@ -10,6 +10,7 @@ import { followPlugs, type LobbyRequest, runLobbyCommand } from '../../play/lobb
 import { chooseOptionsOf, lobbyConfig, lobbyOf, openingLobby, rememberLobby } from '../../play/lobby-config';
 import {
   createLobby,
+  isGuestOf,
   isStarting,
   type LobbyController,
   needsDevice,
@@ -24,6 +25,9 @@ import { playGame } from '../game/show-game';
 import type { Route } from '../routes';
 import type { Services } from '../services';
 import { anyRulesRoute } from '../setup/rules-item';
+import type { NetworkLaunch } from '../../../shared/network/transport';
+import { matchHeader } from '../../play/network-game';
+import { openNetworkMenu, inviteOthers, joinAt } from './network-menu';
 
 /** How long everyone must stay ready before the match starts. */
 export const START_DELAY_MS = 1000;
@@ -37,7 +41,16 @@ export const versusRulesRoute = (settings: SettingsStore): Route<'rules'> =>
 /** Asks first if others are seated. */
 function closeLobby({ router }: Services, control: LobbyController): void {
   const done = (): void => router.reset();
-  if (peopleHere(control).every((seat) => needsDevice(control, seat))) done();
+  const session = control.session.value;
+  if (!session && peopleHere(control).every((seat) => needsDevice(control, seat))) done();
+  else if (isGuestOf(control))
+    router.open({
+      screen: 'confirm',
+      title: t('Leave the room?'),
+      text: t('To come back, you will need its code.'),
+      action: t('Leave'),
+      done,
+    });
   else
     router.open({
       screen: 'confirm',
@@ -61,9 +74,12 @@ export function answerRequest(
       : t('Up to {most} people can play on one computer.', { most: MAX_PEOPLE });
     notices.toast('lobby', text);
   } else if (request === 'close') closeLobby(services, control);
+  else if (request !== 'network' && isGuestOf(control))
+    notices.toast('lobby', t('The host chooses the rules and the match.'));
   else {
     holdStart(control, device);
-    router.open(request === 'rules' ? versusRulesRoute(settings) : { screen: 'match-options' });
+    if (request === 'network') openNetworkMenu(services, control);
+    else router.open(request === 'rules' ? versusRulesRoute(settings) : { screen: 'match-options' });
   }
 }
 
@@ -116,6 +132,11 @@ function connectDevices(services: Services, route: Route<'lobby'>): () => void {
 function startMatch(services: Services, control: LobbyController): void {
   const { settings } = services;
   const lobby = control.lobby.value;
+  const host = control.session.value?.host;
+  if (host) {
+    host.room.startMatch(matchHeader(settings.value, lobby));
+    return;
+  }
   setReady(control, peopleHere(control), false);
   rememberLobby(settings, lobby);
   playGame(services, lobbyConfig(settings.value, lobby, seatingOf(control)));
@@ -129,7 +150,7 @@ export function showLobby(services: Services, control: LobbyController): void {
   const disconnect = connectDevices(services, route);
   // Any change to the seats starts the wait again.
   const stopWaiting = effect(() => {
-    if (router.top !== route || !isStarting(control)) return undefined;
+    if (router.top !== route || !isStarting(control) || isGuestOf(control)) return undefined;
     const timer = setTimeout(() => startMatch(services, control), START_DELAY_MS);
     return () => clearTimeout(timer);
   });
@@ -141,6 +162,20 @@ export function showLobby(services: Services, control: LobbyController): void {
 
 export const openLobby = (services: Services): void =>
   showLobby(services, createLobby(services, openingLobby(services.settings.value)));
+
+/** For `--host` and `--join`. */
+export function openNetworkLobby(services: Services, launch: NetworkLaunch): void {
+  const control = createLobby(services, EMPTY_LOBBY);
+  showLobby(services, control);
+  if (launch.kind === 'host') void inviteOthers(services, control, launch.port, launch.code);
+  else joinAt(services, control, launch, launch.code);
+}
+
+/** Over a network, a rematch is asked for in the lobby, where the others can be seen getting ready too. */
+export function readyAgain(services: Services, control: LobbyController): void {
+  showLobby(services, control);
+  setReady(control, peopleHere(control), true);
+}
 
 /** Opens the lobby with a match's seats, devices and options. One person among CPUs gets the device last used. */
 export function returnToLobby(services: Services, config: GameConfig): void {

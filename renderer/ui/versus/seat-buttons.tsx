@@ -8,8 +8,7 @@ import { ACTIONS, ALWAYS_PAUSE, type Bindings } from '../../../shared/stored/bin
 import { bindingsOf } from '../../../shared/stored/profiles';
 import { at } from '../../../shared/util';
 import type { Device } from '../../input/devices';
-import { type LobbyController, seatingOf } from '../../play/lobby-controller';
-import { rulesetByKey } from '../../play/mode-choice';
+import { type LobbyController, lobbyRules, seatingOf } from '../../play/lobby-controller';
 import { schemeOf } from '../../play/seating';
 import { Glyph } from '../widgets/control-glyph';
 
@@ -55,16 +54,14 @@ export function SeatButtons({ control, index, device }: Props): VNode {
     );
   return (
     <div class="reminders">
-      {remindersFor(rulesetByKey(settings.value, settings.value.versus.rules).rules).map(
-        ([label, actions]) => (
-          <span key={label} class="prompt">
-            <span>{t(label)}</span>
-            {actions.map(
-              (action) => mine[action][0] && <Glyph key={action} device={device} control={mine[action][0]} />,
-            )}
-          </span>
-        ),
-      )}
+      {remindersFor(lobbyRules(control)).map(([label, actions]) => (
+        <span key={label} class="prompt">
+          <span>{t(label)}</span>
+          {actions.map(
+            (action) => mine[action][0] && <Glyph key={action} device={device} control={mine[action][0]} />,
+          )}
+        </span>
+      ))}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { confirmIntent } from '../../play/lobby-commands';
 import {
   isPersonHere,
   type LobbyController,
+  lobbyRules,
   needsDevice,
   put,
   setReady,
@@ -17,7 +18,6 @@ import {
 } from '../../play/lobby-controller';
 import { helpOf, leave, stepRow } from '../../play/lobby-edits';
 import { startNaming } from '../../play/lobby-naming';
-import { rulesetByKey } from '../../play/mode-choice';
 import { teamName } from '../game/team-tag';
 import { Glyph } from '../widgets/control-glyph';
 import { Face } from '../widgets/face';
@@ -81,8 +81,7 @@ function CardButton({ control, seat }: SeatProps): VNode {
 }
 
 export function SeatCard({ control, seat, index, avatar, wins }: Props): VNode {
-  const settings = control.settings.value;
-  const { rules } = rulesetByKey(settings, settings.versus.rules);
+  const rules = lobbyRules(control);
   const editable = mayEdit(seat, control.machine.value);
   const here = isPersonHere(control, seat);
   const absent = needsDevice(control, seat);

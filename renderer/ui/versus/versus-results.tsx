@@ -12,7 +12,7 @@ import { useServices } from '../services';
 import { Confetti } from '../widgets/confetti';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
-import { returnToLobby } from './open-lobby';
+import { readyAgain, returnToLobby, showLobby } from './open-lobby';
 import { Podium } from './podium';
 
 export function VersusResults({
@@ -26,6 +26,9 @@ export function VersusResults({
   const teams = podiumTeams(match, replay.players);
   const winners = winnersOf(teams);
   const title = podiumTitle(winners);
+  const lobby = router.gameRoute?.lobby;
+  const inRoom = Boolean(lobby?.session.value);
+  const toLobby = (): void => (lobby ? showLobby(services, lobby) : returnToLobby(services, config));
   const profiles = replay.players.map(({ profile }) => profile);
   useAnnouncement(`${title} · ${teams.map(({ wins }) => wins).join('–')}`);
   return (
@@ -36,7 +39,11 @@ export function VersusResults({
           {title}
         </span>
       }
-      back={{ label: t('Main menu'), act: () => router.reset() }}
+      back={
+        inRoom
+          ? { label: t('Back to the lobby'), act: toLobby }
+          : { label: t('Main menu'), act: () => router.reset() }
+      }
     >
       <div class="outcome">
         {winners.some(({ cpu }) => cpu === 0) && <Confetti />}
@@ -51,10 +58,12 @@ export function VersusResults({
         <bdi>{titleOf(replay.setup)}</bdi>
       </p>
       <div class="actions">
-        <Item label={t('Rematch')} onClick={again} />
-        <Item label={t('Back to the lobby')} onClick={() => returnToLobby(services, config)} />
+        {(inRoom || !lobby) && (
+          <Item label={t('Rematch')} onClick={lobby ? () => readyAgain(services, lobby) : again} />
+        )}
+        <Item label={t('Back to the lobby')} onClick={toLobby} />
         <Item label={t('Details')} onClick={() => router.open({ screen: 'result-details', replay, match })} />
-        <Item label={t('Main menu')} onClick={() => router.reset()} />
+        {!inRoom && <Item label={t('Main menu')} onClick={() => router.reset()} />}
       </div>
     </Screen>
   );
