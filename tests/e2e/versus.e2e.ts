@@ -172,7 +172,9 @@ test('four pads play two against two and a rematch, and one comes back in anothe
   const names = ['Ana', 'Bo', 'Cy', 'Dee'];
   const profiles = names.map((name) => ({ id: name.toLowerCase(), name }));
   await writeSettings(dataDir, { version: 2, profiles, versus: { rounds: 1 } });
-  const game = await launch({ pads: [{}, {}, {}, {}] });
+  const game = await launch({
+    pads: [{}, {}, {}, { id: 'Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)' }],
+  });
   const { page, pads } = game;
   const [ana, bo, cy, dee] = pads;
   await choose(game, padHands(ana), 'Versus');
@@ -185,13 +187,17 @@ test('four pads play two against two and a rematch, and one comes back in anothe
 
   let pressing = true;
   const others = Promise.all(
-    [ana, bo, dee].map(async (pad) => {
+    [ana, bo].map(async (pad) => {
       while (pressing) await pad.tap('left', 'south', 'right', 'east');
     }),
   );
   await cy.unplug();
   await expect(page.locator('.claim')).toContainText(['Cy']);
-  await cy.plug(5);
+  // Chromium has four slots, so another pad must move for this one to come back in a different one.
+  await dee.unplug();
+  await expect(page.locator('.paused .quiet')).toBeVisible();
+  await dee.plug(2);
+  await cy.plug(3);
   await expect(page.locator('.claim')).toHaveCount(0);
   await cy.tap('start');
   await game.screen('play');

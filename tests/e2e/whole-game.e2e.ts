@@ -96,7 +96,7 @@ test('a double click does not reach through to the next screen', async ({ launch
   await versus.dblclick({ position: { x: 40, y: 10 }, delay: 60 });
   await game.page.waitForTimeout(200);
   await game.screen('lobby');
-  await expect(game.page.locator('.seat:not(.open)')).toHaveCount(0);
+  await expect(game.page.locator('.seat.person, .seat.cpu')).toHaveCount(0);
 });
 
 test('a game stays with the player who started it', async ({ launch, dataDir }) => {

@@ -106,6 +106,7 @@ export function SeatCard({ control, seat, index, avatar, wins }: Props): VNode {
       class={`seat ${isCpu(seat) ? 'cpu' : 'person'} ${absent ? 'absent' : ''}`}
       style={{ '--colour': colourOf(avatar) }}
       data-team={seat.team ?? undefined}
+      role="group"
       aria-label={name}
     >
       {stepper(
