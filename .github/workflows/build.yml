@@ -85,6 +85,11 @@ jobs:
       - name: Launch the packaged app and play
         run: npm run test:packaged
 
+      # Last, since it leaves files that belong to root.
+      - name: Play between network namespaces
+        if: runner.os == 'Linux'
+        run: sudo env "PATH=$PATH" npm run test:network
+
       - uses: actions/upload-artifact@v6
         with:
           name: packages-${{ runner.os }}

@@ -1,4 +1,5 @@
 // The sockets and discovery beneath network play, called straight from the pages of real copies.
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Bridge, Calls, Payload } from '../../shared/ipc';
@@ -62,7 +63,7 @@ test('two copies find each other and talk over a bad link, with no socket before
   expect(performance.now() - asked).toBeGreaterThan(4 * 130);
   expect(await host.last()).toEqual({ connection: -1, kind: 'opened', address: attic.address });
 
-  const texts = Array.from({ length: 40 }, (_, n) => `message ${n}`);
+  const texts = Array.from({ length: 40 }, (_, n) => `message ${n} `.repeat(n + 1));
   for (const text of texts) {
     await guest.call('sendMessage', { connection: 1, text });
     await host.call('sendMessage', { connection: -1, text });
@@ -82,6 +83,39 @@ test('two copies find each other and talk over a bad link, with no socket before
   await expect.poll(guest.rooms, SLOW).toEqual([]);
   await guest.call('closeNetwork', null);
   expect(await sockets()).toEqual([]);
+});
+
+/** A program that sends damaged copies of the first answer that it gets, and prints that answer's records. */
+const NEIGHBOUR = `
+  const packet = require('dns-packet');
+  const socket = require('dgram').createSocket('udp4').bind(5353, () => {
+    socket.addMembership('224.0.0.251', process.argv[1]);
+    socket.setMulticastInterface(process.argv[1]);
+    socket.setMulticastLoopback(false);
+    send(packet.encode({ questions: [{ type: 'PTR', name: '_tumblewell._tcp.local' }] }));
+  });
+  const send = (bytes) => new Promise((sent) => socket.send(bytes, 5353, '224.0.0.251', sent));
+  setTimeout(() => process.exit(1), 20000).unref();
+  socket.on('message', async function answered(bytes) {
+    const { answers, additionals } = packet.decode(bytes);
+    if (answers.length === 0) return;
+    socket.off('message', answered);
+    console.log(JSON.stringify([...answers, ...additionals]));
+    for (let at = 0; at < bytes.length; at++) await send(Buffer.from(bytes).fill((at * 37) % 256, at, at + 1));
+    socket.close();
+  });
+`;
+
+test('an announcement does not name the machine, and damaged ones do no harm', async ({ addMachine }) => {
+  const [den, attic] = [await addMachine(), await addMachine()];
+  const { call, rooms } = await probe((await den.launch()).page);
+  await call('openRoom', { port: null, name: 'Den' });
+  await call('browseRooms', true);
+  const printed = await attic.run(process.execPath, '-e', NEIGHBOUR, attic.address);
+  const types = new Set(JSON.parse(printed).map(({ type }: { type: string }) => type));
+  expect(types).toEqual(new Set(['PTR', 'SRV', 'TXT', 'A']));
+  expect(printed).not.toContain(`"${hostname()}`);
+  await expect.poll(rooms, SLOW).toEqual([{ name: 'Den', host: den.address, port: DEFAULT_PORT }]);
 });
 
 test('a reload or a crash closes every socket, and a machine with no network says so', async ({
