@@ -191,7 +191,7 @@ export function endRound(match: NetworkMatch, time: number, start: number, expec
       const outAt = new Map(seatsInRound(stream).map((seat) => [seat.index, seat.outAt]));
       return stream.inputs.filter((input) => input.time <= Math.min(time, outAt.get(input.seat) ?? time));
     })
-    .sort((a, b) => a.time - b.time);
+    .sort((a, b) => a.time - b.time || a.seat - b.seat);
   const ended = cloneMatch(settled);
   advance(ended, inputs, time + 1);
   const hash = stateHash(ended, [...header.machines.keys()]);

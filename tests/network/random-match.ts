@@ -3,7 +3,7 @@ import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import * as v from 'valibot';
 import { versusMode } from '../../shared/content/versus-mode';
 import { BUTTON, type Input } from '../../shared/engine/inputs';
-import { TARGETINGS } from '../../shared/engine/setup';
+import { PLAIN_HANDLING, TARGETINGS } from '../../shared/engine/setup';
 import { simulate } from '../../shared/replay/simulate';
 import { roll, seeded } from '../../shared/rules/random';
 import type { Ruleset } from '../../shared/rules/ruleset';
@@ -38,7 +38,12 @@ function small(rules: Ruleset): Ruleset {
 export const mashing =
   (seed: number, mirrored = false): Script =>
   ({ round: { own }, settled }, from, until) => {
-    const inputs: Input[] = [];
+    const first = settled.round === 0 && own.inputs.length === 0 ? own.seats : [];
+    const inputs: Input[] = first.map((seat) => ({
+      time: from,
+      seat,
+      handling: { ...PLAIN_HANDLING, das: 160 + seat },
+    }));
     for (let beat = Math.floor(from / BEAT) + 1; beat * BEAT <= until; beat++)
       for (const seat of own.seats) {
         const random = seeded(seed + (mirrored && settled.round === 0 ? 0 : 1009 * seat), beat);

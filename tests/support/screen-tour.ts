@@ -6,11 +6,14 @@ import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
 import { choose, padHands, stepTo, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 
-/** Every screen in the table, so that a new one cannot be left out of a tour. */
+/** Every screen in the table, so that a new one cannot be left out of a tour. Join uses the network, so `tests/machines` visits it. */
 export function screensInSource() {
   const table = readFileSync(join(PROJECT_ROOT, 'renderer/ui/screen-table.ts'), 'utf8');
   const names = [...table.matchAll(/([\w-]+)'?: \{ view:/g)].map(([, name]) => name);
-  return names.flatMap((name) => (name === 'game' ? ['countdown', 'play'] : name)).sort();
+  return names
+    .filter((name) => name !== 'join')
+    .flatMap((name) => (name === 'game' ? ['countdown', 'play'] : name))
+    .sort();
 }
 
 /** These pass before anything can be done on them. */
