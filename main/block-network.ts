@@ -1,4 +1,4 @@
-// The game makes no network request.
+// Chromium makes no network request. The sockets of network play are Node's, in `network/`.
 import { app, type Session } from 'electron';
 import { pageUrl } from './app-protocol';
 

@@ -23,6 +23,7 @@ import { rulesetByKey } from './mode-choice';
 import { createNetworkGame } from './network-game';
 import { goneText } from './room-words';
 import type { GameServices } from './start-game';
+import { peopleAt } from './game-config';
 
 const CODE_DIGITS = 4;
 
@@ -94,6 +95,8 @@ function listenerFor(state: State): RoomListener {
       const skipRound = (): void => control.session.value?.room.skipRound();
       state.game = createNetworkGame(services, control, { match, skipRound, notPaused });
       state.screens.showGame(state.game);
+      if (peopleAt(state.game.config).length === 0)
+        notices.toast('room', t('You have no seat in this match. You can take one for the next.'));
     },
     roundEnded() {
       const { game } = state;

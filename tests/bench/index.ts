@@ -8,6 +8,7 @@ import { engine, replays } from './engine';
 import { latency, seats } from './latency';
 import { launch } from './launch';
 import { medals } from './medals';
+import { network } from './network';
 import { resources } from './resources';
 import { script } from './script-time';
 import { soak } from './soak';
@@ -20,7 +21,7 @@ const onDisplay = (measure: (screen: Screen) => Promise<unknown>) =>
     await measure(screen).finally(screen.close);
   });
 
-const ON_DISPLAY = Object.entries({ latency, seats, script, launch, resources, soak }).map(
+const ON_DISPLAY = Object.entries({ latency, seats, network, script, launch, resources, soak }).map(
   ([name, part]) => [name, () => onDisplay(part)] as const,
 );
 const PARTS = new Map<string, () => unknown>([

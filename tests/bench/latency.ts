@@ -6,13 +6,13 @@ import { running } from './start-app';
 import type { Screen } from './x-display';
 import { MAX_SEATS } from '../../shared/engine/setup';
 
-const SAMPLES = 80;
+export const SAMPLES = 80;
 const SPRINT = ['--mode=sprint', '--seed=1'];
 
-const spread = (times: number[]) => `p50 ${ms(median(times))}, p95 ${ms(percentile(times, 0.95))}`;
+export const spread = (times: number[]) => `p50 ${ms(median(times))}, p95 ${ms(percentile(times, 0.95))}`;
 
 /** Across the bottom row of the first well, where only the ghost is. Waits until the scene has faded in. */
-async function ghostStrip(page: Page) {
+export async function ghostStrip(page: Page) {
   await page.locator('[data-screen=play]').waitFor({ state: 'attached' });
   await page.locator('.backdrop > :only-child svg').waitFor();
   const box = await page.locator('[data-seat="0"] canvas.well').boundingBox();

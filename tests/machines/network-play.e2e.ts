@@ -18,8 +18,6 @@ import {
 } from '../support/machines/steps';
 import { unpackedApp } from '../support/packages';
 
-const shot = (game: GamePage, name: string) => game.page.screenshot({ path: `/tmp/shots/net/${name}.png` });
-
 async function expectSameMatch(machines: Machine[], wins: number[], over = true) {
   const [first, ...others] = await Promise.all(machines.map((machine) => storedMatch(machine, over)));
   for (const other of others) expect(other).toEqual(first);
@@ -56,34 +54,26 @@ test('by pad alone, two copies find each other, play a match and a rematch, and 
 
   await chooseNetwork(bo, 'Join a room');
   await expect(bo.page.locator('.join .advice')).toContainText('firewall');
-  await shot(bo, '1-none');
   expect(await layoutFaults(bo.page)).toEqual([]);
   await chooseNetwork(ana, 'Invite others');
   await expect(ana.page.locator('.invitation .address')).toHaveText(den.address);
   await expect(bo.page.locator(':focus .label')).toHaveText('Ana’s room', SLOW);
-  await shot(bo, '2-found');
   await bo.pads[0].tap('south');
-  await shot(bo, '3-code');
   await enterByPad(bo, '0');
   await expect(dialog(bo)).toContainText('not the room’s code');
-  await shot(bo, '4-wrong');
   await bo.page.waitForTimeout(QUIET_MS);
   await choose(bo, padHands(bo.pads[0]), 'Try again');
   await enterByPad(bo, (await ana.page.locator('.invitation .code').textContent()) ?? '');
   for (const game of games) await expect(seated(game)).toHaveText(['Ana', 'Bo']);
-  await shot(ana, '5-host');
-  await shot(bo, '6-guest');
   for (const game of games) expect(await layoutFaults(game.page)).toEqual([]);
 
   for (const game of games) await game.pads[0].tap('start');
   await bo.screen('play');
   await bo.pads[0].tap('start');
   await expect(bo.page.locator('.notices')).toContainText('cannot pause');
-  await shot(bo, '7-play');
   await loseRound(bo);
   for (const game of games) await expect(game.page.locator('.results h1')).toHaveText('Ana wins');
   await expectSameMatch([den, attic], [1, 0]);
-  await shot(bo, '8-results');
   expect((await readJson(attic.dataDir, 'scores.json')).duels[0].players).toMatchObject([
     { profile: expect.stringMatching(/^guest-/) },
     { profile: 'bo' },
@@ -95,11 +85,9 @@ test('by pad alone, two copies find each other, play a match and a rematch, and 
   await ana.pads[0].down('start');
   await ana.screen('confirm');
   await ana.pads[0].up('start');
-  await shot(ana, '9-leave');
   await ana.page.waitForTimeout(QUIET_MS);
   await choose(ana, padHands(ana.pads[0]), 'End it');
   await bo.screen('results');
-  await shot(bo, '10-ended');
   await ana.page.waitForTimeout(QUIET_MS);
   await choose(ana, padHands(ana.pads[0]), 'Back to the lobby');
   await chooseNetwork(ana, 'Close the room');
@@ -136,13 +124,11 @@ test('a match survives 150 ms with jitter, 5% loss and a 5 s cut, and someone wh
   await expect(pieces(bo)).toHaveText('1');
   await bo.page.waitForTimeout(5000);
   await expect(pieces(ana)).toHaveText('0');
-  await shot(ana, '11-away');
   await attic.mend();
   await expect(pieces(ana)).toHaveText('1');
 
   const cy = await shed.launch({ args: flags });
   await expect(cy.page.locator('.game h1')).toContainText('Watching', SLOW);
-  await shot(cy, '12-watch');
   await loseRound(bo);
   for (const game of [ana, bo, cy]) await expect(game.page.locator('.results')).toBeVisible(SLOW);
   const replay = await expectSameMatch([den, attic, shed], [0, 1]);
@@ -161,7 +147,7 @@ test('a checkout plays a packaged copy, and keeps the round played when that cop
   await seatAndReady([ana, bo]);
   await loseRound(ana);
   await expectSameMatch([den, attic], [0, 1], false);
-  await ana.kill();
+  process.kill((await ana.processIds('browser'))[0], 'SIGKILL');
   await expect(dialog(bo)).toHaveText('The host has closed the room.');
   await expect.poll(attic.sockets).toEqual([]);
 });

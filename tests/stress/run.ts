@@ -1,11 +1,14 @@
-// `npm run stress -- [PART...] [--app-kills=N] [--seed=N]` runs the named parts, or all. docs/files.md describes them.
+// `npm run stress -- [PART...] [--app-kills=N] [--seed=N]` runs the named parts, or all. docs/files.md and network.md describe them.
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { runScript, SetupError } from '../../build/setup/run-script';
+import { playRandomMatches } from '../network/random-match';
 import { withDataDir } from '../support/electron/command';
 import { withGameDisplay } from '../support/game-display';
 import { killAppRepeatedly } from './app-kills';
 import { fillRepeatedly, killRepeatedly } from './writer-faults';
+
+const MATCHES = 1000;
 
 /** Runs this script again with a private 16 MB disk over the folder, which vanishes with the process. */
 function onSmallDisk(folder: string) {
@@ -29,6 +32,7 @@ await runScript(async (args) => {
   const parts = new Map<string, (folder: string) => unknown>([
     ['writer', killRepeatedly],
     ['disk', onSmallDisk],
+    ['network', async () => console.log(`${MATCHES} matches, none split:`, await playRandomMatches(MATCHES))],
     ['app', (folder) => withGameDisplay(() => killAppRepeatedly(folder, kills, seed))],
   ]);
   const unknown = positionals.find((name) => !parts.has(name));

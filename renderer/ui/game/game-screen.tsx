@@ -38,7 +38,7 @@ function PausePrompt({ game }: Pick<ScreenProps['game'], 'game'>): VNode {
 
 export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']): VNode {
   const services = useServices();
-  const players = seatPlayers(playersOf(game));
+  const players = seatPlayers(playersOf(game), game.network ? peopleAt(game.config) : []);
   const view = useMatchView(game, tickGame, peopleAt(game.config));
   const { seats, ranked, mode } = game.config;
   const forRecord = ranked && seats.length === 1;
@@ -52,7 +52,7 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
   const named = titleOf(game.match.setup);
   const watching = game.network && peopleAt(game.config).length === 0;
   const title = watching
-    ? t('Watching · You can play in the next match')
+    ? t('Watching')
     : ranked || isPractice(mode)
       ? named
       : t('{game} · Not ranked', { game: named });

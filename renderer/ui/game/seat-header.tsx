@@ -24,7 +24,7 @@ const Pips = ({ wins, rounds }: { readonly wins: number; readonly rounds: number
 export function SeatHeader({ view, players, seat }: SeatProps): VNode {
   const match = view.standings.value;
   const own = at(match.seats, seat);
-  const { name, cpu, avatar } = at(players, seat);
+  const { name, cpu, avatar, you } = at(players, seat);
   const help = { tough: t('Tough'), none: '', gentle: t('Gentle') }[own.help];
   const inTeam = hasTeamMates(match, own);
   return (
@@ -33,6 +33,11 @@ export function SeatHeader({ view, players, seat }: SeatProps): VNode {
       <bdi>{name}</bdi>
       {inTeam && <TeamTag team={own.team} />}
       <span class="about">
+        {you && (
+          <b key="you" class="you">
+            {t('You')}
+          </b>
+        )}
         {cpu > 0 && <span key="cpu">{cpuLabel(cpu)}</span>}
         {help && (
           <span key="help" class="help">

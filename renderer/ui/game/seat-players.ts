@@ -9,11 +9,18 @@ export interface SeatPlayer {
   readonly name: string;
   readonly cpu: number;
   readonly avatar: Avatar;
+  /** Over a network: whether they are at this machine. */
+  readonly you: boolean;
 }
 
-export function seatPlayers(players: readonly Participant[]): SeatPlayer[] {
+export function seatPlayers(players: readonly Participant[], you: readonly number[] = []): SeatPlayer[] {
   const avatars = seatAvatars(players);
-  return players.map(({ name, cpu }, seat) => ({ name, cpu, avatar: at(avatars, seat) }));
+  return players.map(({ name, cpu }, seat) => ({
+    name,
+    cpu,
+    avatar: at(avatars, seat),
+    you: you.includes(seat),
+  }));
 }
 
 /** What the parts of one seat's field are drawn from. */

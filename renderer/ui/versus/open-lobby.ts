@@ -28,6 +28,7 @@ import { anyRulesRoute } from '../setup/rules-item';
 import type { NetworkLaunch } from '../../../shared/network/transport';
 import { matchHeader } from '../../play/network-game';
 import { openNetworkMenu, inviteOthers, joinAt } from './network-menu';
+import { goHome } from '../../play/lobby-cursors';
 
 /** How long everyone must stay ready before the match starts. */
 export const START_DELAY_MS = 1000;
@@ -78,8 +79,11 @@ export function answerRequest(
     notices.toast('lobby', t('The host chooses the rules and the match.'));
   else {
     holdStart(control, device);
-    if (request === 'network') openNetworkMenu(services, control);
-    else router.open(request === 'rules' ? versusRulesRoute(settings) : { screen: 'match-options' });
+    if (request === 'network') {
+      // Whoever comes back from inviting or joining wants their own card.
+      goHome(control, device);
+      openNetworkMenu(services, control);
+    } else router.open(request === 'rules' ? versusRulesRoute(settings) : { screen: 'match-options' });
   }
 }
 

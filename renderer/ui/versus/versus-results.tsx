@@ -47,7 +47,11 @@ export function VersusResults({
     >
       <div class="outcome">
         {winners.some(({ cpu }) => cpu === 0) && <Confetti />}
-        {!hasResult(replay) && <p class="explanation unrecorded">{t(NOT_RECORDED)}</p>}
+        {!hasResult(replay) && (
+          <p class="explanation unrecorded">
+            {lobby ? t('No round was finished, so there is nothing to save') : t(NOT_RECORDED)}
+          </p>
+        )}
         <Podium
           teams={teams}
           rounds={winsNeeded(config.mode.goal)}
