@@ -97,7 +97,7 @@ const NOT_TEXT = {
     '; charset=',
   ],
   // The last three hold what each maker prints on its pads.
-  ignoreNames: ['class', 'style', 'd', 'board', 'queue', 'xbox', 'playstation', 'nintendo'],
+  ignoreNames: ['KEY_ROWS', 'class', 'style', 'd', 'board', 'queue', 'xbox', 'playstation', 'nintendo'],
   ignoreFunctions: [
     'tParts',
     'RangeError',

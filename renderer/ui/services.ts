@@ -59,6 +59,6 @@ export const ServicesContext = createContext<Services | null>(null);
 
 export function useServices(): Services {
   const services = useContext(ServicesContext);
-  if (!services) throw new Error('useServices needs a Root above it');
+  if (!services) throw new TypeError('useServices needs a Root above it');
   return services;
 }

@@ -144,7 +144,7 @@ test('the network log of a whole run is empty', async ({ launch, dataDir }) => {
   const hands = padHands(game.pads[0]);
   await choose(game, hands, 'Play', 'Marathon');
   await topOut(game, hands);
-  await choose(game, hands, 'Name');
+  await choose(game, hands, 'Details', 'Played by');
   await game.page.getByRole('textbox').fill('Speling');
   await game.pads[0].tap('start');
   await choose(game, hands, 'Records');

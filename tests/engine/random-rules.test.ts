@@ -99,7 +99,7 @@ test.each<[string, fc.Arbitrary<Ruleset>, number]>([
   (_, anyRules, numRuns) => {
     const games = { attacking: 0, won: 0 };
     const stateOf = (seat: Seat): string =>
-      JSON.stringify({ ...seat, index: null, team: null, lastTarget: null });
+      JSON.stringify({ ...seat, index: null, team: null, lastTarget: null, lastAttacker: null });
     fc.assert(
       fc.property(anyRules, anySeed, anyRival, anyRival, (rules, seed, one, two) => {
         const playAs = (rivals: (typeof one)[]) => {

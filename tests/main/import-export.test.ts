@@ -87,7 +87,7 @@ test('with no Documents folder a dialog opens in the home folder, and later ones
 test.each([
   ['Pacific/Auckland', '2026-12-26'],
   ['America/Los_Angeles', '2026-12-25'],
-])('in %s, the names and the CSV’s last column say %s', async (zone, day) => {
+])('in %s, the names and the CSV’s day column say %s', async (zone, day) => {
   vi.stubEnv('TZ', zone);
   vi.setSystemTime(GAME.date);
   const { exportReplay, exportScores, target } = await withGame();
@@ -97,7 +97,7 @@ test.each([
     join('documents', `Tumblewell Marathon Modern Zoë ${day}.twreplay`),
     join(target, `Tumblewell scores ${day}.csv`),
   ]);
-  expect(filesIn(target)['out.csv']).toMatch(new RegExp(`\\n"${GAME.date}",.*,true,${day}\\r\\n$`));
+  expect(filesIn(target)['out.csv']).toMatch(new RegExp(`\\n"${GAME.date}",.*,true,${day},false\\r\\n$`));
 });
 
 test('a copy saved elsewhere has what could not be saved, and works alone or copied back', async () => {

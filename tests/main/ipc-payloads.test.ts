@@ -7,10 +7,13 @@ import { stepBetween } from '../../shared/stored/game-step';
 import { newProfile } from '../../shared/stored/profiles';
 import { SETTINGS } from '../../shared/stored/settings';
 import { mashedReplay } from '../support/replays';
+import { withAvatars } from '../../shared/stored/avatar';
 
 type Case = [call: keyof Calls, what: string, payload: unknown];
 
-const withHandling = (handling: object) => ({ profiles: [{ ...newProfile('a', 'Ana'), handling }] });
+const withHandling = (handling: object) => ({
+  profiles: withAvatars([{ ...newProfile('a', 'Ana'), handling }]),
+});
 
 const game = mashedReplay(1);
 const { outcome } = game;

@@ -69,7 +69,7 @@ test('changing the options of a set with scores is warned of, and an old table k
   expect(tables(app)).toEqual(['Slim', 'Narrow (old)']);
   await saveAndPlay(app, set('Slim', { width: 8 }, 'narrow'));
   expect(tables(app)).toEqual(['Slim', 'Narrow (old)', 'Slim (old)']);
-  expect(tableNote(effects(app, set('New', { width: 6 })))).toContain('1 score already');
+  expect(tableNote(effects(app, set('New', { width: 6 })))).toContain('An earlier score');
 });
 
 test('old tables of one set are told apart, and keep their labels through later edits', async () => {

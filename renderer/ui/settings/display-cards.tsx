@@ -36,7 +36,7 @@ export function SkinCards({ display, change }: Props): VNode {
           chosen={skin === display.skin}
           onClick={() => change({ skin })}
         >
-          <Canvas name="blocks sample" draw={(canvas) => drawBlocks(canvas, SAMPLE, { ...display, skin })} />
+          <Canvas name="blocks" draw={(canvas) => drawBlocks(canvas, SAMPLE, { ...display, skin })} />
         </PictureCard>
       ))}
     </MenuGroup>
