@@ -21,6 +21,7 @@ const FIRST_SCENE: Readonly<Record<Goal['kind'], SceneId>> = {
   rounds: 'city',
   race: 'sea',
   dig: 'desert',
+  task: 'dusk',
   stages: 'peaks',
   time: 'aurora',
   survival: 'volcano',

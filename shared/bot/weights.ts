@@ -87,7 +87,7 @@ const PIECES_TO_PLAN_WITH = 3;
 /** These never withhold a shape for long, so a well that is left for it gets filled. */
 const STEADY_RANDOMIZERS: readonly Randomizer[] = ['bag', 'history'];
 /** Goals that big clears do nothing for. */
-const PLAIN_GOALS: readonly Goal['kind'][] = ['race', 'dig', 'survival', 'stages'];
+const PLAIN_GOALS: readonly Goal['kind'][] = ['race', 'dig', 'survival', 'stages', 'task'];
 
 const hasLargePieces = ({ shapes }: Ruleset): boolean => shapes.some(({ turns }) => at(turns, 0).length > 4);
 

@@ -6,6 +6,7 @@ import { rowsToDig } from './garbage';
 import type { Goal, Mode } from './setup';
 import type { Match, Seat } from './state';
 import type { Tally } from './tally';
+import { taskProgress } from './tasks';
 
 /** `time` is best when short, and `endurance` is time that is best when long. */
 export type RankedBy = 'score' | 'time' | 'endurance' | 'grade' | 'wins' | 'nothing';
@@ -19,6 +20,7 @@ const RANKED_BY: Readonly<Record<Goal['kind'], RankedBy>> = {
   level: 'grade',
   survival: 'endurance',
   stages: 'score',
+  task: 'time',
   rounds: 'wins',
   practice: 'nothing',
 };
@@ -33,7 +35,8 @@ export const garbageToDig = (goal: Goal): number => (goal.kind === 'dig' ? goal.
 export const winsNeeded = (goal: Goal): number => (goal.kind === 'rounds' ? goal.wins : 0);
 
 /** When the clock ends the game. */
-export const timeLimit = (goal: Goal): number => (goal.kind === 'time' ? goal.limit : NEVER);
+export const timeLimit = (goal: Goal): number =>
+  goal.kind === 'time' ? goal.limit : goal.kind === 'survival' ? (goal.lasts ?? NEVER) : NEVER;
 
 /** The number that tells one mode's score tables apart; 0 for a goal that has no size. */
 export const goalSize = (goal: Goal): number =>
@@ -52,6 +55,7 @@ export function progressOf({ setup, seats, time }: Match): number {
   const seat = at(seats, 0);
   if (goal.kind === 'time') return Math.floor(time / SECOND);
   if (goal.kind === 'level') return seat.progress.level;
+  if (goal.kind === 'task') return taskProgress(goal, seat);
   return goal.kind === 'dig' ? goal.rows - rowsToDig(seat) : seat.tally.lines;
 }
 

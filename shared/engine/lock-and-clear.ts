@@ -14,6 +14,7 @@ import { versusSeconds } from './round-clock';
 import { spawn, topOut } from './spawn';
 import { advanceStage, stagePiecesLeft } from './stages';
 import { type Chain, emit, type SeatContext } from './state';
+import { isTaskDone } from './tasks';
 
 export function hardDrop(context: SeatContext): void {
   const { match, seat } = context;
@@ -98,7 +99,8 @@ function prepareSpawn(context: SeatContext): void {
   refillDig(context);
   levelByClock(context);
   const pause = advanceStage(context);
-  if (overflows(match.setup.rules, seat.board) || stagePiecesLeft(match, seat) === 0) topOut(context);
+  if (isTaskDone(match.setup.mode.goal, seat)) finish(context);
+  else if (overflows(match.setup.rules, seat.board) || stagePiecesLeft(match, seat) === 0) topOut(context);
   else wait(context, seat.entryDelay + pause);
 }
 

@@ -15,6 +15,18 @@ export const MAX_SEATS = 8;
 export const TARGETINGS = ['turns', 'attacker', 'lowest'] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
+/** What a task can ask for: a counter of the tally, or `garbage`, which reaches 1 when none is left in the well. */
+export const TASK_COUNTERS = [
+  'lines',
+  'quads',
+  'spins',
+  'allClears',
+  'longestChain',
+  'longestCombo',
+  'score',
+  'garbage',
+] as const;
+
 const amount = integer(1, 100_000);
 const riseWait = integer(100 * MS, MINUTE);
 
@@ -33,9 +45,18 @@ const goal = v.variant('kind', [
     first: riseWait,
     last: riseWait,
     span: integer(SECOND, 1440 * MINUTE),
+    /** It is won by lasting this many µs. Without it, only a top-out ends it. */
+    lasts: v.optional(integer(SECOND)),
   }),
   /** Empty the well within `pieces`, for `bonus` times the stage for each one left. See `stages.ts`. */
   v.strictObject({ kind: v.literal('stages'), pieces: amount, bonus: amount }),
+  /** Bring a counter to `count`, with at most `pieces` if that is set. See `tasks.ts`. */
+  v.strictObject({
+    kind: v.literal('task'),
+    counter: v.picklist(TASK_COUNTERS),
+    count: amount,
+    pieces: v.nullable(amount),
+  }),
   /** With `evenOut`, the team that came last in a round gets a step more help. */
   v.strictObject({
     kind: v.literal('rounds'),

@@ -17,9 +17,9 @@ const MAX_SHARE_OF_WELL = 0.6;
 /** From 1. */
 export const stageOf = ({ tally }: Seat): number => tally.stages + 1;
 
-/** Null in any other mode. */
+/** Null under a goal that does not limit the pieces. */
 export const stagePiecesLeft = ({ setup: { mode } }: Match, seat: Seat): number | null =>
-  mode.goal.kind === 'stages' ? mode.goal.pieces - seat.locks : null;
+  'pieces' in mode.goal && mode.goal.pieces !== null ? mode.goal.pieces - seat.locks : null;
 
 /** Garbage with a bomb in every row nearly blows itself up, so later stages have fewer, and then none. */
 const hasBomb = (stage: number, y: number): boolean => stage <= 5 || (stage <= 10 && y % 3 === 2);

@@ -39,6 +39,7 @@ export function howFar(match: Match): string | null {
     case 'endless':
       return t('You reached level {level, number}', { level: seat.progress.level });
     case 'survival':
+    case 'task':
     case 'rounds':
     case 'practice':
       return null;

@@ -1,0 +1,107 @@
+// What a stage is: a setup, a goal, and two more aims. Each of the three earns a star.
+import type { Button } from '../../engine/inputs';
+import { endlessMode, type Goal, type Mode, seatSetup, type Setup } from '../../engine/setup';
+import { EMPTY_START } from '../../engine/start-position';
+import { parseStart, type StartText } from '../../engine/start-text';
+import type { Match } from '../../engine/state';
+import type { Tally } from '../../engine/tally';
+import type { Message } from '../../messages/translate';
+import type { Ruleset } from '../../rules/ruleset';
+import { MINUTE, SECOND } from '../../time';
+import { at } from '../../util';
+import type { SceneId } from '../scenes';
+import { versusMode } from '../versus-mode';
+
+/** The counters that an aim can ask for. */
+export type AimCounter = keyof Pick<
+  Tally,
+  | 'score'
+  | 'lines'
+  | 'doubles'
+  | 'triples'
+  | 'quads'
+  | 'spins'
+  | 'allClears'
+  | 'longestChain'
+  | 'longestCombo'
+  | 'attack'
+>;
+
+/** It counts only in a game that meets the stage's goal. */
+export type Aim =
+  | { readonly kind: 'pieces'; readonly most: number }
+  | { readonly kind: 'seconds'; readonly most: number }
+  | { readonly kind: 'counter'; readonly counter: AimCounter; readonly least: number };
+
+export interface Stage {
+  /** Stored with each player's stars, so it never changes. */
+  readonly id: string;
+  readonly name: Message;
+  /** Its one idea, in a sentence. */
+  readonly tip: Message;
+  readonly rules: Ruleset;
+  readonly seed: number;
+  readonly start?: StartText;
+  /** It stays at this level. By default, the rules' first. */
+  readonly level?: number;
+  /** A `task` with a limit on its pieces is a puzzle. With `rival`, it is one round against a CPU of that level. */
+  readonly goal: Goal | { readonly kind: 'rival'; readonly level: number };
+  readonly aims: readonly [Aim, Aim];
+  /** The buttons that it teaches, which are prompted beside the piece. */
+  readonly teaches?: readonly Button[];
+}
+
+export interface Chapter {
+  readonly name: Message;
+  readonly scene: SceneId;
+  readonly stages: readonly Stage[];
+}
+
+const MODE_PREFIX = 'stage-';
+
+/** The id of the stage that a mode belongs to, if it does. */
+export const stageIdOf = ({ id }: Pick<Mode, 'id'>): string | null =>
+  id.startsWith(MODE_PREFIX) ? id.slice(MODE_PREFIX.length) : null;
+
+export const isPuzzle = ({ goal }: Stage): boolean => goal.kind === 'task' && goal.pieces !== null;
+
+/** The same rules with time to think: a piece hardly falls by itself, and waits long once it has landed. */
+export const unhurried = (rules: Ruleset): Ruleset => ({
+  ...rules,
+  speeds: { kind: 'row-times', times: [MINUTE] },
+  locking: rules.locking.kind === 'delay' ? { ...rules.locking, delay: 5 * SECOND } : rules.locking,
+});
+
+/** The player has seat 0. Every seat has the plain handling. */
+export function stageSetup({ id, name, rules, seed, start, level, goal }: Stage): Setup {
+  const played = goal.kind === 'rival' ? versusMode(rules, 1) : { levels: 'fixed' as const, goal };
+  const rivals = goal.kind === 'rival' ? [seatSetup({ team: 1 })] : [];
+  return {
+    rules,
+    mode: {
+      ...endlessMode(rules, id, name),
+      ...played,
+      id: MODE_PREFIX + id,
+      name,
+      startLevel: level ?? rules.firstLevel,
+    },
+    seed,
+    seats: [seatSetup({ start: start ? parseStart(rules, start) : EMPTY_START }), ...rivals],
+  };
+}
+
+/** Whether the aim holds as the match stands. */
+export function meetsAim(aim: Aim, match: Match): boolean {
+  const { tally } = at(match.seats, 0);
+  if (aim.kind === 'counter') return tally[aim.counter] >= aim.least;
+  return aim.kind === 'pieces' ? tally.pieces <= aim.most : match.time <= aim.most * SECOND;
+}
+
+export const isPassed = ({ phase, seats, wins }: Match): boolean =>
+  phase === 'over' && (seats.length > 1 ? at(wins, 0) > 0 : at(seats, 0).status === 'finished');
+
+/** The goal's star, and then each aim's. */
+export function starsOf({ aims }: Stage, match: Match): boolean[] {
+  const passed = isPassed(match);
+  return [passed, ...aims.map((aim) => passed && meetsAim(aim, match))];
+}
