@@ -1,0 +1,58 @@
+// Plays a stage by its buttons, on the timed engine.
+import { levelAt, searchOptionsOf } from '../../shared/bot/cpu-levels';
+import { type CpuPlayer, createCpuPlayer, runBots } from '../../shared/bot/cpu-player';
+import type { Tempo } from '../../shared/bot/movement';
+import { type Move, search } from '../../shared/bot/search';
+import { type Stage, stageSetup } from '../../shared/content/journey/stage';
+import type { Input } from '../../shared/engine/inputs';
+import { advance, createMatch } from '../../shared/engine/match';
+import type { Setup } from '../../shared/engine/setup';
+import type { Match } from '../../shared/engine/state';
+import { MINUTE, MS } from '../../shared/time';
+import { at } from '../../shared/util';
+
+export interface Played {
+  readonly match: Match;
+  readonly log: readonly Input[];
+  /** The CPU level in each seat, or 0. */
+  readonly cpus: readonly number[];
+}
+
+/** A game that lasts longer counts as lost. */
+const LONGEST_GAME = 5 * MINUTE;
+/** Slow enough for a person to follow. */
+const SHOWING: Tempo = { reaction: 1100, pressInterval: 240 };
+
+function playOut(match: Match, players: readonly CpuPlayer[]): Input[] {
+  const log: Input[] = [];
+  for (let time = 0; match.phase !== 'over' && time <= LONGEST_GAME; time += 100 * MS) {
+    runBots(match, players, time, log);
+    advance(match, [], time);
+  }
+  return log;
+}
+
+export function playMoves(stage: Stage, moves: readonly Move[]): Played {
+  const match = createMatch(stageSetup(stage));
+  const player = createCpuPlayer(0, SHOWING, (_input, _seed, answer) => {
+    const { pieces } = at(match.seats, 0).tally;
+    answer(moves.slice(pieces, pieces + 1));
+  });
+  return { match, log: playOut(match, [player]), cpus: [0] };
+}
+
+function cpuAt({ rules, mode }: Setup, seat: number, level: number, attempt: number): CpuPlayer {
+  const options = searchOptionsOf(rules, mode.goal, level);
+  return createCpuPlayer(seat, levelAt(level), (input, seed, answer) =>
+    answer(search(rules, input, options, seed + 10_000 * attempt)),
+  );
+}
+
+/** Each attempt has the same pieces and the same rival, and different misjudgements by the player. */
+export function playAsCpu(stage: Stage, level: number, attempt: number): Played {
+  const setup = stageSetup(stage);
+  const match = createMatch(setup);
+  const cpus = stage.goal.kind === 'rival' ? [level, stage.goal.level] : [level];
+  const players = cpus.map((each, seat) => cpuAt(setup, seat, each, seat === 0 ? attempt : 0));
+  return { match, log: playOut(match, players), cpus };
+}

@@ -1,0 +1,19 @@
+// Short ways to write a stage's rules, goal and aims.
+import type { Goal } from '../../engine/setup';
+import type { Task } from '../../engine/tasks';
+import type { Ruleset } from '../../rules/ruleset';
+import { type Aim, type AimCounter, unhurried } from './stage';
+
+/** Time to think, and the pieces in the order given. */
+export const puzzleRules = (rules: Ruleset): Ruleset => ({ ...unhurried(rules), hold: false });
+
+export const task = (counter: Task['counter'], count: number, pieces: number | null = null): Goal => ({
+  kind: 'task',
+  counter,
+  count,
+  pieces,
+});
+
+export const mostPieces = (most: number): Aim => ({ kind: 'pieces', most });
+export const mostSeconds = (most: number): Aim => ({ kind: 'seconds', most });
+export const atLeast = (least: number, counter: AimCounter): Aim => ({ kind: 'counter', counter, least });
