@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { MODE_IDS, rulesetsFor, SOLO_MODES } from '../shared/content/modes';
+import { DAILY_ID, MODE_IDS, rulesetsFor, SOLO_MODES } from '../shared/content/modes';
 import { RULESET_IDS, RULESET_OPTIONS } from '../shared/content/rulesets';
 import type { Launch } from '../shared/ipc';
 import { LANGUAGE_TAGS } from '../shared/messages/languages';
@@ -73,7 +73,8 @@ function oneOf(flag: string, given: Given, valid: readonly string[], advise = va
 /** A mode that needs certain rules takes only those, and by default the first of them. */
 function gameOf(givenMode: Given, givenRules: Given): Pick<Launch, 'mode' | 'rules'> {
   const mode = oneOf('mode', givenMode, MODE_IDS);
-  const suited = rulesetsFor(at(SOLO_MODES, MODE_IDS.indexOf(mode)), RULESET_OPTIONS).map(({ key }) => key);
+  const option = SOLO_MODES.find(({ id }) => id === mode);
+  const suited = option ? rulesetsFor(option, RULESET_OPTIONS).map(({ key }) => key) : RULESET_IDS;
   const validForMode = (values: string): string =>
     t('Valid values with --mode={mode}: {values}', { mode, values });
   const advise = suited.length < RULESET_IDS.length ? validForMode : validValues;
@@ -168,6 +169,10 @@ export function parseFlags(args: readonly string[]): Flags {
   const values = valuesOf(args);
   const { mode, rules, seed, cpus, lang } = values;
   oneOf('lang', lang, LANGUAGE_TAGS);
+  if (mode === DAILY_ID && (rules ?? seed) !== undefined)
+    throw new Error(
+      t('The date chooses Daily’s rules and seed, so it cannot be used with --rules or --seed.'),
+    );
   const launch: Launch = { ...cpusOf(cpus, mode), ...gameOf(mode, rules), seed: seedOf(seed) };
   const given = (flag: string): boolean => {
     const value = values[flag];

@@ -8,6 +8,7 @@ import { gameStepSchema } from '../shared/stored/game-step';
 import { idSchema, nameSchema } from '../shared/stored/names';
 import { replaySchema } from '../shared/stored/replay';
 import { SETTINGS } from '../shared/stored/settings';
+import { strictZenWellSchema } from '../shared/stored/zen-wells';
 
 /** Each field must be a known setting, and pass through the lenient file schema unchanged. */
 function isPatch(patch: unknown): boolean {
@@ -47,6 +48,7 @@ export const PAYLOADS: { readonly [Name in keyof Calls]: Schema<Payload<Name>> }
       to: v.strictObject({ profile: idSchema, name: nameSchema }),
     }),
     v.strictObject({ kind: v.literal('delete'), id: idSchema }),
+    v.strictObject({ kind: v.literal('zen'), well: strictZenWellSchema }),
   ]),
   readReplay: idSchema,
   importReplay: v.nullable(v.strictObject({ name: text(1000), bytes: v.instance(Uint8Array) })),

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { ZEN_ID } from '../shared/content/modes';
 import type { Bridge } from '../shared/ipc';
 import { setLanguage } from '../shared/messages/translate';
 import { firstFrame } from './first-frame';
@@ -44,6 +45,8 @@ async function start(bridge: Bridge): Promise<void> {
   // Pausing saves the game as it stands.
   addEventListener('beforeunload', () => pauseGameOnScreen(services.router));
   if (startup.launch) {
+    // Zen's well is among the scores. No other game waits for them.
+    if (startup.launch.mode === ZEN_ID) await services.library.load();
     const config = launchConfig(services, startup.launch);
     makeRoomForLaunch(services, config);
     playGame(services, config);

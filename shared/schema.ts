@@ -7,6 +7,9 @@ export const integer = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSc
 
 export const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 
+/** As `2026-12-26`. */
+export const daySchema: v.GenericSchema<string> = v.pipe(v.string(), v.isoDate());
+
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 type DeepReadonly<T> = T extends object ? { readonly [K in keyof T]: DeepReadonly<T[K]> } : T;

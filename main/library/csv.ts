@@ -26,6 +26,7 @@ const COLUMNS: Readonly<Record<string, (game: SoloResult) => string | number | b
   verified: (game) => game.verified,
   local_date: (game) => localDay(game.date),
   gentle: (game) => game.gentle ?? false,
+  daily: (game) => game.day ?? '',
 };
 
 /**
@@ -46,9 +47,11 @@ export function csvOf(games: readonly SoloResult[]): string {
     quoted_string: true,
     cast: {
       boolean: String,
-      // A spreadsheet may take whatever is quoted for text, so the local date is not.
+      // A spreadsheet may take whatever is quoted for text, so the days are not.
       string: (value, { header, index }) =>
-        header || columns[index] === 'local_date' ? { value, quoted_string: false } : escapeFormula(value),
+        header || ['local_date', 'daily'].includes(columns[index] ?? '')
+          ? { value, quoted_string: false }
+          : escapeFormula(value),
     },
   });
 }

@@ -44,6 +44,8 @@ export function cuesFor(event: EventBody, charge = 0): Cue[] {
       return [];
     case 'round':
       return [['go']];
+    case 'emptied':
+      return [['level']];
     case 'rotate':
       return [[event.spin === 'none' ? 'turn' : 'spinTurn']];
     case 'award':

@@ -8,6 +8,7 @@ import { BUTTON, exactHandling, type Input, sameHandling, SIDEWAYS } from '../..
 import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
 import { secondsToNextRound } from '../../shared/engine/rounds';
 import { cloneMatch, playsSeat, type Match, type Seat } from '../../shared/engine/state';
+import { startsWithGravity } from '../../shared/engine/zen';
 import { t } from '../../shared/messages/translate';
 import { type LoggedMatch, newUndoHistory, redone, type UndoHistory, undone } from '../../shared/replay/undo';
 import type { Profile } from '../../shared/stored/profiles';
@@ -170,7 +171,7 @@ function buttonInputs(
 /** Logs each seat's handling and gravity where the settings differ from what the match has. */
 function applySettings(game: GameController): void {
   const { match, config, settings } = game;
-  const gravity = !isPractice(config.mode) || settings.hasGravity();
+  const gravity = isPractice(config.mode) ? settings.hasGravity() : startsWithGravity(config.mode.goal);
   const changes = seatsPlayed(match).flatMap((seat) => {
     const when = { time: match.time, seat: seat.index };
     const handling = config.rules.handling ?? exactHandling(profileAt(game, seat.index).handling);

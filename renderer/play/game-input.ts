@@ -11,6 +11,7 @@ import { catchUp, type GameController, holdButtons, isRunning, pause, profileAt 
 import { liftGuard } from './input-guard';
 import { subscribe } from './match-source';
 import { allBindings, seatBindings, seatOf } from './seating';
+import { isZen } from './zen';
 
 export const RETRY_HOLD_MS = 600;
 const UNFOCUSED = msg('The window lost focus.');
@@ -110,8 +111,8 @@ export function watchLongPress(
   act: () => void,
 ): ReadonlySignal<boolean> {
   const holding = signal(false);
-  // One person must not restart another's match.
-  if (game.config.seating && !game.network) return holding;
+  // One person must not restart another's match, and Zen has no start to go back to.
+  if ((game.config.seating && !game.network) || isZen(game.config)) return holding;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = devices.observe(({ device, pressed, released }) => {
     const seat = seatOf(game, device);

@@ -13,6 +13,7 @@ import { recordGame, replayOf } from './autosave';
 import type { GameConfig } from './game-config';
 import type { GameController } from './game-controller';
 import { withPresentNames } from './present-names';
+import { isZen } from './zen';
 
 /** Retry is deliberate, so it asks only about a solo game at least this long. */
 export const RETRY_CONFIRM_MS = 60_000;
@@ -47,7 +48,7 @@ export function gameAtRisk(
   fromReview = false,
 ): ReplacedGame | null {
   const saved = stores.savedGames.inSlot(slotOf(config.mode));
-  if (!saved) return null;
+  if (!saved || isZen(config)) return null;
   const onScreen = active?.id === saved.id;
   const retry = onScreen && active.config === config;
   const game = withPresentNames(stores, onScreen ? replayOf(active) : saved);

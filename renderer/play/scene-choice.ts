@@ -8,16 +8,20 @@ import { SECTION } from '../../shared/rules/levels';
 import { at } from '../../shared/util';
 import type { SettingsStore } from '../state/settings';
 import { type MatchSource, subscribe } from './match-source';
+import { lifetimeLines } from '../../shared/engine/zen';
 
 const MENU_SCENE: SceneId = 'dusk';
 /** A game of 15 levels passes through all eight scenes. */
 const LEVELS_A_SCENE = 2;
+/** Zen's level never changes, so its scenes go by the player's lifetime lines. */
+const ZEN_LINES_A_SCENE = 50;
 
 const FIRST_SCENE: Readonly<Record<Goal['kind'], SceneId>> = {
   endless: 'dusk',
   lines: 'dusk',
   level: 'dusk',
   practice: 'forest',
+  zen: 'sea',
   rounds: 'city',
   race: 'sea',
   dig: 'desert',
@@ -27,7 +31,10 @@ const FIRST_SCENE: Readonly<Record<Goal['kind'], SceneId>> = {
   survival: 'volcano',
 };
 
-export function scenesPassed({ setup: { rules, mode }, seats }: Match): number {
+export function scenesPassed(match: Match): number {
+  const { seats } = match;
+  const { rules, mode } = match.setup;
+  if (mode.goal.kind === 'zen') return Math.floor(lifetimeLines(at(seats, 0), match) / ZEN_LINES_A_SCENE);
   if (mode.goal.kind === 'stages') return stageOf(at(seats, 0)) - 1;
   const level = Math.max(...seats.map(({ progress }) => progress.level));
   if (rules.progression.kind === 'pieces') return Math.floor(level / SECTION);

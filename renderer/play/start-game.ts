@@ -1,4 +1,5 @@
 // Every way into a saved game: new, continued, or taken over from a replay.
+import { DAILY_ID, ZEN_ID } from '../../shared/content/modes';
 import { RULESET_OPTIONS } from '../../shared/content/rulesets';
 import { isPractice } from '../../shared/engine/goals';
 import type { Cursor } from '../../shared/engine/recording';
@@ -20,7 +21,9 @@ import { seatCpus } from './cpu-seats';
 import { cpuOf, type GameConfig, personOf, rankedConfig, replayConfig, versusConfig } from './game-config';
 import { createGame, type GameController } from './game-controller';
 import { subscribe } from './match-source';
-import { resolveChoice } from './mode-choice';
+import { dailyConfig } from './daily';
+import { resolveChoice, rulesetByKey } from './mode-choice';
+import { isZen, keepZenWell, zenConfig } from './zen';
 import { withPresentNames } from './present-names';
 
 export interface GameServices extends Stores {
@@ -38,7 +41,8 @@ function launch(
     { profileFor: settings.profileFor, hasGravity: () => settings.value.practice.gravity },
     saved,
   );
-  autosave(services, game);
+  if (isZen(config)) keepZenWell(services, game);
+  else autosave(services, game);
   seatCpus(game, startBot);
   if (isPractice(config.mode))
     subscribe(game, {
@@ -50,9 +54,12 @@ function launch(
   return game;
 }
 
-/** Returns the game paused. It replaces the unfinished game in its slot, so see `replace-game.ts` first. */
+/**
+ * Returns the game paused. It replaces the unfinished game in its slot, so see `replace-game.ts` first.
+ * A try at the Daily is always at today's, even if `config` was made before midnight.
+ */
 export const startGame = (services: GameServices, config: GameConfig): GameController =>
-  launch(services, config);
+  launch(services, config.mode.daily && config.ranked ? dailyConfig(at(config.seats, 0).player) : config);
 
 /** Another attempt is a new game, so one person's goes to whoever is playing now. Practice keeps its player. */
 export function retryConfig({ settings }: Stores, config: GameConfig): GameConfig {
@@ -62,11 +69,14 @@ export function retryConfig({ settings }: Stores, config: GameConfig): GameConfi
 }
 
 /** The game that `--mode`, `--rules`, `--seed` and `--cpus` ask for. */
-export function launchConfig({ settings }: Stores, { mode, rules, seed, cpus }: Launch): GameConfig {
+export function launchConfig(stores: Stores, { mode, rules, seed, cpus }: Launch): GameConfig {
+  const { settings } = stores;
   if (cpus) {
     const withRules = { ...settings.value, versus: { ...settings.value.versus, rules } };
     return { ...versusConfig(withRules, [personOf(settings.profile), ...cpus.map(cpuOf)], null), seed };
   }
+  if (mode === DAILY_ID) return dailyConfig(personOf(settings.profile));
+  if (mode === ZEN_ID) return { ...zenConfig(stores, rulesetByKey(settings.value, rules)), seed };
   const chosen = resolveChoice({ mode, rules, goals: {}, levels: {} }, RULESET_OPTIONS);
   return { ...rankedConfig(chosen.ruleset.rules, chosen.mode, settings.profile), seed };
 }

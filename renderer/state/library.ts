@@ -10,15 +10,18 @@ export interface LibraryStore {
   /** Empty until `load` has finished. */
   readonly value: Library;
   readonly load: () => Promise<void>;
+  /** Calls `act` at once, or else as soon as the scores have been read. */
+  readonly whenLoaded: (act: () => void) => void;
   /** Ends a game. One in which no person placed a piece is not entered. */
   readonly record: (replay: Replay) => Promise<void>;
   readonly change: (change: ScoreChange) => void;
 }
 
 export function createLibraryStore(bridge: Bridge, settings: SettingsStore): LibraryStore {
-  const library = signal<Library>({ games: [], duels: [], extras: [], starred: [], replays: [] });
+  const library = signal<Library>({ games: [], duels: [], extras: [], starred: [], zen: [], replays: [] });
   /** Counts the changes made here, since an answer that was on its way during one may lack it. */
   let changes = 0;
+  let isLoaded = false;
   // The names are kept in the copy, so that a player who is deleted keeps the last name they had.
   const set = (changed: Library): void => void (library.value = withCurrentNames(changed, settings.value));
   computed(() => namesKey(settings.value)).subscribe(() => set(library.value));
@@ -28,6 +31,7 @@ export function createLibraryStore(bridge: Bridge, settings: SettingsStore): Lib
     const loaded = await bridge.call('readLibrary', null);
     if (changes === before) set(loaded);
     else await load();
+    isLoaded = true;
   }
 
   return {
@@ -35,6 +39,7 @@ export function createLibraryStore(bridge: Bridge, settings: SettingsStore): Lib
       return library.value;
     },
     load,
+    whenLoaded: (act) => (isLoaded ? act() : void load().then(act)),
     async record(replay) {
       if (!hasResult(replay)) {
         await bridge.call('endGame', replay);

@@ -71,6 +71,7 @@ export const formatDate = (iso: string, locale: string): string =>
 export function tableName(table: Table, storedRulesName: string): string {
   const goal = SOLO_MODES.find(({ id }) => id === table.mode)?.goalName(table.goal);
   return [
+    table.day !== undefined && t('Daily {day}', { day: table.day }),
     modeName({ id: table.mode }),
     goal,
     rulesName({ id: table.rules, name: storedRulesName }),

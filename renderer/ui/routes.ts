@@ -86,6 +86,10 @@ export interface ScreenProps {
   'how-to-play': ForPlayer;
   setup: NoProps;
   'game-options': { readonly card: PlayCard };
+  calendar: {
+    /** The Daily game whose player and day it opens on. */
+    readonly marked?: SoloResult;
+  };
   rules: RulesRequest;
   customs: NoProps;
   custom: { readonly first: CustomRuleset };

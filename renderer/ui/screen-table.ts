@@ -1,5 +1,6 @@
 // The one table from a route to its screen.
 import type { VNode } from 'preact';
+import { Calendar } from './daily/calendar';
 import { GameScreen } from './game/game-screen';
 import { PauseMenu } from './game/pause-menu';
 import { ResultDetails, Results } from './game/results';
@@ -46,6 +47,7 @@ export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[N
   'how-to-play': { view: HowToPlay },
   setup: { view: PlaySetup },
   'game-options': { view: GameOptions, dialog: true },
+  calendar: { view: Calendar },
   rules: { view: RulesCards },
   customs: { view: CustomRulesList },
   custom: { view: CustomEditor },

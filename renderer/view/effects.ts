@@ -174,6 +174,7 @@ export function addEffects(
       break;
     case 'level':
     case 'grade':
+    case 'emptied':
       show(risingSparks(width, height));
       show(wallSweep(width, height));
       break;

@@ -3,13 +3,17 @@ import { isGentleSolo } from '../engine/help';
 import type { SeatSetup, Setup } from '../engine/setup';
 import { type Message, t } from '../messages/translate';
 import type { Ruleset } from '../rules/ruleset';
-import { SOLO_MODES } from './modes';
+import { DAILY_NAME } from './daily';
+import { DAILY_ID, SOLO_MODES } from './modes';
+import { zen } from './zen-mode';
 import { PRACTICE_NAME } from './practice-mode';
 import { findRuleset } from './rulesets';
 import { VERSUS_NAME } from './versus-mode';
 
 const MODE_NAMES: Readonly<Record<string, Message>> = {
   ...Object.fromEntries(SOLO_MODES.map(({ id, name }) => [id, name])),
+  [DAILY_ID]: DAILY_NAME,
+  [zen.id]: zen.name,
   practice: PRACTICE_NAME,
   versus: VERSUS_NAME,
 };
@@ -33,4 +37,9 @@ export const titleOf = ({
   rules,
   seats,
 }: Pick<Setup, 'mode' | 'rules'> & { readonly seats: readonly Pick<SeatSetup, 'gentle'>[] }): string =>
-  [modeName(mode), rulesName(rules), ...(isGentleSolo(seats) ? [t('Gentle')] : [])].join(' · ');
+  [
+    modeName(mode),
+    ...(mode.daily ? [modeName({ id: mode.daily.mode })] : []),
+    rulesName(rules),
+    ...(isGentleSolo(seats) ? [t('Gentle')] : []),
+  ].join(' · ');

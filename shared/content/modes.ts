@@ -105,7 +105,10 @@ export const rulesetsFor = (mode: ModeOption, rulesets: readonly RulesetOption[]
   rulesets.filter((ruleset) => mode.goals(ruleset).length > 0);
 
 export const SOLO_MODES: readonly ModeOption[] = [marathon, sprint, ultra, dig, survival, stages];
-export const MODE_IDS: readonly string[] = SOLO_MODES.map(({ id }) => id);
+export const DAILY_ID = 'daily';
+export const ZEN_ID = 'zen';
+/** What `--mode` takes. */
+export const MODE_IDS: readonly string[] = [...SOLO_MODES.map(({ id }) => id), DAILY_ID, ZEN_ID];
 
 /** The wanted goal if the mode has it under these rules, else the nearest thing to its default. */
 function validGoal(mode: ModeOption, ruleset: RulesetOption, wanted: number | undefined): number {

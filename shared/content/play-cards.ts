@@ -1,7 +1,9 @@
-// The cards of the Play screen: one for each mode, and Master, which is a mode under fixed rules.
+// The cards of the Play screen: one for each mode, Master, which is a mode under fixed rules, Zen and Daily.
 import { type Message, msg } from '../messages/translate';
 import { at } from '../util';
-import { marathon, SOLO_MODES } from './modes';
+import { DAILY_NAME } from './daily';
+import { DAILY_ID, marathon, type ModeOption, SOLO_MODES } from './modes';
+import { zen } from './zen-mode';
 import { arcade } from './rulesets/arcade';
 
 export interface PlayCard {
@@ -22,10 +24,18 @@ const master: PlayCard = {
   rules: arcade.id,
 };
 
-export const PLAY_CARDS: readonly PlayCard[] = [
-  ...SOLO_MODES.map(({ id, name, blurb }) => ({ id, name, blurb, mode: id })),
-  master,
-];
+export const DAILY_CARD: PlayCard = {
+  id: DAILY_ID,
+  name: DAILY_NAME,
+  blurb: msg('One game a day, with the same pieces for everyone. Your best try counts.'),
+  mode: DAILY_ID,
+};
+
+const cardOf = ({ id, name, blurb }: ModeOption): PlayCard => ({ id, name, blurb, mode: id });
+
+export const ZEN_CARD: PlayCard = cardOf(zen);
+
+export const PLAY_CARDS: readonly PlayCard[] = [...SOLO_MODES.map(cardOf), master, ZEN_CARD, DAILY_CARD];
 
 /** The first card stands in for one that this version does not have. */
 export const playCardById = (id: string): PlayCard =>

@@ -5,7 +5,7 @@ import type { Award } from '../rules/scoring';
 import type { Spin } from '../rules/spins';
 
 export type EventBody =
-  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'finish' | 'round' }
+  | { readonly kind: 'shift' | 'softDrop' | 'hold' | 'topOut' | 'emptied' | 'finish' | 'round' }
   | { readonly kind: 'spawn'; readonly piece: Piece; readonly board: Board; readonly speed: number }
   | { readonly kind: 'press'; readonly buttons: number }
   | { readonly kind: 'rotate'; readonly spin: Spin }

@@ -23,6 +23,7 @@ const RANKED_BY: Readonly<Record<Goal['kind'], RankedBy>> = {
   task: 'time',
   rounds: 'wins',
   practice: 'nothing',
+  zen: 'nothing',
 };
 
 export const rankedBy = ({ kind }: Goal): RankedBy => RANKED_BY[kind];

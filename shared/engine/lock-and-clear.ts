@@ -15,6 +15,7 @@ import { spawn, topOut } from './spawn';
 import { advanceStage, stagePiecesLeft } from './stages';
 import { type Chain, emit, type SeatContext } from './state';
 import { isTaskDone } from './tasks';
+import { emptyWellInZen } from './zen';
 
 export function hardDrop(context: SeatContext): void {
   const { match, seat } = context;
@@ -42,7 +43,8 @@ export function lock(context: SeatContext, guard = context.seat.handling.dropGua
   if (context.events)
     emit(context, { kind: 'lock', piece, spin, chain: steps.map(({ rows }) => rows.length) });
   if (toppedOut) {
-    topOut(context);
+    if (emptyWellInZen(context)) prepareSpawn(context);
+    else topOut(context);
     return;
   }
 
@@ -99,6 +101,7 @@ function prepareSpawn(context: SeatContext): void {
   refillDig(context);
   levelByClock(context);
   const pause = advanceStage(context);
+  if (overflows(match.setup.rules, seat.board)) emptyWellInZen(context);
   if (isTaskDone(match.setup.mode.goal, seat)) finish(context);
   else if (overflows(match.setup.rules, seat.board) || stagePiecesLeft(match, seat) === 0) topOut(context);
   else wait(context, seat.entryDelay + pause);

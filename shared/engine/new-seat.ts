@@ -9,6 +9,7 @@ import { startingBoard } from './start-position';
 import type { Match, Seat } from './state';
 import { EMPTY_TALLY } from './tally';
 import { firstLastTarget } from './targeting';
+import { startsWithGravity } from './zen';
 
 /**
  * A seat before its first piece. Every seat of a round draws the same random numbers.
@@ -26,7 +27,7 @@ export function newSeat({ setup, round, helps }: Match, index: number, before?: 
     outAt: NEVER,
     timePlayed: before?.timePlayed ?? 0,
     handling: before?.handling ?? rules.handling ?? handling,
-    gravity: before?.gravity ?? true,
+    gravity: before?.gravity ?? startsWithGravity(mode.goal),
     board: startingBoard(rules, start),
     piece: null,
     spin: 'none',

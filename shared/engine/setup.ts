@@ -5,7 +5,7 @@ import { isClear } from '../rules/piece';
 import { seeded } from '../rules/random';
 import { type Handling, handlingSchema, MAX_ROWS, type Ruleset, rulesetSchema } from '../rules/ruleset';
 import { enteringPiece } from '../rules/spawn-position';
-import { type Infer, integer, list, text } from '../schema';
+import { daySchema, type Infer, integer, list, text } from '../schema';
 import { MINUTE, MS, SECOND } from '../time';
 import { EMPTY_START, startFits, startingBoard, startSchema } from './start-position';
 
@@ -57,6 +57,8 @@ const goal = v.variant('kind', [
     count: amount,
     pieces: v.nullable(amount),
   }),
+  /** Nothing ends it: see `zen.ts`. `earlierLines` are its player's from before this game, and are only shown. */
+  v.strictObject({ kind: v.literal('zen'), gravity: v.boolean(), earlierLines: integer(0) }),
   /** With `evenOut`, the team that came last in a round gets a step more help. */
   v.strictObject({
     kind: v.literal('rounds'),
@@ -75,6 +77,8 @@ const mode = v.strictObject({
   /** The level follows the rules, stays where it started, or rises once in this many µs. */
   levels: v.union([v.picklist(['rules', 'fixed']), integer(SECOND)]),
   goal,
+  /** For a Daily game: the day that it belongs to, and the id of the mode that it is ranked as. */
+  daily: v.optional(v.strictObject({ day: daySchema, mode: text(100) })),
 });
 
 const seat = v.strictObject({

@@ -10,6 +10,7 @@ import { levelByEntry } from './level-changes';
 import { fall, putInPlay, rotate } from './moves';
 import { fallSpeed } from './round-clock';
 import { emit, type Match, type Seat, type SeatContext } from './state';
+import { emptyWellInZen } from './zen';
 
 export function topOut(context: SeatContext): void {
   const { match, seat } = context;
@@ -49,7 +50,7 @@ function enter(context: SeatContext, shape: number): void {
   const { rules } = match.setup;
   const { repeat, handling } = seat;
   const piece = newPiece(context, shape);
-  if (blocksOut(rules, seat.board, piece)) {
+  if (blocksOut(rules, seat.board, piece) && !emptyWellInZen(context)) {
     seat.piece = piece;
     topOut(context);
     return;

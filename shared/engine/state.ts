@@ -80,7 +80,7 @@ export interface Seat {
   /** µs in play over the whole match, not counting a round that it is still in. */
   timePlayed: number;
   handling: Handling;
-  /** False in Practice with gravity off: a piece then neither falls nor locks by itself. */
+  /** False in Practice or Zen with gravity off: a piece then neither falls nor locks by itself. */
   gravity: boolean;
   board: Board;
   /** Null during clears and entry delays. After a block-out it is the piece that could not enter. */

@@ -18,6 +18,8 @@ export interface Profile {
   readonly gentle: boolean;
   /** Whether a Gentle well of theirs shows where each piece could go. */
   readonly hints: boolean;
+  /** See `zenMode`. */
+  readonly zenSpeed: number;
   readonly handling: Handling;
   readonly diagonalFilter: boolean;
   /** The percentage of its travel at which a stick or trigger presses. */
@@ -35,6 +37,7 @@ export const profileSchema = section<Profile>({
   avatar: avatarSchema,
   gentle: withDefault(v.boolean(), false),
   hints: withDefault(v.boolean(), false),
+  zenSpeed: withDefault(integer(0, 100), 1),
   handling: handlingSettingsSchema,
   diagonalFilter: withDefault(v.boolean(), true),
   deadZone: withDefault(integer(DEAD_ZONES.min, DEAD_ZONES.max), 50),

@@ -1,4 +1,5 @@
 // Score tables are views of the stored games: one for each mode, goal and set of rules, with and without Gentle help.
+// Each day's Daily has one of its own.
 import { SOLO_MODES } from '../content/modes';
 import {
   compareResults,
@@ -16,19 +17,21 @@ export const TABLE_SIZE = 20;
 /** Replays kept besides those of table entries and starred ones. */
 export const RECENT_REPLAYS = 200;
 
-export type Table = Pick<GameSummary, 'mode' | 'goal' | 'rules' | 'gentle'>;
+export type Table = Pick<GameSummary, 'mode' | 'goal' | 'rules' | 'gentle' | 'day'>;
 
 export const tableOf = (mode: Mode, rules: Ruleset, gentle: boolean): Table => ({
-  mode: mode.id,
+  mode: mode.daily?.mode ?? mode.id,
   goal: goalSize(mode.goal),
   rules: rules.id,
   ...(gentle && { gentle }),
+  ...(mode.daily && { day: mode.daily.day }),
 });
 
 export const inTable = (table: Table, game: Table): boolean =>
   game.mode === table.mode &&
   game.goal === table.goal &&
   game.rules === table.rules &&
+  game.day === table.day &&
   !game.gentle === !table.gentle;
 
 export function rankingOf({ mode, goal }: Table): RankedBy {

@@ -8,6 +8,7 @@ import type { Entry, Owner } from './score-entry';
 import { tableOf } from './score-tables';
 import type { GameSummary, ReplaySummary, Scores, SoloResult, UnrankedReplay } from './scores';
 import type { VersusResult } from './versus-results';
+import { withZenWell, type ZenWell } from './zen-wells';
 
 function gameSummaryOf({ setup: { rules, mode, seats }, outcome }: Replay): GameSummary {
   const { level, finished, tally } = at(outcome.seats, 0);
@@ -118,13 +119,16 @@ export function withSummaries(scores: Scores, summaries: ReadonlyMap<string, Rep
 }
 
 /** Something that a player does to one entry. Only a solo game can be given to another player. */
-export type ScoreChange = { readonly id: string } & (
+type EntryChange = { readonly id: string } & (
   | { readonly kind: 'star'; readonly starred: boolean }
   | { readonly kind: 'give'; readonly to: Owner }
   | { readonly kind: 'delete' }
 );
 
+export type ScoreChange = EntryChange | { readonly kind: 'zen'; readonly well: ZenWell };
+
 export function withChange<S extends Scores>(scores: S, change: ScoreChange): S {
+  if (change.kind === 'zen') return { ...scores, zen: withZenWell(scores.zen, change.well) };
   const { games, duels, extras } = scores;
   const { id } = change;
   const unstarred = scores.starred.filter((other) => other !== id);

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { TOP_LEVEL } from '../bot/cpu-levels';
 import type { Tally } from '../engine/tally';
-import { fields, integer, listOf, section, text, withDefault } from '../schema';
+import { daySchema, fields, integer, listOf, section, text, withDefault } from '../schema';
 import type { Format } from './file-format';
 import { idSchema, nameSchema, rulesNameSchema } from './names';
 import { count, tallySchema } from './outcome';
 import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
 import { teamSchema, type VersusResult, versusResultSchema } from './versus-results';
+import { type ZenWell, zenWellSchema } from './zen-wells';
 
 /** What was played alone and how it went, which is all that ranking or showing a result needs. */
 export interface GameSummary {
@@ -17,6 +18,8 @@ export interface GameSummary {
   readonly rulesName: string;
   /** Whether it had Gentle help. Absent in a game that had none. */
   readonly gentle?: boolean;
+  /** For a Daily game: its day, as `2026-12-26`. `mode` is then the one that it is ranked as. */
+  readonly day?: string;
   readonly level: number;
   /** ms. */
   readonly time: number;
@@ -67,6 +70,7 @@ export interface Scores {
   readonly extras: readonly UnrankedReplay[];
   /** Ids. */
   readonly starred: readonly string[];
+  readonly zen: readonly ZenWell[];
 }
 
 const flag = withDefault(v.boolean(), false);
@@ -77,6 +81,8 @@ const SUMMARY_FIELDS = {
   rules: withDefault(text(200), ''),
   rulesName: rulesNameSchema,
   gentle: v.optional(flag),
+  // A Daily game whose day cannot be read still stays out of the ordinary tables.
+  day: v.optional(withDefault(daySchema, '')),
   level: count,
   time: count,
   finished: flag,
@@ -125,5 +131,6 @@ export const SCORES: Format<Scores> = {
     duels: listOf(versusResultSchema),
     extras: listOf(extraSchema),
     starred: listOf(idSchema),
+    zen: listOf(zenWellSchema),
   }),
 };

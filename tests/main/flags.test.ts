@@ -96,3 +96,7 @@ test.each([
 ])('%s opens no room', (args, message) => {
   expect(() => parseFlags(args.split(' '))).toThrow(message);
 });
+
+test.each(['--rules=modern', '--seed=1'])('--mode=daily refuses %s', (flag) => {
+  expect(() => parseFlags(['--mode=daily', flag])).toThrow('The date chooses');
+});

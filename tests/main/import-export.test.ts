@@ -97,7 +97,7 @@ test.each([
     join('documents', `Tumblewell Marathon Modern Zoë ${day}.twreplay`),
     join(target, `Tumblewell scores ${day}.csv`),
   ]);
-  expect(filesIn(target)['out.csv']).toMatch(new RegExp(`\\n"${GAME.date}",.*,true,${day},false\\r\\n$`));
+  expect(filesIn(target)['out.csv']).toMatch(new RegExp(`\\n"${GAME.date}",.*,true,${day},false,\\r\\n$`));
 });
 
 test('a copy saved elsewhere has what could not be saved, and works alone or copied back', async () => {

@@ -89,6 +89,7 @@ export function writeSampleData(
     duels: [],
     extras: [],
     starred: ['best'],
+    zen: [],
   };
   mkdirSync(join(dataDir, 'replays'), { recursive: true });
   for (const replay of [best, duel, ...others.slice(-200).map(({ id }) => ({ ...best, id }))])

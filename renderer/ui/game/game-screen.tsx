@@ -21,6 +21,7 @@ import { seatPlayers } from './seat-players';
 import { SkipPrompt } from './skip-prompt';
 import { peopleAt } from '../../play/game-config';
 import { leaveNetworkMatch } from './show-game';
+import { isZen } from '../../play/zen';
 
 /** A component of its own, so that a press on another device does not draw the wells again. */
 function PausePrompt({ game }: Pick<ScreenProps['game'], 'game'>): VNode {
@@ -53,7 +54,7 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
   const watching = game.network && peopleAt(game.config).length === 0;
   const title = watching
     ? t('Watching')
-    : ranked || isPractice(mode)
+    : ranked || isPractice(mode) || isZen(game.config)
       ? named
       : t('{game} · Not ranked', { game: named });
   const count = game.count.value;

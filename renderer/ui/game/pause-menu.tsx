@@ -15,6 +15,7 @@ import { playGame, resumeGame } from './show-game';
 import { seatAvatars } from '../../../shared/stored/avatar';
 import { at } from '../../../shared/util';
 import { Face } from '../widgets/face';
+import { isZen } from '../../play/zen';
 
 /** By the devices that are free, and the direction that takes the seat. */
 const CLAIMS = {
@@ -81,6 +82,8 @@ function GameMenu({ game }: ScreenProps['paused']): VNode {
     done,
   };
   const end = (): void => (asksBeforeEnding(game) ? router.open({ screen: 'confirm', ...question }) : done());
+  // Zen has no start to go back to, and no end.
+  if (isZen(game.config)) return <SettingsItem game={game} />;
   return (
     <>
       <Item label={solo ? t('Retry') : t('Restart match')} onClick={() => playGame(services, game.config)} />

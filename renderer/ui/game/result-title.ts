@@ -42,6 +42,7 @@ export function howFar(match: Match): string | null {
     case 'task':
     case 'rounds':
     case 'practice':
+    case 'zen':
       return null;
   }
 }

@@ -38,7 +38,10 @@ export function SoloDetails({ replay, match }: ScreenProps['result-details']): V
         {replays.includes(game.id) && (
           <Item label={t('Watch replay')} onClick={() => void watchStored(services, game.id)} />
         )}
-        {hasResult(replay) && (
+        {game.day && (
+          <Item label={t('Calendar')} onClick={() => router.open({ screen: 'calendar', marked: game })} />
+        )}
+        {hasResult(replay) && !game.day && (
           <Item label={t('Records')} onClick={() => router.open({ screen: 'records', marked: game })} />
         )}
         {recorded && (

@@ -17,6 +17,7 @@ import { MedalProgress } from './medal-progress';
 import { leadingFigures } from './result-figures';
 import { howFar, resultTitle } from './result-title';
 import { standingOf } from './standing';
+import { copyDailyResult } from '../daily/share-line';
 
 interface ResultsProps {
   readonly replay: Replay;
@@ -28,11 +29,13 @@ interface ResultsProps {
 const LONG_RESULT = 10;
 
 export function SoloResults({ replay, match, again }: ResultsProps): VNode {
-  const { library, router } = useServices();
+  const services = useServices();
+  const { library, router } = services;
   const { games } = library.value;
   const recorded = games.findLast(({ id }) => id === replay.id);
   const game = recorded ?? soloResultOf(replay, true);
   const { feat, text, best, medal } = standingOf(replay, games);
+  const day = recorded?.day;
   const ending = resultTitle(match);
   const reached = howFar(match);
   const result = isRanked(game) ? formatResult(game) : (reached ?? formatResult(game));
@@ -63,6 +66,9 @@ export function SoloResults({ replay, match, again }: ResultsProps): VNode {
       </p>
       <div class="actions">
         <Item label={t('Play again')} onClick={again} />
+        {day && (
+          <Item label={t('Copy result')} onClick={() => void copyDailyResult(services, game.profile, day)} />
+        )}
         <Item label={t('Details')} onClick={() => router.open({ screen: 'result-details', replay, match })} />
         {hasResult(replay) && <ReviewItem replay={replay} seat={0} />}
         <Item label={t('Main menu')} onClick={() => router.reset()} />

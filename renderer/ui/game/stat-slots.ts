@@ -1,6 +1,7 @@
 // Which figures stand beside a well, by its rules and mode. `stats.tsx` says what each name shows.
 import { linesToClear, rankedBy } from '../../../shared/engine/goals';
 import type { Goal, Setup } from '../../../shared/engine/setup';
+import { startsWithGravity } from '../../../shared/engine/zen';
 import { t } from '../../../shared/messages/translate';
 
 export interface StatSlot {
@@ -29,6 +30,7 @@ const MAIN_FIGURE = {
 };
 
 function mainFigure({ rules, mode: { goal } }: Setup): string {
+  if (goal.kind === 'zen') return 'lifetime';
   const name = goal.kind === 'dig' ? 'dig' : MAIN_FIGURE[rankedBy(goal)];
   return name === 'grade' && rules.grades === null ? 'score' : name;
 }
@@ -43,6 +45,7 @@ export function statSlots(setup: Setup): Record<'left' | 'right', StatSlot[]> {
   const solo = seats.length === 1;
   const survival = goal.kind === 'survival';
   const stages = goal.kind === 'stages';
+  const zen = goal.kind === 'zen';
   const race = rankedBy(goal) === 'time';
   const graded = rules.grades !== null;
   const progression = mode.levels === 'rules' ? rules.progression.kind : null;
@@ -53,15 +56,16 @@ export function statSlots(setup: Setup): Record<'left' | 'right', StatSlot[]> {
     hidden: survival || stages || goal.kind === 'dig',
   };
   const left = slots(
-    graded && { name: 'grade', label: t('Grade'), note: 'nextGrade', hidden: race },
+    graded && { name: 'grade', label: t('Grade'), note: 'nextGrade', hidden: race || zen },
     rules.attack.kind === 'multiplied' && { name: 'streak', label: t('Streak'), note: 'surge', hidden: race },
+    zen && { name: 'lifetime', label: t('Lifetime lines') },
     stages && { name: 'stage', label: t('Stage') },
     stages && { name: 'piecesLeft', label: t('Pieces left') },
     {
       name: 'level',
       label: t('Level'),
       of: progression === 'pieces' ? 'sectionEnd' : null,
-      hidden: stages || race || (!solo && rules.versusSpeed !== null),
+      hidden: stages || race || !startsWithGravity(goal) || (!solo && rules.versusSpeed !== null),
     },
     progression === 'goal' && { name: 'goal', label: t('To level up'), hidden: race },
     solo && lines,

@@ -16,6 +16,7 @@ import { hasFewPiecesLeft } from '../../view/stage-warning';
 import { formatFraction, formatNumber, formatSeconds, thousands } from '../format';
 import type { StatSlot } from './stat-slots';
 import { timeInPlay } from '../../../shared/engine/standings';
+import { lifetimeLines } from '../../../shared/engine/zen';
 
 interface Figure {
   readonly value: (seat: Seat, match: Match) => number;
@@ -30,6 +31,7 @@ const chargeOf = ({ streak }: Seat, { setup }: Match): number => surgeCharge(set
 const STATS: Readonly<Record<string, Figure>> = {
   score: { value: ({ tally }) => tally.score },
   lines: { value: ({ tally }) => tally.lines },
+  lifetime: { value: lifetimeLines },
   pieces: { value: ({ tally }) => tally.pieces },
   level: { value: ({ progress }) => progress.level },
   goal: { value: ({ progress }) => progress.goal },

@@ -1,6 +1,6 @@
 // Solo games, matches and unranked replays as the rows of one list.
 import { rulesName } from '../../../shared/content/display-names';
-import { MODE_IDS } from '../../../shared/content/modes';
+import { SOLO_MODES } from '../../../shared/content/modes';
 import { VERSUS_NAME } from '../../../shared/content/versus-mode';
 import { t } from '../../../shared/messages/translate';
 import { type Medal, medalOf } from '../../../shared/stored/medals';
@@ -38,7 +38,7 @@ function describeUnranked(extra: UnrankedReplay): Pick<ListedGame, 'title' | 'te
   const teams = teamsOf(players);
   if (summary && summary.rounds > 0)
     return { title: matchName(summary.rounds, summary), teams, result: formatRounds(players) };
-  if (summary && MODE_IDS.includes(summary.mode))
+  if (summary && SOLO_MODES.some(({ id }) => id === summary.mode))
     return { title: tableName(summary, summary.rulesName), teams, result: formatResult(summary) };
   return { title: unrankedTitle(extra), teams, result: t('{time} long', { time: formatSeconds(time) }) };
 }

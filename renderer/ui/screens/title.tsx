@@ -3,10 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { playCardById } from '../../../shared/content/play-cards';
 import { cascade } from '../../../shared/content/rulesets/cascade';
 import { t } from '../../../shared/messages/translate';
-import { bestsIn } from '../../../shared/stored/score-tables';
 import { firstFrame } from '../../first-frame';
-import { resolveChoice, rulesetOptions } from '../../play/mode-choice';
-import { formatFigure } from '../format';
 import { useServices } from '../services';
 import { Prompt } from '../widgets/button-prompt';
 import { ContinueItem } from '../widgets/continue-item';
@@ -14,6 +11,8 @@ import { CpuWell } from '../widgets/cpu-well';
 import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { openLobby } from '../versus/open-lobby';
+import { useToday } from '../daily/use-today';
+import { cardRecord } from '../setup/card-choice';
 
 // prettier-ignore
 const STACK = [
@@ -30,17 +29,13 @@ const CPU_TEMPO = { reaction: 900, pressInterval: 190 };
 
 export function Title(): VNode {
   const services = useServices();
-  const { bridge, settings, library, savedGames, router } = services;
+  const { bridge, settings, savedGames, router } = services;
   const [last, other] = savedGames.value;
   // The well takes as long to draw as all the rest, so the menu reaches the screen without it.
   const [drawn, setDrawn] = useState(false);
   useEffect(() => void firstFrame.then(() => setDrawn(true)), []);
-  const { table } = resolveChoice(
-    settings.value.choice,
-    rulesetOptions(settings.value),
-    settings.profile.gentle,
-  );
-  const best = bestsIn(library.value.games, table, settings.profile.id).own;
+  const card = playCardById(settings.value.choice.mode);
+  const best = cardRecord(services, card, useToday());
   return (
     <Screen
       title={GAME_NAME.join('')}
@@ -69,7 +64,7 @@ export function Title(): VNode {
         )}
         <Item
           label={t('Play')}
-          note={best && `${t(playCardById(settings.value.choice.mode).name)} · ${formatFigure(best)}`}
+          note={best && `${t(card.name)} · ${best}`}
           onClick={() => router.open({ screen: 'setup' })}
         />
         <Item label={t('Versus')} onClick={() => openLobby(services)} />

@@ -54,4 +54,18 @@ export const CARD_PICTURES: Readonly<Record<string, CardPicture>> = {
     'OOOOO',
     'JZJZJ',
   ] },
+  zen: { scene: 'peaks', rows: [
+    '..T..',
+    '.....',
+    '.OOO.',
+    '.....',
+    'IIIII',
+  ] },
+  daily: { scene: 'dusk', rows: [
+    'ZZZZZZZ',
+    '.......',
+    'S.S.S.S',
+    '.......',
+    'S.S.O..',
+  ] },
 };

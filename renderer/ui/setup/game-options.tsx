@@ -8,6 +8,8 @@ import { Screen } from '../widgets/screen';
 import { Chooser, NumberStepper, Toggle } from '../widgets/stepper';
 import { cardRulesRoute, playCard, resolveCard } from './card-choice';
 import { RulesItem } from './rules-item';
+import { ZEN_CARD } from '../../../shared/content/play-cards';
+import { topZenSpeed, zenSpeedName } from '../../../shared/content/zen-mode';
 
 /** The rules, goal and start level of one card of the Play screen, and the player's help. */
 export function GameOptions({ card }: ScreenProps['game-options']): VNode {
@@ -16,7 +18,7 @@ export function GameOptions({ card }: ScreenProps['game-options']): VNode {
   const { choice } = settings.value;
   const { modeOption, ruleset, mode, table } = resolveCard(settings.value, card);
   const choose = (change: Partial<Choice>): void => settings.change({ choice: { ...choice, ...change } });
-  const { id, gentle, hints } = settings.profile;
+  const { id, gentle, hints, zenSpeed } = settings.profile;
   const { levelStep } = ruleset;
   const goals = modeOption.goals(ruleset);
   const start = (): void => {
@@ -37,13 +39,25 @@ export function GameOptions({ card }: ScreenProps['game-options']): VNode {
             onChange={(goal) => choose({ goals: { ...choice.goals, [table.mode]: goal } })}
           />
         )}
-        <Toggle
-          label={t('Gentle')}
-          help={t('Pieces stay slow and lock later, with separate records and no medals.')}
-          value={gentle}
-          onChange={(on) => settings.changeProfile(id, { gentle: on })}
-        />
-        {gentle && (
+        {card === ZEN_CARD ? (
+          <NumberStepper
+            label={t('Speed')}
+            help={t('It never changes as you play. With no falling, a piece waits until you drop it.')}
+            value={Math.min(zenSpeed, topZenSpeed(ruleset))}
+            min={0}
+            max={topZenSpeed(ruleset)}
+            show={() => zenSpeedName(mode)}
+            onChange={(speed) => settings.changeProfile(id, { zenSpeed: speed })}
+          />
+        ) : (
+          <Toggle
+            label={t('Gentle')}
+            help={t('Pieces stay slow and lock later, with separate records and no medals.')}
+            value={gentle}
+            onChange={(on) => settings.changeProfile(id, { gentle: on })}
+          />
+        )}
+        {table.gentle && (
           <Toggle
             label={t('Hints')}
             help={t('Outline a good place for each piece, whenever you play on Gentle.')}
