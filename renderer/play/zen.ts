@@ -2,7 +2,7 @@
 import type { RulesetOption } from '../../shared/content/rulesets';
 import { zenMode } from '../../shared/content/zen-mode';
 import { zenLines, zenWellAfter, zenWellOf } from '../../shared/stored/zen-wells';
-import { SECOND } from '../../shared/time';
+import { MS } from '../../shared/time';
 import { at } from '../../shared/util';
 import type { Stores } from '../state/stores';
 import { type GameConfig, personOf, soloConfig } from './game-config';
@@ -10,7 +10,7 @@ import type { GameController } from './game-controller';
 import { subscribe } from './match-source';
 
 /** Each save writes the whole score file. */
-const SAVE_EVERY = SECOND;
+const SAVE_EVERY = 500 * MS;
 
 /** A game taken over from someone's replay is not the player's own well, and is saved like any other. */
 export const isZen = ({ mode, from }: GameConfig): boolean => mode.goal.kind === 'zen' && !from;

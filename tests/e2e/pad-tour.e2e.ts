@@ -47,6 +47,10 @@ test('a pad alone visits every screen and works every kind of control, with the 
   await test.step('custom rules', async () => {
     await at('title');
     await go('Play', 'setup');
+    await moveTo(game, hands, 'Daily');
+    await go('Calendar', 'calendar');
+    await hands.tap('up', 'down', 'back', 'up');
+    await moveTo(game, hands, 'Marathon');
     await go('Rules', 'rules');
     await go('Custom rules', 'customs');
     await go('New rules', 'custom');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
 import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
-import { choose, padHands, stepTo, topOut } from './e2e-steps';
+import { choose, moveTo, padHands, stepTo, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 
 /** Every screen in the table, so that a new one cannot be left out of a tour. Join uses the network, so `tests/machines` visits it. */
@@ -43,6 +43,10 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   for (let lesson = 1; lesson <= HELP_PAGES.length; lesson++)
     await see('how-to-play', `how-to-play-${lesson}`).then(() => hands.tap('confirm'));
   await go('Play', 'setup');
+  await moveTo(game, hands, 'Daily');
+  await see('setup', 'setup-daily');
+  await pad.tap('west');
+  await see('calendar').then(() => back());
   await go('Marathon', 'confirm');
   await back();
   await pad.tap('west');
