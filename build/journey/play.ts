@@ -19,7 +19,7 @@ export interface Played {
 }
 
 /** A game that lasts longer counts as lost. */
-const LONGEST_GAME = 5 * MINUTE;
+const LONGEST_GAME = 4 * MINUTE;
 /** Slow enough for a person to follow. */
 const SHOWING: Tempo = { reaction: 1100, pressInterval: 240 };
 
@@ -41,8 +41,9 @@ export function playMoves(stage: Stage, moves: readonly Move[]): Played {
   return { match, log: playOut(match, [player]), cpus: [0] };
 }
 
+/** On odd attempts it plays as in an endless game, where the higher levels build quads, spins and chains. */
 function cpuAt({ rules, mode }: Setup, seat: number, level: number, attempt: number): CpuPlayer {
-  const options = searchOptionsOf(rules, mode.goal, level);
+  const options = searchOptionsOf(rules, attempt % 2 === 1 ? { kind: 'endless' } : mode.goal, level);
   return createCpuPlayer(seat, levelAt(level), (input, seed, answer) =>
     answer(search(rules, input, options, seed + 10_000 * attempt)),
   );

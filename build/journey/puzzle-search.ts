@@ -7,6 +7,7 @@ import { lock, skipWaiting } from '../../shared/engine/lock-and-clear';
 import { createMatch } from '../../shared/engine/match';
 import { hold } from '../../shared/engine/spawn';
 import { cloneMatch, type Match, type SeatContext } from '../../shared/engine/state';
+import type { Tally } from '../../shared/engine/tally';
 import { shapeAt, shapeNumber } from '../../shared/rules/dealt-shapes';
 import { resolveLock } from '../../shared/rules/lock';
 import { at } from '../../shared/util';
@@ -15,7 +16,8 @@ export interface Way {
   readonly moves: readonly Move[];
   /** Whether it meets each aim. An aim of time is always met. */
   readonly aims: readonly boolean[];
-  readonly score: number;
+  /** Its score has no points for drops. */
+  readonly tally: Tally;
 }
 
 const contextOf = (match: Match): SeatContext => ({ match, seat: at(match.seats, 0), events: null });
@@ -64,7 +66,7 @@ export function findWays(stage: Stage, pieces: number): Way[] {
       const { status, tally } = at(after.seats, 0);
       const moves = [...before, move];
       if (status === 'finished')
-        ways.push({ moves, aims: stage.aims.map((aim) => meetsAim(aim, after)), score: tally.score });
+        ways.push({ moves, aims: stage.aims.map((aim) => meetsAim(aim, after)), tally });
       else if (status === 'playing' && !last) visit(after, moves);
     }
   }

@@ -11,10 +11,12 @@ import { SECOND } from '../../shared/time';
 import { at, range } from '../../shared/util';
 import { playAsCpu, type Played, playMoves } from './play';
 import { afterMove, findWays, movesIn } from './puzzle-search';
+import { countRandomPasses } from './random-drops';
 
 /** Aims that a higher level needs are not fair to a person. */
 const HIGHEST_LEVEL = 8;
-const ATTEMPTS = 3;
+const RANDOM_GAMES = 2000;
+const ATTEMPTS = 4;
 
 const hasThreeStars = (stage: Stage, { match }: Played): boolean => starsOf(stage, match).every(Boolean);
 
@@ -51,17 +53,20 @@ const searchDepth = ({ teaches, aims }: Stage, pieces: number): number =>
 
 export function solvePuzzle(stage: Stage, pieces: number): Played | null {
   const depth = searchDepth(stage, pieces);
-  const ways = findWays(stage, depth).sort((a, b) => a.moves.length - b.moves.length || b.score - a.score);
+  const ways = findWays(stage, depth).sort(
+    (a, b) => a.moves.length - b.moves.length || b.tally.score - a.tally.score,
+  );
   const firstMoves = new Set(ways.map(({ moves }) => JSON.stringify(moves[0])));
   const best = ways.filter(({ aims }) => aims.every(Boolean));
   const byAim = stage.aims.map((_, index) => ways.filter(({ aims }) => aims[index]).length);
-  const scores = [...new Set(ways.map(({ score }) => score))].sort((a, b) => a - b);
+  const scores = [...new Set(ways.map(({ tally }) => tally.score))].sort((a, b) => a - b);
   console.log(
     `  ${firstMoves.size} of ${movesIn(createMatch(stageSetup(stage))).length} first moves lead to a solution; fewest pieces: ${ways[0]?.moves.length ?? 'none'}`,
   );
   console.log(
     `  ${ways.length} ways within ${depth} pieces; ${byAim.join(' and ')} meet the aims, and ${best.length} both; points before drops: ${scores.join(' ')}`,
   );
+  console.log(`  ${countRandomPasses(stage, RANDOM_GAMES)} of ${RANDOM_GAMES} games of random drops pass`);
   const shown = best[0] ?? ways[0];
   if (!shown) return null;
   printMoves(stage, shown.moves);
@@ -76,7 +81,7 @@ export function solveByCpu(stage: Stage): Played | null {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const played = playAsCpu(stage, level, attempt);
       const solved = hasThreeStars(stage, played);
-      if (solved || attempt === 0) printGame(stage, played);
+      if (solved || attempt === level % 2) printGame(stage, played);
       if (solved) return played;
     }
   return null;

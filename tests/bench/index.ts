@@ -5,6 +5,7 @@ import { runScript, SetupError } from '../../build/setup/run-script';
 import { withGameDisplay } from '../support/game-display';
 import { attack, generator, gentle, ladder, master, stages, survival } from './cpu';
 import { engine, replays } from './engine';
+import { journey } from './journey';
 import { latency, seats } from './latency';
 import { launch } from './launch';
 import { medals } from './medals';
@@ -37,6 +38,7 @@ const PARTS = new Map<string, () => unknown>([
     master,
     stages,
     medals,
+    journey,
   }),
   ...ON_DISPLAY,
 ]);

@@ -39,13 +39,13 @@ export const firstSteps: Chapter = {
       seed: 1,
       level: 2,
       // prettier-ignore
-      start: { queue: 'TJLTJLTJLTJL', board: [
-        '..#...##..',
-        '.###.####.',
+      start: { queue: 'JLJLJLJLJL', board: [
+        '..######..',
+        '.########.',
         '.########.',
       ] },
-      goal: task('lines', 3, 12),
-      aims: [mostPieces(3), mostSeconds(30)],
+      goal: task('lines', 3, 10),
+      aims: [mostPieces(2), mostSeconds(20)],
       teaches: ['cw', 'ccw'],
     },
     {
@@ -70,10 +70,10 @@ export const firstSteps: Chapter = {
       rules: unhurried(modern),
       seed: 1,
       // prettier-ignore
-      start: { queue: 'IOOIOIOIO', board: [
-        '#######..#',
-        '#######..#',
-        '###....###',
+      start: { queue: 'OITIOIOIO', board: [
+        '######....',
+        '..########',
+        '..########',
       ] },
       goal: task('lines', 3, 8),
       aims: [mostPieces(2), mostSeconds(15)],
@@ -87,8 +87,8 @@ export const firstSteps: Chapter = {
       seed: 1,
       // prettier-ignore
       start: { queue: 'OTIOTIOTII', board: [
-        '..#...###.',
-        '..##.####.',
+        '...#..###.',
+        '#.##..###.',
         '#########.',
         '#########.',
       ] },
