@@ -83,10 +83,10 @@ export const firstSteps: Chapter = {
       id: 'first-quad',
       name: msg('Four at once'),
       tip: msg('Fill the small gaps, and then stand the long piece in the deep one.'),
-      rules: unhurried(modern),
+      rules: puzzleRules(modern),
       seed: 1,
       // prettier-ignore
-      start: { queue: 'OTIOTIOTII', board: [
+      start: { queue: 'OTIOTIOTI', board: [
         '...#..###.',
         '#.##..###.',
         '#########.',
