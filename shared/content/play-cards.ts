@@ -2,7 +2,7 @@
 import { type Message, msg } from '../messages/translate';
 import { at } from '../util';
 import { DAILY_NAME } from './daily';
-import { DAILY_ID, marathon, type ModeOption, SOLO_MODES } from './modes';
+import { DAILY_ID, marathon, type ModeOption, SOLO_MODES, survival } from './modes';
 import { zen } from './zen-mode';
 import { arcade } from './rulesets/arcade';
 
@@ -35,7 +35,14 @@ const cardOf = ({ id, name, blurb }: ModeOption): PlayCard => ({ id, name, blurb
 
 export const ZEN_CARD: PlayCard = cardOf(zen);
 
-export const PLAY_CARDS: readonly PlayCard[] = [...SOLO_MODES.map(cardOf), master, ZEN_CARD, DAILY_CARD];
+export const PLAY_CARDS: readonly PlayCard[] = [
+  ...SOLO_MODES.filter((mode) => mode !== survival).map(cardOf),
+  // The second row starts here.
+  cardOf(survival),
+  master,
+  ZEN_CARD,
+  DAILY_CARD,
+];
 
 /** The first card stands in for one that this version does not have. */
 export const playCardById = (id: string): PlayCard =>

@@ -1,5 +1,14 @@
+import type { Page } from '@playwright/test';
 import { choose, DROP_GAP_MS, padHands, readJson } from '../support/e2e-steps';
 import { expect, test } from '../support/electron';
+
+/** Fixes what `new Date()` gives. Playwright's clock would also replace the timers by which pads are read. */
+const setClock = (page: Page, time: string) =>
+  page.evaluate((fixed) => {
+    window.Date = new Proxy(Date, {
+      construct: (target, args) => Reflect.construct(target, args.length > 0 ? args : [fixed]),
+    });
+  }, time);
 
 test('Zen’s well is there after a kill, and the Daily is copied and changes at midnight', async ({
   launch,
@@ -26,7 +35,7 @@ test('Zen’s well is there after a kill, and the Daily is copied and changes at
   await pad.tap('up', 'start');
   await expect.poll(cells).toBe(16);
 
-  await page.clock.setFixedTime(new Date('2027-01-07T23:59'));
+  await setClock(page, '2027-01-07T23:59');
   await choose(game, hands, 'Main menu', 'Play', 'Daily');
   await game.screen('play');
   await pad.tap('up', 'start');
@@ -37,7 +46,7 @@ test('Zen’s well is there after a kill, and the Daily is copied and changes at
   await choose(game, hands, 'Main menu', 'Play');
   const note = page.locator('.picture-card:focus .note');
   await expect(note).toHaveText(/^\d+$/);
-  await page.clock.setFixedTime(new Date('2027-01-08T00:00'));
+  await setClock(page, '2027-01-08T00:00');
   await expect(note).toHaveText('New today');
   await pad.tap('west', 'left');
   await expect(page.locator('.day-card .tries')).toHaveText('1 try');

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 
-/** What is the same in every language: names, the system's dates, and the labels on a pad's buttons. */
-const UNTRANSLATED =
-  /Tumblewell|tumble|well|View|Xbox 360 Controller|Zoë|Ana|Kit|\b(?:[LR][BTS]|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g;
+/** What is the same in every language: names, the labels on a pad's buttons, and the system's dates. */
+const UNTRANSLATED = /Tumblewell|tumble|well|View|Xbox 360 Controller|Zoë|Ana|Kit|\b[LR][BTS]\b/g;
+const DATE_WORDS =
+  /\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:tember)?|Oct(?:ober)?|(?:Nov|Dec)(?:ember)?|(?:Mon|Fri|Sun)(?:day)?|Tue(?:sday)?|Wed(?:nesday)?|Thu(?:rsday)?|Sat(?:urday)?)\b/g;
 
 /** In the pseudo-locale, whose letters all have accents: the top screen's text and labels that have a plain word. */
 export async function plainEnglish(page: Page) {
@@ -17,6 +18,6 @@ export async function plainEnglish(page: Page) {
       ]),
     );
   return [...new Set(texts)]
-    .filter((text) => /[a-z]{2}/i.test(text.replace(UNTRANSLATED, '')))
+    .filter((text) => /[a-z]{2}/i.test(text.replace(UNTRANSLATED, '').replace(DATE_WORDS, '')))
     .map((text) => `"${text}" is not in the catalogue`);
 }

@@ -35,18 +35,18 @@ export const CARD_PICTURES: Readonly<Record<string, CardPicture>> = {
     '#.###',
     '###.#',
   ] },
+  stages: { scene: 'volcano', rows: [
+    '.@@..',
+    '.@@.*',
+    '#*###',
+    '###*#',
+  ] },
   survival: { scene: 'forest', rows: [
     '.S...',
     '.SS..',
     '##S##',
     '###.#',
     '#.###',
-  ] },
-  stages: { scene: 'volcano', rows: [
-    '.@@..',
-    '.@@.*',
-    '#*###',
-    '###*#',
   ] },
   master: { scene: 'aurora', rows: [
     'O.O.O',
@@ -56,16 +56,14 @@ export const CARD_PICTURES: Readonly<Record<string, CardPicture>> = {
   ] },
   zen: { scene: 'peaks', rows: [
     '..T..',
-    '.....',
-    '.OOO.',
-    '.....',
-    'IIIII',
+    '.SSS.',
+    '.SSS.',
+    'JJJJJ',
   ] },
-  daily: { scene: 'dusk', rows: [
+  daily: { scene: 'sea', rows: [
     'ZZZZZZZ',
-    '.......',
-    'S.S.S.S',
-    '.......',
-    'S.S.O..',
+    '#######',
+    '####O##',
+    '###....',
   ] },
 };
