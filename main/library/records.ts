@@ -18,6 +18,7 @@ import type { Disk } from '../files/disk';
 import { openStore, type Store } from '../files/json-store';
 import { prunable } from './pruning';
 import type { ReplayFiles, ReplayOrError } from './replay-files';
+import { isStage } from '../../shared/content/journey/stage';
 
 export interface RecordStore {
   readonly scores: () => Scores;
@@ -110,7 +111,8 @@ export function openRecords(disk: Disk, files: ReplayFiles, named: () => Named):
       return { ...scores(), replays };
     },
     async add(played) {
-      const written = files.write(played);
+      // A stage leaves only its stars, so that its many attempts do not push other replays out.
+      const written = isStage(played.setup.mode) || files.write(played);
       const verified = await simulate(recordingOf(played), yieldTo).then(
         (match) => matchesOutcome(match, played.outcome),
         () => false,

@@ -3,7 +3,7 @@ import type { EndGameResult } from '../../shared/ipc';
 import type { GameStep } from '../../shared/stored/game-step';
 import type { Replay } from '../../shared/stored/replay';
 import { hasResult } from '../../shared/stored/score-updates';
-import { slotOf, type Unfinished } from '../../shared/stored/unfinished';
+import { slotOf, SLOTS, type Unfinished } from '../../shared/stored/unfinished';
 import type { Disk } from '../files/disk';
 import type { RecordStore } from './records';
 import type { ReplayFiles } from './replay-files';
@@ -84,8 +84,8 @@ export function openUnfinishedGames(
   return {
     stored: store.get,
     unfinished() {
-      const { game, practice, lastPlayed } = store.get();
-      const ordered = lastPlayed === 'game' ? [game, practice] : [practice, game];
+      const saved = store.get();
+      const ordered = [...new Set([saved.lastPlayed, ...SLOTS])].map((slot) => saved[slot]);
       return ordered.filter((each) => each !== null).filter(({ id }) => !files.has(id));
     },
     begin(replay) {

@@ -14,6 +14,7 @@ import type { Settings } from '../../shared/stored/settings';
 import { at } from '../../shared/util';
 import type { Device } from '../input/devices';
 import { rulesetByKey } from './mode-choice';
+import { type Stage, stageSetup } from '../../shared/content/journey/stage';
 
 export interface SeatConfig extends Omit<SeatSetup, 'handling'> {
   readonly player: Participant;
@@ -81,6 +82,15 @@ export function rankedConfig(rules: Ruleset, mode: Mode, profile: Profile): Game
 export const practiceConfig = (rules: Ruleset, player: Participant, start = EMPTY_START): GameConfig =>
   soloConfig(withRoomFor(rules, start), practiceMode(rules), player, start);
 
+const seatConfigs = (seats: readonly SeatSetup[], players: readonly Participant[]): SeatConfig[] =>
+  seats.map(({ team, handicap, gentle, start }, seat) => ({
+    team,
+    handicap,
+    gentle,
+    start,
+    player: at(players, seat),
+  }));
+
 /** Several people must claim their seats again, since a replay does not say which device each now holds. */
 export function replayConfig(
   { setup, seedChosen, ranked }: Replay,
@@ -92,13 +102,7 @@ export function replayConfig(
     mode: setup.mode,
     seed: seedChosen ? setup.seed : null,
     ranked,
-    seats: setup.seats.map(({ team, handicap, gentle, start }, seat) => ({
-      team,
-      handicap,
-      gentle,
-      start,
-      player: at(players, seat),
-    })),
+    seats: seatConfigs(setup.seats, players),
     seating: people.length > 1 ? signal(players.map(() => null)) : null,
     from: null,
   };
@@ -132,4 +136,10 @@ export function versusConfig(
     seating: seating && signal(seating),
     from: null,
   };
+}
+
+export function stageConfig(stage: Stage, profile: Profile): GameConfig {
+  const { rules, mode, seed, seats } = stageSetup(stage);
+  const players = [personOf(profile), ...(stage.goal.kind === 'rival' ? [cpuOf(stage.goal.level)] : [])];
+  return { rules, mode, seed, ranked: true, seats: seatConfigs(seats, players), seating: null, from: null };
 }

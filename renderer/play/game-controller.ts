@@ -22,6 +22,8 @@ import type { MatchSource } from './match-source';
 import { countTeams } from '../../shared/engine/setup';
 import { inputsToEndRound } from '../../shared/engine/standings';
 import { type NetworkMatch, playNetworkMatch } from '../../shared/network/network-match';
+import { stageOfMode } from '../../shared/content/journey';
+import { isPuzzle } from '../../shared/content/journey/stage';
 
 export type GameStage = 'countdown' | 'play' | 'paused' | 'ended';
 
@@ -269,9 +271,11 @@ function countDown(game: GameController, count: number): void {
   }, wait);
 }
 
-/** Practice has no countdown, and the break between rounds has its own. */
-const usualCount = ({ config, match }: GameController): number =>
-  isPractice(config.mode) || secondsToNextRound(match) > 2 ? 0 : 3;
+/** Practice and puzzles have no countdown, and the break between rounds has its own. */
+function usualCount({ config: { mode }, match }: GameController): number {
+  const stage = stageOfMode(mode);
+  return isPractice(mode) || (stage && isPuzzle(stage)) || secondsToNextRound(match) > 2 ? 0 : 3;
+}
 
 /** Starts or resumes play, after a countdown from `count`. */
 export function resume(game: GameController, count = usualCount(game)): void {

@@ -15,7 +15,8 @@ export interface Hint {
   readonly steps: readonly (PathStep | 'hold')[];
 }
 
-function hintFrom(match: Match, seat: Seat, piece: Piece, moves: readonly Move[]): Hint | null {
+/** The way to the first of these moves that the piece can still make. */
+export function hintFrom(match: Match, seat: Seat, piece: Piece, moves: readonly Move[]): Hint | null {
   const { rules } = match.setup;
   const movement = movementOf(match, seat, PRACTISED_PLAYER);
   const { board, spin, entryRandom } = seat;

@@ -1,5 +1,6 @@
 // What becomes of an unfinished game when another one takes its slot.
 import { titleOf } from '../../shared/content/display-names';
+import { isStage } from '../../shared/content/journey/stage';
 import { isPractice } from '../../shared/engine/goals';
 import { fullTally } from '../../shared/engine/tally';
 import { t } from '../../shared/messages/translate';
@@ -48,7 +49,8 @@ export function gameAtRisk(
   fromReview = false,
 ): ReplacedGame | null {
   const saved = stores.savedGames.inSlot(slotOf(config.mode));
-  if (!saved || isZen(config)) return null;
+  // A stage is short, and has no result until it is passed.
+  if (!saved || isZen(config) || isStage(config.mode)) return null;
   const onScreen = active?.id === saved.id;
   const retry = onScreen && active.config === config;
   const game = withPresentNames(stores, onScreen ? replayOf(active) : saved);

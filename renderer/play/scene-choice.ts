@@ -9,6 +9,7 @@ import { at } from '../../shared/util';
 import type { SettingsStore } from '../state/settings';
 import { type MatchSource, subscribe } from './match-source';
 import { lifetimeLines } from '../../shared/engine/zen';
+import { stageOfMode, chapterOf } from '../../shared/content/journey';
 
 const MENU_SCENE: SceneId = 'dusk';
 /** A game of 15 levels passes through all eight scenes. */
@@ -41,17 +42,20 @@ export function scenesPassed(match: Match): number {
   return Math.floor(Math.max(0, level - rules.firstLevel) / LEVELS_A_SCENE);
 }
 
-export const sceneOf = (match: Match): Scene =>
-  at(
-    SCENES,
-    (SCENE_IDS.indexOf(FIRST_SCENE[match.setup.mode.goal.kind]) + scenesPassed(match)) % SCENES.length,
-  );
+export function sceneOf(match: Match): Scene {
+  const { mode } = match.setup;
+  const stage = stageOfMode(mode);
+  if (stage) return sceneById(chapterOf(stage).scene);
+  return at(SCENES, (SCENE_IDS.indexOf(FIRST_SCENE[mode.goal.kind]) + scenesPassed(match)) % SCENES.length);
+}
 
 export interface SceneStore {
   /** The scene on show, or null for the plain ground. */
   readonly value: Scene | null;
   /** Shows the scenes of a game or a replay, in place of any followed before it. Returns how to stop. */
   readonly follow: (source: MatchSource) => () => void;
+  /** Likewise, for one scene. */
+  readonly show: (id: SceneId) => () => void;
 }
 
 export function createSceneStore(settings: SettingsStore): SceneStore {
@@ -62,7 +66,14 @@ export function createSceneStore(settings: SettingsStore): SceneStore {
     if (scene !== 'changing') return sceneById(scene);
     return followed.value.at(-1)?.value ?? sceneById(MENU_SCENE);
   });
+
+  function add(scene: ReadonlySignal<Scene>): () => void {
+    followed.value = [...followed.peek(), scene];
+    return () => void (followed.value = followed.peek().filter((other) => other !== scene));
+  }
+
   return {
+    show: (id) => add(signal(sceneById(id))),
     get value() {
       return shown.value;
     },
@@ -70,10 +81,10 @@ export function createSceneStore(settings: SettingsStore): SceneStore {
       const scene = signal(sceneOf(source.match));
       const update = (): void => void (scene.value = sceneOf(source.match));
       const unsubscribe = subscribe(source, { advanced: update, jumped: update });
-      followed.value = [...followed.peek(), scene];
+      const remove = add(scene);
       return () => {
         unsubscribe();
-        followed.value = followed.peek().filter((other) => other !== scene);
+        remove();
       };
     },
   };

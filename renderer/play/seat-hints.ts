@@ -1,4 +1,4 @@
-// The hints that a game shows: in Practice, and in a person's Gentle well.
+// The hints that a game shows: in Practice, in a stage that teaches buttons, and in a person's Gentle well.
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import { searchOptionsOf, TOP_LEVEL } from '../../shared/bot/cpu-levels';
 import { isPractice } from '../../shared/engine/goals';
@@ -8,6 +8,8 @@ import { type GameController, profileAt } from './game-controller';
 import { createHinter, type Hint } from './hints';
 import { subscribe } from './match-source';
 import type { GameServices } from './start-game';
+import { stageOfMode } from '../../shared/content/journey';
+import { createSolutionHinter } from './solution-hints';
 
 /** It keeps a clean stack with no hold or tuck, so a beginner can follow the outline alone. */
 const GENTLE_LEVEL = 4;
@@ -23,12 +25,20 @@ export function watchHints({ settings, startBot }: GameServices, game: GameContr
   const hints = seats.map(() => signal<Hint | null>(null));
   const hinters = seats.map(() => createHinter(bot, options, refresh));
 
+  const stage = stageOfMode(mode);
+  const taught = stage?.teaches ? createSolutionHinter(stage) : null;
+
   const wantsHint = ({ index, help }: Seat): boolean =>
     practice ? settings.value.practice.hints : help === 'gentle' && profileAt(game, index).hints;
 
+  function hintFor(seat: Seat): Hint | null {
+    const searched = (): Hint | null => at(hinters, seat.index)(game.match, seat);
+    if (taught && seat.index === 0) return taught(game.match, seat) ?? searched();
+    return wantsHint(seat) ? searched() : null;
+  }
+
   function refresh(): void {
-    for (const seat of game.match.seats)
-      at(hints, seat.index).value = wantsHint(seat) ? at(hinters, seat.index)(game.match, seat) : null;
+    for (const seat of game.match.seats) at(hints, seat.index).value = hintFor(seat);
   }
 
   const stopEffect = effect(refresh);

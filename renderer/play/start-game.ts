@@ -25,6 +25,7 @@ import { dailyConfig } from './daily';
 import { resolveChoice, rulesetByKey } from './mode-choice';
 import { isZen, keepZenWell, zenConfig } from './zen';
 import { withPresentNames } from './present-names';
+import { rememberUsedButtons } from './first-controls';
 
 export interface GameServices extends Stores {
   readonly startBot: StartBot;
@@ -44,6 +45,7 @@ function launch(
   if (isZen(config)) keepZenWell(services, game);
   else autosave(services, game);
   seatCpus(game, startBot);
+  rememberUsedButtons(services, game);
   if (isPractice(config.mode))
     subscribe(game, {
       advanced(events) {

@@ -5,6 +5,7 @@ import type { Replay } from '../../shared/stored/replay';
 import { namesKey, withCurrentNames } from '../../shared/stored/score-names';
 import { hasResult, type ScoreChange, withChange, withResult } from '../../shared/stored/score-updates';
 import type { SettingsStore } from './settings';
+import { isStage } from '../../shared/content/journey/stage';
 
 export interface LibraryStore {
   /** Empty until `load` has finished. */
@@ -18,7 +19,15 @@ export interface LibraryStore {
 }
 
 export function createLibraryStore(bridge: Bridge, settings: SettingsStore): LibraryStore {
-  const library = signal<Library>({ games: [], duels: [], extras: [], starred: [], zen: [], replays: [] });
+  const library = signal<Library>({
+    games: [],
+    duels: [],
+    extras: [],
+    journey: [],
+    starred: [],
+    zen: [],
+    replays: [],
+  });
   /** Counts the changes made here, since an answer that was on its way during one may lack it. */
   let changes = 0;
   let isLoaded = false;
@@ -47,6 +56,11 @@ export function createLibraryStore(bridge: Bridge, settings: SettingsStore): Lib
       }
       changes++;
       const entered = withResult(library.value, replay, true);
+      if (isStage(replay.setup.mode)) {
+        set(entered);
+        if (!(await bridge.call('endGame', replay)).verified) await load();
+        return;
+      }
       set({ ...entered, replays: [...new Set([...entered.replays, replay.id])] });
       const { verified, pruned } = await bridge.call('endGame', replay);
       const { games, extras, replays } = library.value;

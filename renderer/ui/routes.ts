@@ -1,6 +1,7 @@
 // Every screen as a value. `screen-table.ts` maps each to its component, so no screen imports another.
 import type { ReadonlySignal } from '@preact/signals';
 import type { PlayCard } from '../../shared/content/play-cards';
+import type { Stage } from '../../shared/content/journey/stage';
 import type { RulesetOption } from '../../shared/content/rulesets';
 import type { Match } from '../../shared/engine/state';
 import type { Timeline } from '../../shared/replay/timeline';
@@ -83,7 +84,11 @@ interface ForPlayer {
 /** What each screen is given, by its name. The name is also `<body data-screen>` and the screen's CSS class. */
 export interface ScreenProps {
   title: NoProps;
-  'how-to-play': ForPlayer;
+  controls: ForPlayer;
+  journey: {
+    /** The one that has the focus. By default, the next to play. */
+    readonly stage?: Stage;
+  };
   setup: NoProps;
   'game-options': { readonly card: PlayCard };
   calendar: {

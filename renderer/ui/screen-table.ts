@@ -11,7 +11,8 @@ import { Viewer } from './replays/viewer';
 import { Review } from './review/review';
 import type { Route, ScreenName, ScreenProps } from './routes';
 import { Confirm } from './screens/confirm';
-import { HowToPlay } from './screens/how-to-play';
+import { ControlsCard } from './screens/controls-card';
+import { JourneyMap } from './journey/journey-map';
 import { NameEntry } from './screens/name-entry';
 import { PickDialog } from './screens/pick';
 import { Title } from './screens/title';
@@ -44,7 +45,8 @@ interface ScreenEntry<Props> {
 
 export const SCREENS: { readonly [Name in ScreenName]: ScreenEntry<ScreenProps[Name]> } = {
   title: { view: Title, foreground: 'title' },
-  'how-to-play': { view: HowToPlay },
+  controls: { view: ControlsCard, dialog: true },
+  journey: { view: JourneyMap, foreground: 'match' },
   setup: { view: PlaySetup },
   'game-options': { view: GameOptions, dialog: true },
   calendar: { view: Calendar },

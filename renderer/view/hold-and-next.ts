@@ -1,5 +1,6 @@
 // The held piece and the previews.
 import type { Match, Seat } from '../../shared/engine/state';
+import { queueInReach } from '../../shared/engine/tasks';
 import { footprintOf } from '../../shared/rules/collision';
 import { type DealtShape, shapeAt } from '../../shared/rules/dealt-shapes';
 import type { Ruleset } from '../../shared/rules/ruleset';
@@ -73,15 +74,13 @@ export function drawHold(
   });
 }
 
-export function drawNext(
-  canvas: HTMLCanvasElement,
-  { setup: { rules } }: Match,
-  { queue }: Seat,
-  style: CellStyle,
-): void {
+export function drawNext(canvas: HTMLCanvasElement, match: Match, seat: Seat, style: CellStyle): void {
+  const { rules } = match.setup;
   const slot = slotOf(rules);
   const cell = Math.min(LEAST_CELL, (LATER * canvas.width) / slot.width);
   const slots = clamp(Math.floor(1 + (canvas.height / (cell * slot.height) - 1) / LATER), 1, rules.previews);
-  const shapes = queue.slice(0, slots).map((shape) => shapeAt(rules, shape));
+  const shapes = seat.queue
+    .slice(0, Math.min(slots, queueInReach(match, seat)))
+    .map((shape) => shapeAt(rules, shape));
   drawTray(canvas, rules, shapes, { slots, dimmed: false, style });
 }

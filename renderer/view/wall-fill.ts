@@ -22,6 +22,7 @@ function shareOfLevel({ setup: { rules, mode } }: Match, { progress: { level, go
 
 function shareOf(match: Match, seat: Seat): number | null {
   const { goal, levels } = match.setup.mode;
+  if (goal.kind === 'task') return progressOf(match) / goal.count;
   if (rankedBy(goal) === 'time') return progressOf(match) / goalSize(goal);
   if (goal.kind === 'stages') return (stagePiecesLeft(match, seat) ?? 0) / goal.pieces;
   return levels === 'rules' ? shareOfLevel(match, seat) : null;

@@ -9,6 +9,7 @@ import { zen } from './zen-mode';
 import { PRACTICE_NAME } from './practice-mode';
 import { findRuleset } from './rulesets';
 import { VERSUS_NAME } from './versus-mode';
+import { stageOfMode } from './journey';
 
 const MODE_NAMES: Readonly<Record<string, Message>> = {
   ...Object.fromEntries(SOLO_MODES.map(({ id, name }) => [id, name])),
@@ -20,7 +21,7 @@ const MODE_NAMES: Readonly<Record<string, Message>> = {
 
 /** `name` is shown for a mode that this version does not have. */
 export function modeName({ id, name = id }: { readonly id: string; readonly name?: string }): string {
-  const known = Object.hasOwn(MODE_NAMES, id) ? MODE_NAMES[id] : undefined;
+  const known = Object.hasOwn(MODE_NAMES, id) ? MODE_NAMES[id] : stageOfMode({ id })?.name;
   return known ? t(known) : name;
 }
 

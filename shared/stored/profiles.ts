@@ -20,6 +20,8 @@ export interface Profile {
   readonly hints: boolean;
   /** See `zenMode`. */
   readonly zenSpeed: number;
+  /** A mask of the buttons that they had used by the end of their first game. See `first-controls.ts`. */
+  readonly usedButtons: number;
   readonly handling: Handling;
   readonly diagonalFilter: boolean;
   /** The percentage of its travel at which a stick or trigger presses. */
@@ -38,6 +40,7 @@ export const profileSchema = section<Profile>({
   gentle: withDefault(v.boolean(), false),
   hints: withDefault(v.boolean(), false),
   zenSpeed: withDefault(integer(0, 100), 1),
+  usedButtons: withDefault(integer(0), 0),
   handling: handlingSettingsSchema,
   diagonalFilter: withDefault(v.boolean(), true),
   deadZone: withDefault(integer(DEAD_ZONES.min, DEAD_ZONES.max), 50),

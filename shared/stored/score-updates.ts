@@ -1,4 +1,5 @@
 // How the scores change. The page and the main process both update their copies with this.
+import { isStage } from '../content/journey/stage';
 import { winsNeeded } from '../engine/goals';
 import { isGentleSolo } from '../engine/help';
 import { fullTally } from '../engine/tally';
@@ -7,6 +8,7 @@ import type { Replay } from './replay';
 import type { Entry, Owner } from './score-entry';
 import { tableOf } from './score-tables';
 import type { GameSummary, ReplaySummary, Scores, SoloResult, UnrankedReplay } from './scores';
+import { withStars } from './stage-stars';
 import type { VersusResult } from './versus-results';
 import { withZenWell, type ZenWell } from './zen-wells';
 
@@ -91,6 +93,10 @@ export const hasResult = ({ players, outcome }: Replay): boolean =>
 
 export function withResult<S extends Scores>(scores: S, replay: Replay, verified: boolean): S {
   const { ranked, players, outcome } = replay;
+  if (isStage(replay.setup.mode)) {
+    const journey = verified ? withStars(scores.journey, replay) : scores.journey;
+    return journey === scores.journey ? scores : { ...scores, journey };
+  }
   const order = nextOrder(scores);
   if (ranked && players.length === 1)
     return { ...scores, games: withEntry(scores.games, soloResultOf(replay, verified, order)) };

@@ -8,6 +8,7 @@ import { count, tallySchema } from './outcome';
 import { type Entry, ENTRY_FIELDS, type Owner, OWNER_FIELDS } from './score-entry';
 import { teamSchema, type VersusResult, versusResultSchema } from './versus-results';
 import { type ZenWell, zenWellSchema } from './zen-wells';
+import { type StageStars, stageStarsSchema } from './stage-stars';
 
 /** What was played alone and how it went, which is all that ranking or showing a result needs. */
 export interface GameSummary {
@@ -68,6 +69,7 @@ export interface Scores {
   readonly games: readonly SoloResult[];
   readonly duels: readonly VersusResult[];
   readonly extras: readonly UnrankedReplay[];
+  readonly journey: readonly StageStars[];
   /** Ids. */
   readonly starred: readonly string[];
   readonly zen: readonly ZenWell[];
@@ -130,6 +132,7 @@ export const SCORES: Format<Scores> = {
     games: listOf(gameSchema),
     duels: listOf(versusResultSchema),
     extras: listOf(extraSchema),
+    journey: listOf(stageStarsSchema),
     starred: listOf(idSchema),
     zen: listOf(zenWellSchema),
   }),

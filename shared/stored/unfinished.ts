@@ -1,15 +1,17 @@
-// The games that Continue can open. Practice has a slot of its own, so that it never displaces another game.
+// The games that Continue can open. Practice and Journey each have a slot, so that they never displace another game.
 import * as v from 'valibot';
 import { isPractice } from '../engine/goals';
 import type { Mode } from '../engine/setup';
 import { fields, isRecord, text, withDefault } from '../schema';
 import type { Format } from './file-format';
 import { REPLAY, type Replay, replaySchema } from './replay';
+import { isStage } from '../content/journey/stage';
 
-export const SLOTS = ['game', 'practice'] as const;
+export const SLOTS = ['game', 'practice', 'stage'] as const;
 export type Slot = (typeof SLOTS)[number];
 
-export const slotOf = (mode: Mode): Slot => (isPractice(mode) ? 'practice' : 'game');
+export const slotOf = (mode: Mode): Slot =>
+  isPractice(mode) ? 'practice' : isStage(mode) ? 'stage' : 'game';
 
 export interface Unfinished extends Readonly<Record<Slot, Replay | null>> {
   readonly lastPlayed: Slot;
@@ -37,6 +39,7 @@ export const UNFINISHED: Format<Unfinished> = {
   schema: fields<Unfinished>({
     game: saved,
     practice: saved,
+    stage: saved,
     lastPlayed: withDefault(v.picklist(SLOTS), 'game'),
     ended: v.optional(v.array(replaySchema), []),
     journal: withDefault(text(100), ''),

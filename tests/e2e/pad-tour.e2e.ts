@@ -1,4 +1,3 @@
-import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
 import { choose, moveTo, padHands, readJson, stepper, stepTo, topOut } from '../support/e2e-steps';
 import { expect, test } from '../support/electron';
 import { screensInSource } from '../support/screen-tour';
@@ -102,8 +101,8 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await hands.tap('back');
     await go('Sound', 'sound');
     await hands.tap('left', 'back');
-    await go('How to play', 'how-to-play');
-    await hands.tap(...Array(HELP_PAGES.length).fill('confirm'));
+    await go('Controls', 'controls');
+    await go('Done', 'settings');
     await go('Handling', 'handling');
     await stepTo(game, hands, 'Preset', 'Instant');
     await moveTo(game, hands, 'Repeat delay (DAS)');
@@ -147,6 +146,11 @@ test('a pad alone visits every screen and works every kind of control, with the 
     await go('New player', 'name-entry');
     await pad.tap('south', 'start');
     await hands.tap('back', 'back');
+  });
+
+  await test.step('Journey', async () => {
+    await go('Journey', 'journey');
+    await hands.tap('right', 'back');
   });
 
   await test.step('Practice', async () => {

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../build/setup/run-script';
-import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
 import { choose, moveTo, padHands, stepTo, topOut } from './e2e-steps';
 import { expect, type Game } from './electron';
 
@@ -40,8 +39,10 @@ export async function tourScreens(game: Game, look: (view: string) => Promise<vo
   await hands.tap('down', 'up');
   await see('title');
   await pad.tap('north');
-  for (let lesson = 1; lesson <= HELP_PAGES.length; lesson++)
-    await see('how-to-play', `how-to-play-${lesson}`).then(() => hands.tap('confirm'));
+  await see('controls').then(() => back());
+  await go('Journey', 'journey');
+  await pad.tap('r1');
+  await see('journey', 'journey-closed').then(() => back());
   await go('Play', 'setup');
   await moveTo(game, hands, 'Daily');
   await see('setup', 'setup-daily');

@@ -3,7 +3,6 @@ import { addFeedback } from '../../renderer/view/seat-feedback';
 import { expect, test } from 'vitest';
 import { type Demo, loopDemo } from '../../renderer/play/demo-loop';
 import { subscribe } from '../../renderer/play/match-source';
-import { HELP_PAGES } from '../../renderer/ui/screens/how-to-play-pages';
 import { demoOf } from '../../renderer/ui/setup/demos';
 import { calloutsFor } from '../../renderer/view/callouts';
 import { arcade } from '../../shared/content/rulesets/arcade';
@@ -24,15 +23,15 @@ function twice(rules: Ruleset, demo: Demo = demoOf(rules)) {
   return rounds.slice(0, 2);
 }
 
-test.each([
-  ...RULESETS.map((rules) => [rules.name, rules, demoOf(rules)] as const),
-  ...HELP_PAGES.map(({ title, rules, demo }) => [title, rules, demo] as const),
-])('the demo of %s locks a piece, never tops out, and repeats exactly', (_, rules, demo) => {
-  const [first, second] = twice(rules, demo);
-  const kinds = first.map(({ kind }) => kind);
-  expect([kinds.includes('lock'), kinds.includes('topOut')]).toEqual([true, false]);
-  expect(second).toEqual(first);
-});
+test.each(RULESETS.map((rules) => [rules.name, rules, demoOf(rules)] as const))(
+  'the demo of %s locks a piece, never tops out, and repeats exactly',
+  (_, rules, demo) => {
+    const [first, second] = twice(rules, demo);
+    const kinds = first.map(({ kind }) => kind);
+    expect([kinds.includes('lock'), kinds.includes('topOut')]).toEqual([true, false]);
+    expect(second).toEqual(first);
+  },
+);
 
 test.each([
   [['Big bomb', '2-row blast', '5 bombs'], blast],
@@ -42,19 +41,19 @@ test.each([
   expect(calloutsFor(rules, twice(rules)[0]).map(({ text }) => text)).toEqual(lines);
 });
 
-test.each([
-  ...RULESETS.map((rules) => [rules.name, rules, demoOf(rules)] as const),
-  ...HELP_PAGES.map(({ title, rules, demo }) => [title, rules, demo] as const),
-])('the demo of %s has room in its well for all its lettering', (_, rules, demo) => {
-  const loop = loopDemo(rules, demo);
-  const [seat] = loop.match.seats;
-  const feedback = noFeedback(seat);
-  subscribe(loop, { advanced: (events) => addFeedback(feedback, loop.match, seat, events, false) });
-  while (loop.match.time < loop.length - 25 * MS) {
-    loop.play(25 * MS);
-    expect(feedback.callouts.filter(({ kind }) => kind !== 'tip')).toEqual([]);
-  }
-});
+test.each(RULESETS.map((rules) => [rules.name, rules, demoOf(rules)] as const))(
+  'the demo of %s has room in its well for all its lettering',
+  (_, rules, demo) => {
+    const loop = loopDemo(rules, demo);
+    const [seat] = loop.match.seats;
+    const feedback = noFeedback(seat);
+    subscribe(loop, { advanced: (events) => addFeedback(feedback, loop.match, seat, events, false) });
+    while (loop.match.time < loop.length - 25 * MS) {
+      loop.play(25 * MS);
+      expect(feedback.callouts.filter(({ kind }) => kind !== 'tip')).toEqual([]);
+    }
+  },
+);
 
 test.each<Partial<CustomOptions>>([
   {},

@@ -9,6 +9,8 @@ import { AttackFlights } from './attack-flights';
 
 interface Props {
   readonly view: MatchView;
+  /** Shown over a match in place of its round. */
+  readonly heading?: ComponentChildren;
   /** Gives a seat's `Playfield`. One that is alone has no box, since CSS lays it out. */
   readonly field: (seat: number, box?: SeatBox) => ComponentChildren;
 }
@@ -26,7 +28,7 @@ const roomIn = (element: HTMLElement): Room => ({
   rem: parseFloat(getComputedStyle(document.documentElement).fontSize),
 });
 
-function MatchFields({ view, field }: Props): VNode {
+function MatchFields({ view, heading, field }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room | null>(null);
   useLayoutEffect(() => {
@@ -44,7 +46,7 @@ function MatchFields({ view, field }: Props): VNode {
   );
   return (
     <>
-      <RoundTitle view={view} />
+      {heading ?? <RoundTitle view={view} />}
       <div ref={root} class="fields match">
         {boxes?.map((box, seat) => field(seat, box))}
         <AttackFlights view={view} />

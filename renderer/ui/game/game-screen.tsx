@@ -22,6 +22,12 @@ import { SkipPrompt } from './skip-prompt';
 import { peopleAt } from '../../play/game-config';
 import { leaveNetworkMatch } from './show-game';
 import { isZen } from '../../play/zen';
+import { stageOfMode } from '../../../shared/content/journey';
+import { isStage } from '../../../shared/content/journey/stage';
+import { at } from '../../../shared/util';
+import { LiveAims } from '../journey/aim-list';
+import { PiecePrompts } from '../journey/piece-prompts';
+import { FirstControls } from './first-controls-panel';
 
 /** A component of its own, so that a press on another device does not draw the wells again. */
 function PausePrompt({ game }: Pick<ScreenProps['game'], 'game'>): VNode {
@@ -42,7 +48,10 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
   const players = seatPlayers(playersOf(game), game.network ? peopleAt(game.config) : []);
   const view = useMatchView(game, tickGame, peopleAt(game.config));
   const { seats, ranked, mode } = game.config;
-  const forRecord = ranked && seats.length === 1;
+  const solo = seats.length === 1;
+  const journeyStage = stageOfMode(mode);
+  const aims = journeyStage && <LiveAims stage={journeyStage} source={game} />;
+  const forRecord = ranked && solo && !isStage(mode);
   const pace = useMemo(() => (forRecord ? paceTracker(services, game) : undefined), [game]);
   useLayoutEffect(() => {
     const stops = hints.map((hint) => hint.subscribe(view.frames.request));
@@ -64,6 +73,7 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
       <h1 class="caption">{title}</h1>
       <Fields
         view={view}
+        heading={aims}
         field={(seat, box) => (
           <Playfield
             key={seat}
@@ -72,15 +82,19 @@ export function GameScreen({ game, hints, coach, retrying }: ScreenProps['game']
             players={players}
             box={box}
             pace={pace}
+            guide={solo && !coach && !aims && <FirstControls game={game} />}
             medal={forRecord && <NextMedal game={game} />}
             target={() => hints[seat]?.peek()?.piece ?? null}
             asides={
               coach
                 ? [<FaultCard coach={coach} game={game} />, <HintCard coach={coach} game={game} />]
-                : undefined
+                : [solo && aims]
             }
           >
             {stage === 'play' && <RoundBanner view={view} players={players} seat={seat} />}
+            {stage === 'play' && seat === 0 && journeyStage?.teaches && (
+              <PiecePrompts game={game} view={view} teaches={journeyStage.teaches} hint={at(hints, 0)} />
+            )}
             {stage === 'countdown' && view.large[seat] && (
               <div key={count} class="banner count">
                 {count}

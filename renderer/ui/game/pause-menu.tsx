@@ -4,7 +4,7 @@ import { msg, t, tParts } from '../../../shared/messages/translate';
 import { KEYBOARD } from '../../input/devices';
 import { endGame, profileAt } from '../../play/game-controller';
 import { asksBeforeEnding } from '../../play/replace-game';
-import { emptySeats, seatToShareKeyboard, shareKeyboard, openClaims } from '../../play/seating';
+import { emptySeats, seatToShareKeyboard, shareKeyboard, openClaims, askingPlayer } from '../../play/seating';
 import { PracticeMenu } from '../practice/practice-menu';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
@@ -16,6 +16,8 @@ import { seatAvatars } from '../../../shared/stored/avatar';
 import { at } from '../../../shared/util';
 import { Face } from '../widgets/face';
 import { isZen } from '../../play/zen';
+import { stageOfMode } from '../../../shared/content/journey';
+import { watchSolution } from '../replays/open-replay';
 
 /** By the devices that are free, and the direction that takes the seat. */
 const CLAIMS = {
@@ -62,6 +64,12 @@ export function PauseMenu({ game }: ScreenProps['paused']): VNode {
       <div class="menu scrolls">
         <Item label={t('Resume')} note={empty.length > 0 && t('Waiting')} command="start" onClick={carryOn} />
         {isPractice(game.config.mode) ? <PracticeMenu game={game} /> : <GameMenu game={game} />}
+        <Item
+          label={t('Controls')}
+          onClick={() =>
+            services.router.open({ screen: 'controls', player: askingPlayer(game, input.device).profile })
+          }
+        />
         {canShare && <Item label={t('Share the keyboard')} onClick={share} />}
         <Item label={t('Main menu')} note={t('Continue later')} onClick={() => services.router.reset()} />
       </div>
@@ -84,6 +92,16 @@ function GameMenu({ game }: ScreenProps['paused']): VNode {
   const end = (): void => (asksBeforeEnding(game) ? router.open({ screen: 'confirm', ...question }) : done());
   // Zen has no start to go back to, and no end.
   if (isZen(game.config)) return <SettingsItem game={game} />;
+  const stage = stageOfMode(game.config.mode);
+  if (stage)
+    return (
+      <>
+        <Item label={t('Retry')} onClick={() => playGame(services, game.config)} />
+        <Item label={t('Solution')} onClick={() => watchSolution(services, stage)} />
+        <Item label={t('Map')} onClick={() => router.reset({ screen: 'journey', stage })} />
+        <SettingsItem game={game} />
+      </>
+    );
   return (
     <>
       <Item label={solo ? t('Retry') : t('Restart match')} onClick={() => playGame(services, game.config)} />

@@ -35,6 +35,8 @@ interface PlayfieldProps extends SeatProps {
   readonly target?: () => Piece | null;
   /** Shown above the figures, on the left and on the right, where there are panels for them. */
   readonly asides?: readonly ComponentChildren[];
+  /** Shown under the held piece. */
+  readonly guide?: ComponentChildren;
   /** Shown under the figures on the right. */
   readonly medal?: ComponentChildren;
   /** Shown over the well. */
@@ -82,6 +84,7 @@ export function Playfield({
   pace,
   target,
   asides,
+  guide,
   medal,
   children,
 }: PlayfieldProps): VNode {
@@ -192,6 +195,7 @@ export function Playfield({
       {size === 'full' && (
         <div class="side left">
           {hold}
+          {guide}
           <p class="chain" hidden={rules.gravity === 'naive'}>
             <b />
             <span>{t('If you drop here')}</span>

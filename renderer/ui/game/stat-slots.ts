@@ -1,6 +1,7 @@
 // Which figures stand beside a well, by its rules and mode. `stats.tsx` says what each name shows.
+import { isStage } from '../../../shared/content/journey/stage';
 import { linesToClear, rankedBy } from '../../../shared/engine/goals';
-import type { Goal, Setup } from '../../../shared/engine/setup';
+import type { Goal, Mode, Setup } from '../../../shared/engine/setup';
 import { startsWithGravity } from '../../../shared/engine/zen';
 import { t } from '../../../shared/messages/translate';
 
@@ -38,11 +39,29 @@ function mainFigure({ rules, mode: { goal } }: Setup): string {
 const timeLabel = ({ kind }: Goal): string =>
   kind === 'time' ? t('Time left') : kind === 'survival' ? t('Survived') : t('Time');
 
+/** A stage's aims have their own figures, so few others are shown. */
+function stageSlots({ goal }: Mode): Record<'left' | 'right', StatSlot[]> {
+  const puzzle = goal.kind === 'task' && goal.pieces !== null;
+  return {
+    left: [],
+    right: slots(
+      puzzle && { name: 'piecesLeft', label: t('Pieces left'), main: true },
+      goal.kind === 'survival' && { name: 'nextRow', label: t('Next row') },
+      { name: 'time', label: timeLabel(goal), hidden: puzzle },
+      { name: 'score', label: t('Score'), hidden: true },
+      { name: 'lines', label: t('Lines'), hidden: true },
+      { name: 'level', label: t('Level'), hidden: true },
+      { name: 'pieces', label: t('Pieces'), hidden: true },
+    ),
+  };
+}
+
 /** Each side from the top down. The main figure heads the left. */
 export function statSlots(setup: Setup): Record<'left' | 'right', StatSlot[]> {
   const { rules, mode, seats } = setup;
   const { goal } = mode;
   const solo = seats.length === 1;
+  if (solo && isStage(mode)) return stageSlots(mode);
   const survival = goal.kind === 'survival';
   const stages = goal.kind === 'stages';
   const zen = goal.kind === 'zen';

@@ -26,6 +26,8 @@ const MOVES: Readonly<Record<HintStep, readonly [Button, Message]>> = {
   drop: ['hard', msg('Hard drop')],
 };
 
+export const buttonFor = (move: HintStep): Button => MOVES[move][0];
+
 const MAX_SHOWN = 5;
 
 /** What to press, on the device in use. A repeated press is shown once, with its count. */

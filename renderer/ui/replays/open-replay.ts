@@ -1,7 +1,9 @@
 // Every way into the viewer.
+import type { Stage } from '../../../shared/content/journey/stage';
 import { msg, t } from '../../../shared/messages/translate';
 import { matchesOutcome } from '../../../shared/stored/outcome';
 import { MAX_REPLAY_BYTES, type Replay, TOO_LARGE } from '../../../shared/stored/replay';
+import { solutionOf } from '../../../shared/stored/stage-solutions';
 import { pauseGameOnScreen } from '../game/show-game';
 import type { Services } from '../services';
 
@@ -18,6 +20,8 @@ function watch({ router, notices }: Services, replay: Replay): void {
     },
   });
 }
+
+export const watchSolution = (services: Services, stage: Stage): void => watch(services, solutionOf(stage));
 
 export async function watchStored(services: Services, id: string): Promise<void> {
   const { bridge, notices, router } = services;

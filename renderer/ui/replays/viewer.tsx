@@ -23,6 +23,7 @@ import { peopleIn } from '../../play/followed-seats';
 import { Fields } from '../game/fields';
 import { seatPlayers } from '../game/seat-players';
 import { isDeliveryLogged } from '../../../shared/engine/delivery';
+import { isStage } from '../../../shared/content/journey/stage';
 
 /** Faster than this, sounds would only be noise. */
 const FASTEST_AUDIBLE = 2;
@@ -88,6 +89,8 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
     reviews.length > 1
       ? router.open({ screen: 'pick', title: t('Whose game?'), options: reviews })
       : reviews[0]?.act();
+  // A stage's solution is not one of the player's files.
+  const stored = !isStage(setup.mode) || library.value.replays.includes(id);
   const starred = library.value.starred.includes(id);
   const byline = [solo && players[0]?.name, formatDate(replay.date, services.locale)]
     .filter(Boolean)
@@ -133,13 +136,17 @@ export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {
         <Chip label={t('Faster')} icon={ICONS.faster} onClick={shiftSpeed(1)} />
         <Chip label={t('Play from here')} onClick={playHere} />
         {reviews.length > 0 && <Chip label={t('Review')} onClick={review} />}
-        <Chip
-          label={t(starred ? 'Starred' : 'Star')}
-          icon={ICONS.star}
-          pressed={starred}
-          onClick={() => library.change({ kind: 'star', id, starred: !starred })}
-        />
-        <Chip label={t('Export')} onClick={() => void bridge.call('exportReplay', id)} />
+        {stored && (
+          <>
+            <Chip
+              label={t(starred ? 'Starred' : 'Star')}
+              icon={ICONS.star}
+              pressed={starred}
+              onClick={() => library.change({ kind: 'star', id, starred: !starred })}
+            />
+            <Chip label={t('Export')} onClick={() => void bridge.call('exportReplay', id)} />
+          </>
+        )}
       </div>
     </Screen>
   );

@@ -13,6 +13,9 @@ import { Screen } from '../widgets/screen';
 import { openLobby } from '../versus/open-lobby';
 import { useToday } from '../daily/use-today';
 import { cardRecord } from '../setup/card-choice';
+import { journeyProgress } from '../../../shared/stored/stage-stars';
+import { slotOf } from '../../../shared/stored/unfinished';
+import { TitleSuggestion } from './title-suggestion';
 
 // prettier-ignore
 const STACK = [
@@ -29,8 +32,11 @@ const CPU_TEMPO = { reaction: 900, pressInterval: 190 };
 
 export function Title(): VNode {
   const services = useServices();
-  const { bridge, settings, savedGames, router } = services;
-  const [last, other] = savedGames.value;
+  const { bridge, settings, library, savedGames, router } = services;
+  const [last, ...earlier] = savedGames.value;
+  // Any other kind of game can be continued from its own screen too.
+  const other = earlier.find(({ setup }) => slotOf(setup.mode) === 'game') ?? earlier[0];
+  const { stars, mostStars } = journeyProgress(library.value.journey, settings.profile.id);
   // The well takes as long to draw as all the rest, so the menu reaches the screen without it.
   const [drawn, setDrawn] = useState(false);
   useEffect(() => void firstFrame.then(() => setDrawn(true)), []);
@@ -47,11 +53,7 @@ export function Title(): VNode {
       }
       back={null}
       prompts={
-        <Prompt
-          command="help"
-          label={t('How to play')}
-          onClick={() => router.open({ screen: 'how-to-play' })}
-        />
+        <Prompt command="help" label={t('Controls')} onClick={() => router.open({ screen: 'controls' })} />
       }
     >
       {/* A new key moves the focus to the top when Continue comes or goes. */}
@@ -67,6 +69,14 @@ export function Title(): VNode {
           note={best && `${t(card.name)} · ${best}`}
           onClick={() => router.open({ screen: 'setup' })}
         />
+        <Item
+          label={t('Journey')}
+          note={
+            stars > 0 &&
+            t('{stars, number} of {most, plural, one {# star} other {# stars}}', { stars, most: mostStars })
+          }
+          onClick={() => router.open({ screen: 'journey' })}
+        />
         <Item label={t('Versus')} onClick={() => openLobby(services)} />
         <Item label={t('Practice')} onClick={() => router.open({ screen: 'practice' })} />
         <Item label={t('Records')} onClick={() => router.open({ screen: 'records' })} />
@@ -74,6 +84,7 @@ export function Title(): VNode {
         <Item label={t('Quit')} onClick={() => void bridge.call('quit', null)} />
       </nav>
       {drawn && <CpuWell rules={cascade} level={LEVEL} tempo={CPU_TEMPO} board={STACK} />}
+      {drawn && <TitleSuggestion />}
     </Screen>
   );
 }

@@ -3,7 +3,7 @@ import type { SceneId } from '../../../shared/content/scenes';
 import { type Message, msg } from '../../../shared/messages/translate';
 
 interface SettingsPage {
-  readonly screen: 'handling' | 'buttons' | 'controllers' | 'profiles' | 'display' | 'sound' | 'how-to-play';
+  readonly screen: 'handling' | 'buttons' | 'controllers' | 'profiles' | 'display' | 'sound' | 'controls';
   readonly label: Message;
   readonly help: Message;
   readonly scene: SceneId;
@@ -54,9 +54,9 @@ export const SETTINGS_PAGES: readonly SettingsPage[] = [
     board: ['.TTTT', '.T..T', '.T..T', 'OO.OO', 'OO.OO'],
   },
   {
-    screen: 'how-to-play',
-    label: msg('How to play'),
-    help: msg('Learn the basics in a minute.'),
+    screen: 'controls',
+    label: msg('Controls'),
+    help: msg('See what each key or button does.'),
     scene: 'peaks',
     board: ['SSS', '..S', '.SS', '...', '.O.'],
   },

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { t } from '../../../shared/messages/translate';
 import type { Ruleset } from '../../../shared/rules/ruleset';
 import { MS } from '../../../shared/time';
 import { at } from '../../../shared/util';
 import { type Demo, loopDemo } from '../../play/demo-loop';
 import { whenChanged } from '../../play/frame-scheduler';
-import { drawHold } from '../../view/hold-and-next';
 import { drawWell, wellSources } from '../../view/well';
 import { renderOptionsOf } from '../preferences';
 import { useActive } from '../route-context';
@@ -17,14 +15,12 @@ import { Canvas } from './canvas';
 interface Props {
   readonly rules: Ruleset;
   readonly demo: Demo;
-  /** Whether the held piece shows beside it. */
-  readonly holding?: boolean;
   /** While this is true it shows one frame, without effects. */
   readonly still?: boolean;
 }
 
 /** A looping demo of a ruleset. It pauses while it is covered or the window is unfocused. */
-export function DemoWell({ rules, demo, holding = false, still = false }: Props): VNode {
+export function DemoWell({ rules, demo, still = false }: Props): VNode {
   const services = useServices();
   const { settings, system } = services;
   const active = useActive();
@@ -35,8 +31,7 @@ export function DemoWell({ rules, demo, holding = false, still = false }: Props)
   const playing = !still && active && system.focused;
   const draw = (canvas: HTMLCanvasElement): void => {
     const { match } = loop;
-    const paint = canvas.className === 'hold' ? drawHold : drawWell;
-    paint(canvas, match, at(match.seats, 0), options, playing ? feedback.effects : undefined);
+    drawWell(canvas, match, at(match.seats, 0), options, playing ? feedback.effects : undefined);
   };
 
   useEffect(() => {
@@ -57,12 +52,6 @@ export function DemoWell({ rules, demo, holding = false, still = false }: Props)
 
   return (
     <div ref={root} class="demo">
-      {holding && (
-        <div class="tray">
-          <div class="caption">{t('Hold')}</div>
-          <Canvas name="hold" draw={draw} />
-        </div>
-      )}
       <Canvas name="demo-well" draw={draw} />
     </div>
   );

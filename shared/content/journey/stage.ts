@@ -3,7 +3,7 @@ import type { Button } from '../../engine/inputs';
 import { endlessMode, type Goal, type Mode, seatSetup, type Setup } from '../../engine/setup';
 import { EMPTY_START } from '../../engine/start-position';
 import { parseStart, type StartText } from '../../engine/start-text';
-import type { Match } from '../../engine/state';
+import type { Match, Seat } from '../../engine/state';
 import type { Tally } from '../../engine/tally';
 import type { Message } from '../../messages/translate';
 import type { Ruleset } from '../../rules/ruleset';
@@ -63,6 +63,8 @@ const MODE_PREFIX = 'stage-';
 export const stageIdOf = ({ id }: Pick<Mode, 'id'>): string | null =>
   id.startsWith(MODE_PREFIX) ? id.slice(MODE_PREFIX.length) : null;
 
+export const isStage = (mode: Pick<Mode, 'id'>): boolean => stageIdOf(mode) !== null;
+
 export const isPuzzle = ({ goal }: Stage): boolean => goal.kind === 'task' && goal.pieces !== null;
 
 /** The same rules with time to think: a piece hardly falls by itself, and waits long once it has landed. */
@@ -90,18 +92,23 @@ export function stageSetup({ id, name, rules, seed, start, level, goal }: Stage)
   };
 }
 
+/** The part of a match that decides its stars, which a replay's outcome records too. */
+interface Judged extends Pick<Match, 'phase' | 'time' | 'wins'> {
+  readonly seats: readonly Pick<Seat, 'status' | 'tally'>[];
+}
+
 /** Whether the aim holds as the match stands. */
-export function meetsAim(aim: Aim, match: Match): boolean {
+export function meetsAim(aim: Aim, match: Judged): boolean {
   const { tally } = at(match.seats, 0);
   if (aim.kind === 'counter') return tally[aim.counter] >= aim.least;
   return aim.kind === 'pieces' ? tally.pieces <= aim.most : match.time <= aim.most * SECOND;
 }
 
-export const isPassed = ({ phase, seats, wins }: Match): boolean =>
+export const isPassed = ({ phase, seats, wins }: Judged): boolean =>
   phase === 'over' && (seats.length > 1 ? at(wins, 0) > 0 : at(seats, 0).status === 'finished');
 
 /** The goal's star, and then each aim's. */
-export function starsOf({ aims }: Stage, match: Match): boolean[] {
+export function starsOf({ aims }: Stage, match: Judged): boolean[] {
   const passed = isPassed(match);
   return [passed, ...aims.map((aim) => passed && meetsAim(aim, match))];
 }
