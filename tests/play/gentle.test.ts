@@ -39,7 +39,7 @@ test('a Gentle game keeps its help through Retry and Continue, and has its own t
   expect(tableName(gentle, '')).toBe('Marathon · 150 lines · Modern · Gentle');
   const tally = { ...plain.tally, score: 10_000_000 };
   expect(games.map((each) => medalOf({ ...each, tally }))).toEqual(['platinum', null]);
-  expect(csvOf(games)).toMatch(/,gentle\r\n.*,false\r\n.*,true\r\n$/);
+  expect(csvOf(games)).toMatch(/,gentle,daily\r\n.*,false,\r\n.*,true,\r\n$/);
 });
 
 test('Gentle starts at the first level, and leaves the chosen one for games without it', async () => {

@@ -2,9 +2,10 @@
 import { dayOf } from '../../../shared/content/days';
 import { range } from '../../../shared/util';
 
+/** `Date` reads a day alone as midnight in UTC. */
 const format = (day: string, locale: string, options: Intl.DateTimeFormatOptions): string =>
   // The grid is of Gregorian months, whichever calendar the region prefers.
-  new Date(`${day}T00:00Z`).toLocaleDateString(locale, { ...options, timeZone: 'UTC', calendar: 'gregory' });
+  new Date(day).toLocaleDateString(locale, { ...options, timeZone: 'UTC', calendar: 'gregory' });
 
 export const dayName = (day: string, locale: string): string =>
   format(day, locale, { weekday: 'long', month: 'long', day: 'numeric' });
