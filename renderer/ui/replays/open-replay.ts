@@ -2,6 +2,7 @@
 import type { Stage } from '../../../shared/content/journey/stage';
 import { msg, t } from '../../../shared/messages/translate';
 import { matchesOutcome } from '../../../shared/stored/outcome';
+import { cpuName } from '../../../shared/stored/player-name';
 import { MAX_REPLAY_BYTES, type Replay, TOO_LARGE } from '../../../shared/stored/replay';
 import { solutionOf } from '../../../shared/stored/stage-solutions';
 import { pauseGameOnScreen } from '../game/show-game';
@@ -21,7 +22,14 @@ function watch({ router, notices }: Services, replay: Replay): void {
   });
 }
 
-export const watchSolution = (services: Services, stage: Stage): void => watch(services, solutionOf(stage));
+export function watchSolution(services: Services, stage: Stage): void {
+  const replay = solutionOf(stage);
+  const players = replay.players.map((player, seat) => ({
+    ...player,
+    name: seat === 0 ? t('Solution') : cpuName(player.cpu),
+  }));
+  watch(services, { ...replay, players });
+}
 
 export async function watchStored(services: Services, id: string): Promise<void> {
   const { bridge, notices, router } = services;
