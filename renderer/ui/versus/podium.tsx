@@ -12,6 +12,8 @@ interface Props {
   readonly rounds: number;
   /** By seat. */
   readonly matchesWon: readonly number[];
+  /** Over a network, where names may be the same: the seats of the people at this machine. */
+  readonly you: readonly number[];
 }
 
 /** By place. */
@@ -19,7 +21,7 @@ const METALS: readonly Medal[] = ['gold', 'silver', 'bronze'];
 /** Up to this many seats, there is room to put them in the middle of the sheet. */
 const FEW_SEATS = 4;
 
-function Step({ team, rounds }: { readonly team: PodiumTeam; readonly rounds: number }): VNode {
+function Step({ team, rounds, you }: Pick<Props, 'rounds' | 'you'> & { readonly team: PodiumTeam }): VNode {
   const { place, wins, seats } = team;
   return (
     <th scope="colgroup" colSpan={seats.length} data-medal={place ? METALS[place - 1] : undefined}>
@@ -28,7 +30,10 @@ function Step({ team, rounds }: { readonly team: PodiumTeam; readonly rounds: nu
           <div key={index} class="podium-seat">
             <Face avatar={avatar} />
             <bdi style={{ '--letters': name.length }}>{name}</bdi>
-            <small>{cpu > 0 ? cpuLabel(cpu) : gentle && t('Gentle')}</small>
+            <small>
+              {you.includes(index) && <b class="you">{t('You')} </b>}
+              {cpu > 0 ? cpuLabel(cpu) : gentle && t('Gentle')}
+            </small>
           </div>
         ))}
       </div>
@@ -45,7 +50,7 @@ function Step({ team, rounds }: { readonly team: PodiumTeam; readonly rounds: nu
 }
 
 /** The teams on their steps, and each seat's figures under its face. */
-export function Podium({ teams, rounds, matchesWon }: Props): VNode {
+export function Podium({ teams, rounds, matchesWon, you }: Props): VNode {
   const ordered = podiumOrder(teams);
   const seats = ordered.flatMap((team) => team.seats);
   const row = (label: string, value: (seat: PodiumSeat) => number, digits: number): VNode => {
@@ -67,7 +72,7 @@ export function Podium({ teams, rounds, matchesWon }: Props): VNode {
         <tr>
           <td />
           {ordered.map((team) => (
-            <Step key={at(team.seats, 0).index} team={team} rounds={rounds} />
+            <Step key={at(team.seats, 0).index} team={team} rounds={rounds} you={you} />
           ))}
         </tr>
       </thead>

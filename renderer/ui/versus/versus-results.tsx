@@ -14,6 +14,7 @@ import { Item } from '../widgets/menu-item';
 import { Screen } from '../widgets/screen';
 import { readyAgain, returnToLobby, showLobby } from './open-lobby';
 import { Podium } from './podium';
+import { peopleAt } from '../../play/game-config';
 
 export function VersusResults({
   game,
@@ -54,6 +55,7 @@ export function VersusResults({
         )}
         <Podium
           teams={teams}
+          you={game.network ? peopleAt(config) : []}
           rounds={winsNeeded(config.mode.goal)}
           matchesWon={headToHead(library.value.duels, profiles)}
         />
