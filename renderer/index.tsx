@@ -16,6 +16,7 @@ import { createServices } from './ui/services';
 import { offerWizard } from './ui/settings/pad-setup';
 import { watchShortcuts } from './ui/shortcuts';
 import { openNetworkLobby } from './ui/versus/open-lobby';
+import { leaveRoomOnScreen } from './ui/game/room-on-screen';
 
 declare global {
   interface Window {
@@ -41,8 +42,11 @@ async function start(bridge: Bridge): Promise<void> {
   acceptReplays(services);
   confirmQuitWhenUnsaved(services);
   for (const pushed of ['watch', 'unsaved'] as const) bridge.on(pushed, () => interruptPlayers(services));
-  // Pausing saves the game as it stands.
-  addEventListener('beforeunload', () => pauseGameOnScreen(services.router));
+  addEventListener('beforeunload', () => {
+    // Pausing saves the game as it stands.
+    pauseGameOnScreen(services.router);
+    leaveRoomOnScreen(services.router);
+  });
   if (startup.launch) {
     const config = launchConfig(services, startup.launch);
     makeRoomForLaunch(services, config);

@@ -1,17 +1,18 @@
 // From a lobby to a network match, and from that to the game that this machine plays.
 import { signal } from '@preact/signals';
 import { PLAIN_HANDLING } from '../../shared/engine/setup';
-import type { Lobby } from '../../shared/lobby/lobby';
+import type { Lobby, LobbySeat } from '../../shared/lobby/lobby';
 import type { MatchHeader } from '../../shared/network/protocol';
 import type { Settings } from '../../shared/stored/settings';
 import { at } from '../../shared/util';
 import { seatCpus } from './cpu-seats';
-import type { GameConfig } from './game-config';
+import { peopleAt, type GameConfig } from './game-config';
 import { createGame, type GameController, type NetworkLink } from './game-controller';
 import { lobbyConfig } from './lobby-config';
-import { type LobbyController, peopleHere } from './lobby-controller';
+import { type LobbyController, peopleHere, put } from './lobby-controller';
 import type { GameServices } from './start-game';
 import type { Device } from '../input/devices';
+import type { Participant } from '../../shared/stored/replay';
 
 /** Each machine logs its own seats' handling as the match begins. */
 export function matchHeader(settings: Settings, lobby: Lobby): MatchHeader {
@@ -37,13 +38,23 @@ export function matchHeader(settings: Settings, lobby: Lobby): MatchHeader {
   };
 }
 
+const cardOf = (control: LobbyController, { profile }: Participant): LobbySeat | undefined =>
+  peopleHere(control).find(({ player }) => player.profile === profile);
+
+/** Gives each card the device that its player ended the match with. Someone who played alone here gets the one last used. */
+export function keepDevices(control: LobbyController, config: GameConfig): void {
+  for (const seat of peopleAt(config)) {
+    const card = cardOf(control, at(config.seats, seat).player);
+    const device = config.seating ? config.seating.value[seat] : control.input.device;
+    if (card && device) put(control.holders, card.id, device);
+  }
+}
+
 function configOf(control: LobbyController, { match: { header, round } }: NetworkLink): GameConfig {
   const { setup, players } = header;
   const own = round.own.seats;
   const deviceOf = (seat: number): Device | null => {
-    const card =
-      own.includes(seat) &&
-      peopleHere(control).find(({ player }) => player.profile === at(players, seat).profile);
+    const card = own.includes(seat) && cardOf(control, at(players, seat));
     return (card && control.holders.value.get(card.id)) || null;
   };
   const several = own.filter((seat) => at(players, seat).cpu === 0).length > 1;

@@ -24,6 +24,7 @@ import { createNetworkGame } from './network-game';
 import { goneText } from './room-words';
 import type { GameServices } from './start-game';
 import { peopleAt } from './game-config';
+import { withEntryNames } from '../../shared/stored/score-names';
 
 const CODE_DIGITS = 4;
 
@@ -102,7 +103,9 @@ function listenerFor(state: State): RoomListener {
       const { game } = state;
       if (!game?.network) return;
       const { match } = game.network;
-      void library.record(networkReplay(match));
+      const replay = networkReplay(match);
+      // Someone who has left and come back only watches, but the seat that they had is still theirs in Records.
+      void library.record(match.round.own.seats.length > 0 ? replay : withEntryNames(replay, library.value));
       takeMatch(game, match.round.own.match);
       catchUp(game, performance.now());
       if (match.settled.phase === 'over') stopGame(state);

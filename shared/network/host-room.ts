@@ -193,7 +193,8 @@ function hearNewcomer(room: State, connection: number, newcomer: Newcomer, text:
 }
 
 function act(room: State, action: LobbyAction, machine: number): void {
-  room.lobby = applyAction(room.lobby, action, machine);
+  // A Ready that comes too late for this match must not start the next.
+  if (!room.hosted || action.kind !== 'ready') room.lobby = applyAction(room.lobby, action, machine);
   changed(room);
 }
 

@@ -133,6 +133,9 @@ test('a match survives 150 ms with jitter, 5% loss and a 5 s cut, and someone wh
   for (const game of [ana, bo, cy]) await expect(game.page.locator('.results')).toBeVisible(SLOW);
   const replay = await expectSameMatch([den, attic, shed], [0, 1]);
   expect(recordingOf(replay).inputs.some((input) => 'from' in input)).toBe(true);
+  await expect(bo.page.locator('.podium-seat:has(.you) bdi')).toHaveText('Bo');
+  await cy.close();
+  await expect(ana.page.locator('.notices')).toContainText('Cy has left the room.');
 });
 
 test('a checkout plays a packaged copy, and keeps the round played when that copy is killed', async ({

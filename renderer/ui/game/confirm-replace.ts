@@ -10,6 +10,7 @@ import { gameAtRisk } from '../../play/replace-game';
 import { describeSavedGame, formatSeconds } from '../format';
 import type { Question } from '../routes';
 import type { Services } from '../services';
+import { confirmLeaveRoom } from './room-on-screen';
 
 function questionAbout(game: Replay): Omit<Question, 'done'> {
   if (isPractice(game.setup.mode))
@@ -36,8 +37,7 @@ function questionAbout(game: Replay): Omit<Question, 'done'> {
   };
 }
 
-/** Calls `start`, after recording or asking about the unfinished game that it replaces. */
-export function confirmReplaceGame(services: Services, config: GameConfig, start: () => void): void {
+function replaceSavedGame(services: Services, config: GameConfig, start: () => void): void {
   const { router, notices } = services;
   const { top, gameRoute } = router;
   const fromReview = top.screen === 'review' && top.tried !== undefined;
@@ -54,3 +54,7 @@ export function confirmReplaceGame(services: Services, config: GameConfig, start
   if (replaced) notices.toast('replaced', t('That game was your best, so it is in Records.'));
   done();
 }
+
+/** Calls `start`, after asking about the room that it leaves, and recording or asking about the unfinished game that it replaces. */
+export const confirmReplaceGame = (services: Services, config: GameConfig, start: () => void): void =>
+  confirmLeaveRoom(services.router, () => replaceSavedGame(services, config, start));

@@ -2,7 +2,7 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { t } from '../../../shared/messages/translate';
 import { isCode } from '../../../shared/network/admission';
-import { MAX_CODE_LENGTH } from '../../../shared/network/protocol';
+import { MAX_CODE_LENGTH, type Member } from '../../../shared/network/protocol';
 import type { Address } from '../../../shared/network/transport';
 import { HOST } from '../../../shared/lobby/lobby';
 import type { LobbyController, RoomSession } from '../../play/lobby-controller';
@@ -111,11 +111,15 @@ function hostOptions(
   { room, invitation }: NonNullable<RoomSession['host']>,
 ): PickOption[] {
   const guests = view.value?.members.filter(({ machine }) => machine !== HOST) ?? [];
+  const labelOf = ({ machine, name }: Member): string => {
+    const number = 1 + (view.value?.lobby.seats.findIndex((seat) => seat.machine === machine) ?? -1);
+    return number > 0 ? t('Remove {name} (seat {number})', { name, number }) : t('Remove {name}', { name });
+  };
   return [
-    ...guests.map(({ machine, name }) => ({
-      label: t('Remove {name}', { name }),
+    ...guests.map((guest) => ({
+      label: labelOf(guest),
       help: t('The room gets a new code, so that they cannot come back.'),
-      act: () => room.remove(machine, (invitation.code.value = newCode())),
+      act: () => room.remove(guest.machine, (invitation.code.value = newCode())),
     })),
     { label: t('Close the room'), help: t('Everyone on other computers loses their seat.'), act: close },
   ];

@@ -26,7 +26,7 @@ import type { Route } from '../routes';
 import type { Services } from '../services';
 import { anyRulesRoute } from '../setup/rules-item';
 import type { NetworkLaunch } from '../../../shared/network/transport';
-import { matchHeader } from '../../play/network-game';
+import { keepDevices, matchHeader } from '../../play/network-game';
 import { openNetworkMenu, inviteOthers, joinAt } from './network-menu';
 import { goHome } from '../../play/lobby-cursors';
 
@@ -150,6 +150,7 @@ function startMatch(services: Services, control: LobbyController): void {
 export function showLobby(services: Services, control: LobbyController): void {
   const { router } = services;
   const route: Route<'lobby'> = { screen: 'lobby', control };
+  if (router.gameRoute?.lobby === control) keepDevices(control, router.gameRoute.game.config);
   router.reset(route);
   const disconnect = connectDevices(services, route);
   // Any change to the seats starts the wait again.
@@ -178,7 +179,8 @@ export function openNetworkLobby(services: Services, launch: NetworkLaunch): voi
 /** Over a network, a rematch is asked for in the lobby, where the others can be seen getting ready too. */
 export function readyAgain(services: Services, control: LobbyController): void {
   showLobby(services, control);
-  setReady(control, peopleHere(control), true);
+  const present = peopleHere(control).filter((seat) => !needsDevice(control, seat));
+  setReady(control, present, true);
 }
 
 /** Opens the lobby with a match's seats, devices and options. One person among CPUs gets the device last used. */
