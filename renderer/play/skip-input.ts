@@ -10,8 +10,9 @@ import { allBindings, seatOf } from './seating';
  */
 export function skipOnConfirm(game: GameController, devices: Devices): () => void {
   const isMeant = quietFilter(playButtonsOf(allBindings(game)));
-  return devices.observe(({ device, pressed, time }) => {
-    const meant = pressed.filter((control) => isMeant(device, control, time));
+  return devices.observe(({ device, pressed, echoes, time }) => {
+    // Someone who presses in step with another person is still pressing.
+    const meant = [...pressed, ...echoes].filter((control) => isMeant(device, control, time));
     if (seatOf(game, device) >= 0 && meant.some((control) => commandOf(device, control) === 'confirm'))
       skipRound(game);
   });

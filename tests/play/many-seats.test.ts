@@ -170,9 +170,9 @@ function offered() {
   const game = knockedOut();
   let observer;
   skipOnConfirm(game, { observe: (given) => (observer = given) });
-  function pressAfter(ms: number, device, control: string) {
+  function pressAfter(ms: number, device, control: string, list = 'pressed') {
     wait(game, ms);
-    observer({ device, pressed: [control], time: performance.now() });
+    observer({ device, pressed: [], echoes: [], [list]: [control], time: performance.now() });
     return !canSkipRound(game);
   }
   return pressAfter;
@@ -188,6 +188,13 @@ test('a pad’s confirm, which also turns the piece, skips only after a pause in
     false,
     true,
   ]);
+});
+
+test('presses made in step with another pad are not a pause', () => {
+  const pressAfter = offered();
+  const pad = { ...identifyPad({ ...KNOWN_PADS[0], buttons: Array(KNOWN_PADS[0].buttons) }), kind: 'pad' };
+  for (let presses = 0; presses < 3; presses++) pressAfter(300, pad, 'south', 'echoes');
+  expect(pressAfter(300, pad, 'south')).toBe(false);
 });
 
 test('Enter skips at once, and the drop key never does', () => {
