@@ -224,7 +224,8 @@ test('four pads play two against two and a rematch, and one comes back in anothe
     [0, 0, 1, 1],
   ]);
 
-  await choose(game, padHands(dee), 'Back to the lobby');
+  await dee.tap('east');
+  await game.screen('lobby');
   await cy.tap('south');
   await expect(cards(game, 'player')).toHaveText(names);
   await expect(cards(game, 'team')).toHaveText(['Team A', 'Team A', 'Team B', 'Team B']);

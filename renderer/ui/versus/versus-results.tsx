@@ -4,6 +4,7 @@ import { winsNeeded } from '../../../shared/engine/goals';
 import { t } from '../../../shared/messages/translate';
 import { hasResult } from '../../../shared/stored/score-updates';
 import { headToHead } from '../../../shared/stored/versus-results';
+import { peopleIn } from '../../play/followed-seats';
 import { podiumTeams, podiumTitle, winnersOf } from '../../play/podium';
 import { NOT_RECORDED } from '../game/standing';
 import { useAnnouncement } from '../route-context';
@@ -29,6 +30,8 @@ export function VersusResults({
   const title = podiumTitle(winners);
   const lobby = router.gameRoute?.lobby;
   const inRoom = Boolean(lobby?.session.value);
+  // Back also turns a piece, and one person's stray press must not cost the others their seats.
+  const backKeepsSeats = inRoom || (!lobby && peopleIn(replay.players).length > 1);
   const toLobby = (): void => (lobby ? showLobby(services, lobby) : returnToLobby(services, config));
   const profiles = replay.players.map(({ profile }) => profile);
   useAnnouncement(`${title} · ${teams.map(({ wins }) => wins).join('–')}`);
@@ -41,7 +44,7 @@ export function VersusResults({
         </span>
       }
       back={
-        inRoom
+        backKeepsSeats
           ? { label: t('Back to the lobby'), act: toLobby }
           : { label: t('Main menu'), act: () => router.reset() }
       }
