@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { QUIET_MS } from '../../renderer/play/input-guard';
+import { cascade } from '../../shared/content/rulesets/cascade';
 import type { Match } from '../../shared/engine/state';
 import { bigMatch } from '../support/big-match';
 import { DROP_GAP_MS, writeSettings } from '../support/e2e-steps';
@@ -65,6 +66,21 @@ for (const [seats, motion] of [
     await expect(page.locator('[data-seat="2"] .seat-head')).toContainText('Gentle');
     await expectToFit(game);
   });
+
+test('a slim well counts chains, and its replay fits a small window in a longer language', async ({
+  launch,
+  dataDir,
+}) => {
+  await writeSettings(dataDir, { display: { scale: 120 } });
+  const enough = ({ seats }: Match) => seats.some(({ chain }) => (chain?.index ?? 0) > 0);
+  const replay = bigMatch({ seats: 4, people: 4, rules: cascade, enough });
+  const game = await launch({ args: ['--lang=en-XA', fileOf(dataDir, replay)] });
+  await game.screen('replay');
+  await expect(game.page.locator('[data-size=slim] .chain[data-state=running]').first()).toContainText('×2', {
+    timeout: 30_000,
+  });
+  await expectToFit(game);
+});
 
 test('one person against seven CPUs sees their target and their place, and skips to the end of the round', async ({
   launch,

@@ -169,6 +169,12 @@ export function Playfield({
       {picture('next', t('Next pieces'))}
     </div>
   );
+  const chain = (
+    <p class="chain" hidden={rules.gravity === 'naive'}>
+      <b />
+      <span>{t('If you drop here')}</span>
+    </p>
+  );
   const figures = (side: keyof typeof slots): VNode[] =>
     slots[side].map((slot) => <Stat key={slot.name} {...slot} />);
   const style = {
@@ -192,10 +198,7 @@ export function Playfield({
       {size === 'full' && (
         <div class="side left">
           {hold}
-          <p class="chain" hidden={rules.gravity === 'naive'}>
-            <b />
-            <span>{t('If you drop here')}</span>
-          </p>
+          {chain}
           <p class="callouts" />
           <div class="stats">
             {asides?.[0]}
@@ -229,6 +232,7 @@ export function Playfield({
         <div class="side right">
           {hold}
           {next}
+          {chain}
         </div>
       )}
       {box && (small ? <TargetFrame {...seatProps} /> : <TargetLine {...seatProps} />)}
