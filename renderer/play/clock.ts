@@ -7,8 +7,8 @@ const STALL_MS = 1000;
 export interface Clock {
   /** The match time, in whole ms as µs, of a moment on the clock of `performance.now()`. */
   readonly timeAt: (stamp: number) => number;
-  /** Whether there has been a stall since this was last asked. */
-  readonly stalled: () => boolean;
+  /** Whether there has been a stall, of at least `ms`, since this was last asked. */
+  readonly stalled: (ms?: number) => boolean;
 }
 
 /** It is set by the host, and never stops. */
@@ -24,10 +24,10 @@ export function startClock(from: number): Clock {
   let last = { steady: performance.now(), wall: Date.now() };
   return {
     timeAt: (stamp) => Math.floor(stamp - origin) * MS,
-    stalled() {
+    stalled(ms = STALL_MS) {
       const before = last;
       last = { steady: performance.now(), wall: Date.now() };
-      return Math.max(last.steady - before.steady, last.wall - before.wall) > STALL_MS;
+      return Math.max(last.steady - before.steady, last.wall - before.wall) > ms;
     },
   };
 }

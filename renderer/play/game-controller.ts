@@ -25,6 +25,8 @@ import { type NetworkMatch, playNetworkMatch } from '../../shared/network/networ
 export type GameStage = 'countdown' | 'play' | 'paused' | 'ended';
 
 const COUNT_MS = 500;
+/** A shorter stall, such as a slow machine has at launch, only makes the countdown longer. */
+const COUNT_STALL_MS = 5000;
 /** The clock beside the well shows tenths, so the match is advanced at least this often. */
 export const TICK = 100 * MS;
 /** Held through a countdown, these act as play begins. Other buttons need a fresh press. */
@@ -263,7 +265,7 @@ function countDown(game: GameController, count: number): void {
   // Over a network, the count ends when the host has said that the match begins.
   const wait = game.network ? -game.clock.timeAt(performance.now()) / MS - (count - 1) * COUNT_MS : COUNT_MS;
   game.timer = setTimeout(() => {
-    if (game.clock.stalled()) pause(game, t('The computer was busy or asleep.'));
+    if (game.clock.stalled(COUNT_STALL_MS)) pause(game, t('The computer was busy or asleep.'));
     else countDown(game, count - 1);
   }, wait);
 }

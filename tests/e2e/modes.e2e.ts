@@ -26,7 +26,7 @@ const typePieces = ({ page }: Game, pieces: PlannedPiece[]) =>
 
 async function expectFinished(game: Game, dataDir: string, recorded: object) {
   await game.screen('results');
-  await expect(game.page.locator('.results h1')).toHaveText(/medal$|^New record$/);
+  await expect(game.page.locator('.results h1')).toHaveText(/medal$|^Finished$/);
   expect((await readJson(dataDir, 'scores.json')).games).toMatchObject([{ finished: true, ...recorded }]);
 }
 

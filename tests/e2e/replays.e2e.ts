@@ -112,8 +112,7 @@ test('a replay opens by dialog, by dropping, and by a second launch, which pause
   const hands = padHands(game.pads[0]);
   await answerDialogs(game, fileOf(dataDir, mashedReplay(1)));
   await choose(game, hands, 'Records');
-  await game.pads[0].tap('r1', 'r1');
-  await choose(game, hands, 'Import a replay');
+  await game.pads[0].tap('r1', 'r1', 'west');
   await game.screen('replay');
   await hands.tap('back', 'back');
 
@@ -216,7 +215,7 @@ test('results lead to their marked row, and records are removed and given away b
 
   const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await click('Replays');
-  await page.getByRole('button', { name: /^Edit .* in Versus · First to 2 · Cascade$/ }).click();
+  await page.getByRole('button', { name: /^Edit .* · Versus · First to 2 · Cascade$/ }).click();
   await click('Remove');
   await click('Remove it');
   await hands.tap('back', 'back');

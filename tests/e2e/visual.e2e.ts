@@ -153,7 +153,7 @@ test('each display setting takes effect at once, and every setting survives a re
   const state = ({ page }: Game) =>
     page.evaluate(() =>
       [
-        document.querySelector<HTMLCanvasElement>('[aria-current=true] .sample')?.toDataURL(),
+        document.querySelector<HTMLCanvasElement>('[aria-current=true] .blocks')?.toDataURL(),
         getComputedStyle(document.documentElement).fontSize,
         document.documentElement.className,
       ].join(),

@@ -88,6 +88,18 @@ test.each([
   expect([game.stage.value, game.match.time, seat.piece]).toEqual(['paused', 500 * MS, piece]);
 });
 
+test.each([
+  [2000, 'countdown'],
+  [60_000, 'paused'],
+])('after a stall of %i ms in the countdown, the stage is %s', (ms, stage) => {
+  const { game } = playing();
+  pause(game);
+  resume(game);
+  vi.setSystemTime(Date.now() + ms);
+  vi.advanceTimersByTime(600);
+  expect(game.stage.value).toBe(stage);
+});
+
 test('the button that resumes does not act in the game, but a direction held through the countdown does', () => {
   const { game, hold, seat } = playing();
   const { x } = seat.piece ?? {};

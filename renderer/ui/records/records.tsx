@@ -15,6 +15,7 @@ import { MedalGrid } from './medal-grid';
 import { ReplayList } from './replay-list';
 import { Tables } from './score-tables';
 import { Totals } from './totals';
+import { importByDialog } from '../replays/open-replay';
 
 const TABS = ['scores', 'medals', 'replays', 'totals'] as const;
 type Tab = (typeof TABS)[number];
@@ -27,7 +28,8 @@ const TAB_NAMES: Readonly<Record<Tab, Message>> = {
 
 /** Opens on the table of `marked`, or else on the one last chosen for play. */
 export function Records({ marked }: ScreenProps['records']): VNode {
-  const { library, settings } = useServices();
+  const services = useServices();
+  const { library, settings } = services;
   const [tab, setTab] = useState<Tab>('scores');
   // The table that was opened from Medals, to which Back then returns.
   const [opened, setOpened] = useState<Table>();
@@ -65,6 +67,13 @@ export function Records({ marked }: ScreenProps['records']): VNode {
         <>
           <button hidden tabIndex={-1} data-command="previous" onClick={turn(TABS.length - 1)} />
           <Prompt command="next" label={t('Next tab')} onClick={turn(1)} />
+          {tab === 'replays' && (
+            <Prompt
+              command="extra"
+              label={t('Import a replay')}
+              onClick={() => void importByDialog(services)}
+            />
+          )}
         </>
       }
     >

@@ -3,9 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Message, msg, t } from '../../../shared/messages/translate';
 import { RECENT_REPLAYS } from '../../../shared/stored/score-tables';
 import { formatDate } from '../format';
-import { importByDialog } from '../replays/open-replay';
 import { useServices } from '../services';
-import { Chip } from '../widgets/chip';
 import { MedalIcon } from '../widgets/medal-icon';
 import { Chooser, NumberStepper } from '../widgets/stepper';
 import { describeTeams, type ListedGame, listGames } from './listed-games';
@@ -91,7 +89,6 @@ export function ReplayList({ player, labels, filter }: PageProps): VNode {
               { count: RECENT_REPLAYS },
             )}
           </p>
-          <Chip label={t('Import a replay')} onClick={() => void importByDialog(services)} />
         </div>
       </div>
       <RecordTable kind="replays" headings={[t('Game'), t('Players'), t('Result'), '', t('Date')]}>
