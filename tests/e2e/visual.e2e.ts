@@ -81,7 +81,7 @@ for (const name of ['marathon-arcade', 'survival-league', 'versus-league'])
         (share) => document.documentElement.style.setProperty('--scale', share),
         `${scale / 100}`,
       );
-      expect(await layoutFaults(game.page), `${scale}%`).toEqual([]);
+      await expect.poll(() => layoutFaults(game.page), `${scale}%`).toEqual([]);
     }
   });
 
