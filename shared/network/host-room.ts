@@ -1,21 +1,8 @@
-// A room on its host: who is in it, the lobby, and the match in play.
-import { applyAction, type Lobby, type LobbyAction, HOST, isCpu, isFull } from '../lobby/lobby';
-import { type Admission, checkCode, type Refusal } from './admission';
+// A room on its host: it hears the guests, and runs the lobby and the match.
+import { applyAction, type LobbyAction, HOST, isCpu } from '../lobby/lobby';
+import { acknowledge, BROKEN_MS, GONE_MS, isPingDue, sendOnce } from './channel';
+import { guestAction } from './guest-players';
 import {
-  acknowledge,
-  BROKEN_MS,
-  type Channel,
-  disconnect,
-  GONE_MS,
-  isPingDue,
-  newChannel,
-  reconnect,
-  sendInOrder,
-  sendOnce,
-} from './channel';
-import { allGuests, guestAction, guestName, lobbyWith } from './guest-players';
-import {
-  dropMachine,
   type HostedMatch,
   hostMatch,
   machinesAtFault,
@@ -25,35 +12,28 @@ import {
   tickMatch,
 } from './hosted-match';
 import {
-  type DropReason,
   type GuestMessage,
   type HostMessage,
   type MatchHeader,
-  MAX_GUESTS,
-  type Member,
   parseGuestMessage,
-  PROTOCOL_VERSION,
   type RoomChoices,
-  versionOfHello,
 } from './protocol';
-import type { Room, RoomListener } from './room';
-import type { SocketEvent, Sockets } from './transport';
+import type { Room } from './room';
+import type { SocketEvent } from './transport';
+
+import {
+  broadcast,
+  changed,
+  drop,
+  type Guest,
+  type HostOptions,
+  type HostState,
+  tellRoom,
+} from './host-state';
+import { dismiss, hearNewcomer } from './newcomers';
 
 /** A connection that has not said who it is by then is closed. */
 const HELLO_MS = 4000;
-
-export interface HostOptions {
-  readonly sockets: Sockets;
-  /** ms. */
-  readonly now: () => number;
-  /** Makes a text that nobody could guess. */
-  readonly newToken: () => string;
-  readonly listener: RoomListener;
-  readonly name: string;
-  readonly code: string;
-  readonly lobby: Lobby;
-  readonly choices: RoomChoices;
-}
 
 export interface HostRoom extends Room {
   readonly choose: (choices: RoomChoices) => void;
@@ -63,143 +43,14 @@ export interface HostRoom extends Room {
   readonly remove: (machine: number, newCode: string) => void;
 }
 
-interface Guest {
-  readonly machine: number;
-  readonly name: string;
-  readonly token: string;
-  readonly channel: Channel;
-  away: boolean;
-  acted: number;
-}
-
-/** A connection that is not a guest's. It is closed at `until`, with the reason if it has been refused. */
-interface Newcomer {
-  readonly address: string;
-  readonly until: number;
-  readonly refused: DropReason | null;
-}
-
-interface State extends Omit<HostOptions, 'code' | 'lobby' | 'choices'> {
-  readonly admission: Admission;
-  readonly newcomers: Map<number, Newcomer>;
-  guests: readonly Guest[];
-  lastMachine: number;
-  lobby: Lobby;
-  choices: RoomChoices;
-  /** Whether the guests have yet to be told of a change to the room. */
-  untold: boolean;
-  hosted: HostedMatch | null;
-  /** The number of the next match's first round. */
-  nextRound: number;
-}
-
-function broadcast({ sockets, guests }: State, message: HostMessage): void {
-  for (const { channel } of guests) sendInOrder(sockets, channel, message);
-}
-
-const membersOf = ({ name, guests }: State): Member[] => [
-  { machine: HOST, name, away: false, acted: 0 },
-  ...guests.map(({ machine, name, away, acted }) => ({ machine, name, away, acted })),
-];
-
-function changed(room: State): void {
-  const { lobby, choices } = room;
-  room.untold = true;
-  room.listener.changed({ machine: HOST, lobby, choices, members: membersOf(room) });
-}
-
-function tellRoom(room: State): void {
-  if (!room.untold) return;
-  room.untold = false;
-  const { lobby, choices } = room;
-  broadcast(room, { kind: 'room', lobby: lobbyWith(lobby, allGuests), choices, members: membersOf(room) });
-}
-
-function drop(room: State, guest: Guest, reason: DropReason): void {
-  const { machine, name, channel } = guest;
-  sendOnce(room.sockets, channel.connection, { kind: 'bye', reason } satisfies HostMessage);
-  disconnect(room.sockets, channel);
-  room.guests = room.guests.filter((other) => other !== guest);
-  room.lobby = { seats: room.lobby.seats.filter((seat) => seat.machine !== machine) };
-  if (room.hosted) dropMachine(room.hosted, machine);
-  broadcast(room, { kind: 'gone', name, reason });
-  room.listener.guestGone(name, reason);
-  changed(room);
-}
-
-function dismiss(room: State, connection: number, last: HostMessage | null): void {
-  if (last) sendOnce(room.sockets, connection, last);
-  room.sockets.close(connection);
-  room.newcomers.delete(connection);
-}
-
-function welcome(room: State, { machine, token, channel }: Guest, connection: number): void {
-  const now = room.now();
-  const { received } = channel;
-  room.newcomers.delete(connection);
-  disconnect(room.sockets, channel);
-  sendOnce(room.sockets, connection, {
-    kind: 'welcome',
-    machine,
-    token,
-    received,
-    now: Math.floor(now),
-  } satisfies HostMessage);
-  reconnect(room.sockets, channel, connection, now);
-}
-
-function admit(room: State, connection: number, name: string): void {
-  const guest = {
-    machine: ++room.lastMachine,
-    name: guestName(name),
-    token: room.newToken(),
-    channel: newChannel(room.now()),
-    away: false,
-    acted: 0,
-  };
-  room.guests = [...room.guests, guest];
-  welcome(room, guest, connection);
-  changed(room);
-  tellRoom(room);
-  for (const message of room.hosted?.history ?? []) sendInOrder(room.sockets, guest.channel, message);
-}
-
-function refusalOf(room: State, address: string, code: string): Refusal | null {
-  const full = room.guests.length >= MAX_GUESTS || isFull(room.lobby);
-  return checkCode(room.admission, address, code) ?? (full ? { reason: 'full', waitMs: 0 } : null);
-}
-
-function hearNewcomer(room: State, connection: number, newcomer: Newcomer, text: string): void {
-  const version = versionOfHello(text) ?? PROTOCOL_VERSION;
-  const hello = parseGuestMessage(text);
-  if (newcomer.refused) dismiss(room, connection, null);
-  else if (version !== PROTOCOL_VERSION)
-    dismiss(room, connection, { kind: 'version', version: PROTOCOL_VERSION });
-  else if (hello?.kind !== 'hello') dismiss(room, connection, { kind: 'bye', reason: 'bad-message' });
-  else if (hello.resume) {
-    const guest = room.guests.find(({ token }) => token === hello.resume?.token);
-    if (guest && acknowledge(guest.channel, hello.resume.received)) welcome(room, guest, connection);
-    else dismiss(room, connection, { kind: 'bye', reason: 'silent' });
-  } else {
-    const refusal = refusalOf(room, newcomer.address, hello.code);
-    if (refusal)
-      room.newcomers.set(connection, {
-        ...newcomer,
-        until: room.now() + refusal.waitMs,
-        refused: refusal.reason,
-      });
-    else admit(room, connection, hello.name);
-  }
-}
-
-function act(room: State, action: LobbyAction, machine: number): void {
+function act(room: HostState, action: LobbyAction, machine: number): void {
   // A Ready that comes too late for this match must not start the next.
   if (!room.hosted || action.kind !== 'ready') room.lobby = applyAction(room.lobby, action, machine);
   changed(room);
 }
 
 /** False if a guest could not have sent it. */
-function obey(room: State, guest: Guest, message: GuestMessage): boolean {
+function obey(room: HostState, guest: Guest, message: GuestMessage): boolean {
   const { machine, channel } = guest;
   if (message.kind === 'ping') return acknowledge(channel, message.received);
   channel.received++;
@@ -217,14 +68,14 @@ function obey(room: State, guest: Guest, message: GuestMessage): boolean {
   return true;
 }
 
-function hearGuest(room: State, guest: Guest, text: string): void {
+function hearGuest(room: HostState, guest: Guest, text: string): void {
   const message = parseGuestMessage(text);
   guest.channel.heardAt = room.now();
   if (message?.kind === 'bye') drop(room, guest, message.reason);
   else if (!message || !obey(room, guest, message)) drop(room, guest, 'bad-message');
 }
 
-function receive(room: State, event: SocketEvent): void {
+function receive(room: HostState, event: SocketEvent): void {
   const { connection } = event;
   const guest = room.guests.find(({ channel }) => channel.connection === connection);
   const newcomer = room.newcomers.get(connection);
@@ -239,7 +90,7 @@ function receive(room: State, event: SocketEvent): void {
   } else room.newcomers.delete(connection);
 }
 
-function watchConnections(room: State, now: number): void {
+function watchConnections(room: HostState, now: number): void {
   for (const [connection, { until, refused }] of room.newcomers)
     if (now >= until) dismiss(room, connection, refused && { kind: 'bye', reason: refused });
   for (const guest of room.guests) {
@@ -259,19 +110,19 @@ function watchConnections(room: State, now: number): void {
   }
 }
 
-function closeMatch(room: State, { match }: HostedMatch): void {
+function closeMatch(room: HostState, { match }: HostedMatch): void {
   room.nextRound = match.round.number + 1;
   room.hosted = null;
 }
 
-function stopMatch(room: State): void {
+function stopMatch(room: HostState): void {
   if (!room.hosted) return;
   closeMatch(room, room.hosted);
   broadcast(room, { kind: 'stop' });
   room.listener.matchStopped();
 }
 
-function refereeMatch(room: State, hosted: HostedMatch, now: number): void {
+function refereeMatch(room: HostState, hosted: HostedMatch, now: number): void {
   for (const [machine, reason] of machinesAtFault(hosted))
     for (const guest of room.guests) if (guest.machine === machine) drop(room, guest, reason);
   if (teamsPresent(hosted) === 0) stopMatch(room);
@@ -282,7 +133,7 @@ function refereeMatch(room: State, hosted: HostedMatch, now: number): void {
 }
 
 export function hostRoom({ code, ...options }: HostOptions): HostRoom {
-  const room: State = {
+  const room: HostState = {
     ...options,
     admission: { code, wrong: new Map() },
     newcomers: new Map(),
