@@ -25,6 +25,7 @@ import { goneText } from './room-words';
 import type { GameServices } from './start-game';
 import { peopleAt } from './game-config';
 import { withEntryNames } from '../../shared/stored/score-names';
+import { MAX_SEATS } from '../../shared/engine/setup';
 
 const CODE_DIGITS = 4;
 
@@ -183,7 +184,7 @@ export function hostSession(
   runSession(state, room, { room, invitation: { ...opened, code: signal(code) } }, stopChoosing);
 }
 
-/** The people who are seated here keep their seats. `exited` is told why the session has closed by itself. */
+/** The people who are seated here keep their seats, and so do the CPUs if the room cannot be joined. `exited` is told why the session has closed by itself. */
 export function guestSession(
   services: GameServices,
   control: LobbyController,
@@ -194,6 +195,7 @@ export function guestSession(
   const { network, settings, notices } = services;
   const state: State = { services, control, screens, view: signal(null), game: null };
   const people = peopleHere(control);
+  const cpus = control.lobby.value.seats.filter(isCpu);
   const room = joinRoom({
     sockets: { ...network, connect: () => network.connect(address) },
     now: () => performance.now(),
@@ -209,7 +211,10 @@ export function guestSession(
       exited(reason) {
         notices.dismiss('connection');
         session.close();
-        screens.exited(reason, Boolean(state.view.peek()?.choices));
+        const admitted = Boolean(state.view.peek()?.choices);
+        if (!admitted)
+          control.lobby.value = { seats: [...control.lobby.value.seats, ...cpus].slice(0, MAX_SEATS) };
+        screens.exited(reason, admitted);
       },
     },
   });

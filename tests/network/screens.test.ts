@@ -1,4 +1,5 @@
 // Network play by its routes and devices, with nothing drawn.
+import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { personOf, practiceConfig } from '../../renderer/play/game-config';
 import { needsDevice, peopleHere } from '../../renderer/play/lobby-controller';
@@ -13,6 +14,7 @@ import { recordingOf, type Replay } from '../../shared/stored/replay';
 import { ADDRESS, createHouseholds, type Household, pass, useRoomTimers } from './households';
 import { KEYBOARD } from '../../renderer/input/devices';
 import { addCpu } from '../../renderer/play/lobby-edits';
+import { SETTINGS } from '../../shared/stored/settings';
 
 beforeEach(() => void useRoomTimers());
 afterEach(() => void vi.useRealTimers());
@@ -176,4 +178,40 @@ test('the host can tell guests of one name apart', async () => {
     'Remove Player (seat 3)',
     'Close the room',
   ]);
+});
+
+test('two machines team up against a CPU under custom rules, and lost focus pauses nothing', async () => {
+  const { host, guest } = await room();
+  const { settings } = host.services;
+  const customs = v.parse(SETTINGS.schema, {
+    customs: [{ id: 'slim', name: 'Slim', options: { width: 6 } }],
+  }).customs;
+  settings.change({ customs, versus: { ...settings.value.versus, rules: 'own:slim' } });
+  addCpu(guest.control, KEYBOARD);
+  for (const { control } of [host, guest])
+    control.dispatch({ kind: 'change', id: peopleHere(control)[0].id, choice: { team: 1 } });
+  await pass(200);
+  await start(host, guest);
+  const { setup } = guest.game().match;
+  expect([setup.rules.width, setup.seats.map(({ team }) => team)]).toEqual([6, [1, 1, 0]]);
+
+  guest.blur();
+  await pass(500);
+  expect([guest.screen(), guest.game().match.time > 500_000]).toEqual(['game', true]);
+  expect(guest.told()).toEqual([expect.stringContaining('cannot pause')]);
+  guest.focus();
+  await loseRound(host, guest);
+  expect((await records(guest)).duels).toMatchObject([
+    { rulesName: 'Slim', players: [{ wins: 0 }, { wins: 0 }, { wins: 1 }] },
+  ]);
+});
+
+test('a lobby that could not join a room still has its CPUs', async () => {
+  const { control, services } = await createHouseholds()('host');
+  addCpu(control, KEYBOARD);
+  control.session.value?.close();
+  const before = control.lobby.value;
+  joinAt(services, control, ADDRESS, '1');
+  await pass(200);
+  expect([services.router.top.screen, control.lobby.value]).toEqual(['pick', before]);
 });
