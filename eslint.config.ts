@@ -97,7 +97,7 @@ const NOT_TEXT = {
     '; charset=',
   ],
   // The last three hold what each maker prints on its pads.
-  ignoreNames: ['KEY_ROWS', 'class', 'style', 'd', 'board', 'queue', 'xbox', 'playstation', 'nintendo'],
+  ignoreNames: ['class', 'style', 'd', 'board', 'queue', 'xbox', 'playstation', 'nintendo'],
   ignoreFunctions: [
     'tParts',
     'RangeError',
@@ -155,7 +155,7 @@ export default defineConfig(
   {
     files: ['{main,renderer,shared}/**/*.{ts,tsx}'],
     // These hold only notes and key codes.
-    ignores: ['renderer/feedback/songs/*', 'renderer/input/{keyboard,menu-commands}.ts'],
+    ignores: ['renderer/feedback/songs/*', 'renderer/input/{keyboard,key-rows,menu-commands}.ts'],
     plugins: { lingui: textPlugin },
     rules: {
       'lingui/no-unlocalized-strings': ['error', NOT_TEXT],

@@ -1,5 +1,6 @@
 // A pad and a keyboard, with some of their controls lit.
 import type { VNode } from 'preact';
+import { KEY_ROWS } from '../../input/key-rows';
 
 interface Props {
   readonly lit: readonly string[];
@@ -48,18 +49,6 @@ export function PadPicture({ lit }: Props): VNode {
     </svg>
   );
 }
-
-const letters = (row: string): string[] => row.split('').map((letter) => `Key${letter}`);
-
-/** The codes of each row's keys. */
-// prettier-ignore
-const KEY_ROWS: readonly (readonly string[])[] = [
-  ['Escape', ...'1234567890'.split('').map((digit) => `Digit${digit}`), 'Minus', 'Equal', 'Backspace'],
-  ['Tab', ...letters('QWERTYUIOP'), 'BracketLeft', 'BracketRight', 'Backslash'],
-  ['CapsLock', ...letters('ASDFGHJKL'), 'Semicolon', 'Quote', 'Enter'],
-  ['ShiftLeft', ...letters('ZXCVBNM'), 'Comma', 'Period', 'Slash', 'ShiftRight', 'ArrowUp'],
-  ['ControlLeft', 'AltLeft', 'Space', 'AltRight', 'ControlRight', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
-];
 
 /** In the widths of a letter's key. */
 const KEY_WIDTHS: Readonly<Record<string, number>> = {
