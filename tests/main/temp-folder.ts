@@ -1,12 +1,5 @@
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as yieldTo } from 'node:timers/promises';
@@ -17,7 +10,8 @@ export type Files = Readonly<Record<string, string | Uint8Array>>;
 /** A folder that lasts as long as the test. */
 export function folderWith(files: Files): string {
   const folder = mkdtempSync(join(tmpdir(), 'tumblewell-files-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  // A write that the test did not wait for may still be under way.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
   return folder;
 }
