@@ -24,9 +24,14 @@ const typePieces = ({ page }: Game, pieces: PlannedPiece[]) =>
     pieces.flatMap(({ buttons }) => buttons),
   );
 
-async function expectFinished(game: Game, dataDir: string, recorded: object) {
+async function expectFinished(
+  game: Game,
+  dataDir: string,
+  recorded: object,
+  heading = /medal$|^New record$/,
+) {
   await game.screen('results');
-  await expect(game.page.locator('.results h1')).toHaveText(/medal$|^New record$/);
+  await expect(game.page.locator('.results h1')).toHaveText(heading);
   expect((await readJson(dataDir, 'scores.json')).games).toMatchObject([{ finished: true, ...recorded }]);
 }
 
@@ -69,7 +74,8 @@ test('ultra finishes after two minutes', async ({ launch, dataDir }) => {
   await game.keys.tap('Return');
   await game.screen('play');
   await game.page.clock.runFor(121_000);
-  await expectFinished(game, dataDir, { mode: 'ultra', time: 120_000 });
+  // With no button pressed it scores nothing, and so wins no medal.
+  await expectFinished(game, dataDir, { mode: 'ultra', time: 120_000 }, /^Finished$/);
 });
 
 test('a sprint that tops out is not ranked', async ({ launch }) => {
