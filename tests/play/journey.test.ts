@@ -6,6 +6,9 @@ import { unusedButtons } from '../../renderer/play/first-controls';
 import { stageConfig } from '../../renderer/play/game-config';
 import { endGame, type GameController, pause, resume } from '../../renderer/play/game-controller';
 import { gameAtRisk } from '../../renderer/play/replace-game';
+import { watchHints } from '../../renderer/play/seat-hints';
+import { buttonFor } from '../../renderer/ui/practice/button-sequence';
+import { SECOND as ONE_SECOND } from '../../shared/time';
 import { createSolutionHinter } from '../../renderer/play/solution-hints';
 import { startGame } from '../../renderer/play/start-game';
 import { suggestionFor } from '../../renderer/play/suggestion';
@@ -182,3 +185,18 @@ test('the title suggests the first stage, then the Daily, a medal within reach, 
     { kind: 'stage', stage: FIRST },
   ]);
 });
+
+test.each(STAGES.filter(({ teaches }) => teaches))(
+  'the lesson $id is passed by pressing only what is prompted, a press a second',
+  async (stage) => {
+    const app = await startHeadless(folderWith({}));
+    const game = begin(app, stage);
+    const [hint] = watchHints(app, game);
+    while (game.stage.value === 'play' && game.match.time < 120 * ONE_SECOND) {
+      await Promise.resolve();
+      if (hint.value) tap(game, buttonFor(hint.value.steps[0] ?? 'drop'));
+      wait(game, 920);
+    }
+    expect(starsOf(app, 'first', stage)[0]).toBe(true);
+  },
+);

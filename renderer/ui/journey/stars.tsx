@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { t } from '../../../shared/messages/translate';
 
-const STAR = 'M6 .5l1.6 3.6 3.9.4-2.9 2.6.8 3.9L6 9l-3.4 2 .8-3.9L.5 4.5l3.9-.4z';
+/** In a 12 by 12 box. */
+export const STAR_PATH = 'M6 .5l1.6 3.6 3.9.4-2.9 2.6.8 3.9L6 9l-3.4 2 .8-3.9L.5 4.5l3.9-.4z';
 
 /** Solid once it is won, and an outline until then. It is 1em square. */
 export const Star = ({ won }: { readonly won: boolean }): VNode => (
   <svg class="stage-star" viewBox="0 0 12 12" data-won={won} aria-hidden>
-    <path d={STAR} />
+    <path d={STAR_PATH} />
   </svg>
 );
 

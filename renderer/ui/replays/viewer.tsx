@@ -10,6 +10,7 @@ import { formatDate } from '../format';
 import { Playfield } from '../game/playfield';
 import { RoundBanner } from '../game/round-banner';
 import { playGame } from '../game/show-game';
+import { STAR_PATH } from '../journey/stars';
 import { useActive, useListener } from '../route-context';
 import type { ScreenProps } from '../routes';
 import { useServices } from '../services';
@@ -33,7 +34,7 @@ const ICONS = {
   pause: 'M2.5 1.5H5v9H2.5zM7 1.5h2.5v9H7z',
   slower: 'M1.5 5h9v2h-9z',
   faster: 'M1.5 5H5V1.5h2V5h3.5v2H7v3.5H5V7H1.5z',
-  star: 'M6 .5l1.6 3.6 3.9.4-2.9 2.6.8 3.9L6 9l-3.4 2 .8-3.9L.5 4.5l3.9-.4z',
+  star: STAR_PATH,
 };
 
 export function Viewer({ replay, timeline }: ScreenProps['replay']): VNode {

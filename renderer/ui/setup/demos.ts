@@ -24,7 +24,7 @@ export const CHAIN_DEMO: Demo = {
 
 /** The first piece fills a row, which waits. The second fills one with a bomb in it, which sets off the rest. */
 // prettier-ignore
-export const BLAST_DEMO: Demo = {
+const BLAST_DEMO: Demo = {
   height: 10,
   board: [
     '*T......@@',
