@@ -72,8 +72,12 @@ export function Title(): VNode {
         <Item
           label={t('Journey')}
           note={
-            stars > 0 &&
-            t('{stars, number} of {most, plural, one {# star} other {# stars}}', { stars, most: mostStars })
+            stars > 0
+              ? t('{stars, number} of {most, plural, one {# star} other {# stars}}', {
+                  stars,
+                  most: mostStars,
+                })
+              : undefined
           }
           onClick={() => router.open({ screen: 'journey' })}
         />
