@@ -50,7 +50,7 @@ export const digging: Chapter = {
     {
       id: 'narrow-shaft',
       name: msg('Narrow shaft'),
-      tip: msg('Clear rows with piece after piece, leaving a shape that suits the next one.'),
+      tip: msg('Stand the first piece on end, and then clear a row with each of the other four.'),
       rules: { ...puzzleRules(modern), width: 4 },
       seed: 1,
       // prettier-ignore
