@@ -9,6 +9,7 @@ import { createHinter, type Hint } from './hints';
 import { subscribe } from './match-source';
 import type { GameServices } from './start-game';
 import { stageOfMode } from '../../shared/content/journey';
+import { isPuzzle } from '../../shared/content/journey/stage';
 import { createSolutionHinter } from './solution-hints';
 
 /** It keeps a clean stack with no hold or tuck, so a beginner can follow the outline alone. */
@@ -26,14 +27,15 @@ export function watchHints({ settings, startBot }: GameServices, game: GameContr
   const hinters = seats.map(() => createHinter(bot, options, refresh));
 
   const stage = stageOfMode(mode);
-  const taught = stage?.teaches ? createSolutionHinter(stage) : null;
+  // Against a rival the solution is only one CPU's game, mistakes and all.
+  const taught = stage?.teaches && isPuzzle(stage) ? createSolutionHinter(stage) : null;
 
   const wantsHint = ({ index, help }: Seat): boolean =>
     practice ? settings.value.practice.hints : help === 'gentle' && profileAt(game, index).hints;
 
   function hintFor(seat: Seat): Hint | null {
     const searched = (): Hint | null => at(hinters, seat.index)(game.match, seat);
-    if (taught && seat.index === 0) return taught(game.match, seat) ?? searched();
+    if (stage?.teaches && seat.index === 0) return taught?.(game.match, seat) ?? searched();
     return wantsHint(seat) ? searched() : null;
   }
 

@@ -192,7 +192,7 @@ test.each(STAGES.filter(({ teaches }) => teaches))(
     const app = await startHeadless(folderWith({}));
     const game = begin(app, stage);
     const [hint] = watchHints(app, game);
-    while (game.stage.value === 'play' && game.match.time < 120 * ONE_SECOND) {
+    while (game.stage.value === 'play' && game.match.time < 150 * ONE_SECOND) {
       await Promise.resolve();
       if (hint.value) tap(game, buttonFor(hint.value.steps[0] ?? 'drop'));
       wait(game, 920);
@@ -200,3 +200,14 @@ test.each(STAGES.filter(({ teaches }) => teaches))(
     expect(starsOf(app, 'first', stage)[0]).toBe(true);
   },
 );
+
+test('the first rival, though half buried, beats a player who presses nothing', async () => {
+  const app = await startHeadless(folderWith({}));
+  const stage = STAGES[5];
+  const game = begin(app, stage);
+  while (game.stage.value === 'play' && game.match.time < 150 * ONE_SECOND) {
+    await Promise.resolve();
+    wait(game, 500);
+  }
+  expect(game.match.wins).toEqual([0, 1]);
+});

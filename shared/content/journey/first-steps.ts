@@ -102,8 +102,23 @@ export const firstSteps: Chapter = {
       tip: msg('Clear two or more rows at once to push garbage into your rival’s well.'),
       rules: modern,
       seed: 1,
+      level: 2,
+      // A beginner sends few rows, so each must count. With an empty well, Doze lasts five minutes at this speed.
+      // prettier-ignore
+      rivalStart: { queue: '', board: [
+        '##.##.##.#',
+        '#.##.##.##',
+        '##.##.##.#',
+        '#.##.##.##',
+        '##.##.##.#',
+        '#.##.##.##',
+        '##.##.##.#',
+        '#.##.##.##',
+        '##.##.##.#',
+      ] },
       goal: { kind: 'rival', level: 1 },
-      aims: [atLeast(1, 'quads'), mostSeconds(150)],
+      aims: [atLeast(1, 'quads'), mostSeconds(100)],
+      teaches: [],
     },
   ],
 };

@@ -1,7 +1,7 @@
 // What a stage is: a setup, a goal, and two more aims. Each of the three earns a star.
 import type { Button } from '../../engine/inputs';
 import { endlessMode, type Goal, type Mode, seatSetup, type Setup } from '../../engine/setup';
-import { EMPTY_START } from '../../engine/start-position';
+import { EMPTY_START, type Start } from '../../engine/start-position';
 import { parseStart, type StartText } from '../../engine/start-text';
 import type { Match, Seat } from '../../engine/state';
 import type { Tally } from '../../engine/tally';
@@ -42,12 +42,13 @@ export interface Stage {
   readonly rules: Ruleset;
   readonly seed: number;
   readonly start?: StartText;
-  /** It stays at this level. By default, the rules' first. */
+  readonly rivalStart?: StartText;
+  /** By default, the rules' first. It rises only against a rival, and not in a lesson. */
   readonly level?: number;
   /** A `task` with a limit on its pieces is a puzzle. With `rival`, it is one round against a CPU of that level. */
   readonly goal: Goal | { readonly kind: 'rival'; readonly level: number };
   readonly aims: readonly [Aim, Aim];
-  /** The buttons that it teaches, which are prompted beside the piece. */
+  /** It makes the stage a lesson, which outlines each piece's place. These buttons are prompted from the start. */
   readonly teaches?: readonly Button[];
 }
 
@@ -75,20 +76,23 @@ export const unhurried = (rules: Ruleset): Ruleset => ({
 });
 
 /** The player has seat 0. Every seat has the plain handling. */
-export function stageSetup({ id, name, rules, seed, start, level, goal }: Stage): Setup {
+export function stageSetup(stage: Stage): Setup {
+  const { id, name, rules, seed, start, rivalStart, level, goal, teaches } = stage;
+  const startOf = (text?: StartText): Start => (text ? parseStart(rules, text) : EMPTY_START);
   const played = goal.kind === 'rival' ? versusMode(rules, 1) : { levels: 'fixed' as const, goal };
-  const rivals = goal.kind === 'rival' ? [seatSetup({ team: 1 })] : [];
+  const rivals = goal.kind === 'rival' ? [seatSetup({ team: 1, start: startOf(rivalStart) })] : [];
   return {
     rules,
     mode: {
       ...endlessMode(rules, id, name),
       ...played,
+      ...(teaches && { levels: 'fixed' as const }),
       id: MODE_PREFIX + id,
       name,
       startLevel: level ?? rules.firstLevel,
     },
     seed,
-    seats: [seatSetup({ start: start ? parseStart(rules, start) : EMPTY_START }), ...rivals],
+    seats: [seatSetup({ start: startOf(start) }), ...rivals],
   };
 }
 
