@@ -69,11 +69,14 @@ export function restoreSeat(
   return seat >= 0;
 }
 
-/** The person who is working a game's menus: the holder of `device`, or else whoever paused, or else the first. */
-export function askingPlayer(game: GameController, device: Device): Participant {
+/**
+ * The person who is working a game's menus: the holder of `device`, or else whoever paused, or else the first.
+ * A match that was taken over from a replay of CPUs has none.
+ */
+export function askingPlayer(game: GameController, device: Device): Participant | undefined {
   const { seats } = game.config;
   const candidates = [device, game.pausedBy].flatMap((each) => (each && seats[seatOf(game, each)]) ?? []);
-  return at([...candidates, ...seats.filter(({ player }) => player.cpu === 0)], 0).player;
+  return (candidates[0] ?? seats.find(({ player }) => player.cpu === 0))?.player;
 }
 
 /** An empty seat, and the direction that takes it. */

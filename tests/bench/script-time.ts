@@ -18,7 +18,11 @@ function twoCpus(dataDir: string) {
 export async function script(screen: Screen) {
   const trace = await running({ prepare: twoCpus, inspectable: true }, ({ inspect }) =>
     inspect(async (page, browser) => {
-      await screen.tap('Return', 'Return');
+      for (const name of ['title', 'paused']) {
+        await page.locator(`[data-screen=${name}] :focus`).waitFor();
+        await sleep(1000);
+        await screen.tap('Return');
+      }
       await sleep(3000);
       await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
       await sleep(30_000);

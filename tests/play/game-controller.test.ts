@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { personOf, soloConfig } from '../../renderer/play/game-config';
+import { cpuOf, personOf, soloConfig } from '../../renderer/play/game-config';
 import { catchUp, createGame, holdButtons, pause, resume } from '../../renderer/play/game-controller';
 import { DEFAULT_HANDLING } from '../../shared/content/handling-presets';
 import { showcaseMode } from '../../shared/content/modes';
@@ -15,6 +15,8 @@ import type { Handling } from '../../shared/rules/ruleset';
 import { newProfile } from '../../shared/stored/profiles';
 import { MS } from '../../shared/time';
 import { fresh, setupFor } from '../support/engine';
+import { KEYBOARD } from '../../renderer/input/devices';
+import { askingPlayer } from '../../renderer/play/seating';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -177,4 +179,10 @@ test('the log alone gives the match again, across a late event, a pause and a ch
   advance(again, game.log, game.match.time);
   expect(again).toEqual(game.match);
   expect(again.seats[0].handling.das).toBe(20);
+});
+
+test('a match of CPUs alone has nobody whose settings its menus open', () => {
+  const { game } = playing();
+  const config = { ...game.config, seats: game.config.seats.map((seat) => ({ ...seat, player: cpuOf(1) })) };
+  expect(askingPlayer({ ...game, config }, KEYBOARD)).toBeUndefined();
 });

@@ -67,7 +67,7 @@ export function PauseMenu({ game }: ScreenProps['paused']): VNode {
         <Item
           label={t('Controls')}
           onClick={() =>
-            services.router.open({ screen: 'controls', player: askingPlayer(game, input.device).profile })
+            services.router.open({ screen: 'controls', player: askingPlayer(game, input.device)?.profile })
           }
         />
         {canShare && <Item label={t('Share the keyboard')} onClick={share} />}

@@ -8,7 +8,8 @@ import { Item } from '../widgets/menu-item';
 /** The pause menu's way into the settings of whoever is working it. */
 export function SettingsItem({ game }: { readonly game: GameController }): VNode {
   const { settings, router, input } = useServices();
-  const { id, name } = settings.profileFor(askingPlayer(game, input.device));
+  const player = askingPlayer(game, input.device);
+  const { id, name } = player ? settings.profileFor(player) : settings.profile;
   return (
     <Item
       label={t('Settings')}
