@@ -8,3 +8,6 @@ export const NEVER = Number.MAX_SAFE_INTEGER;
 
 /** A duration that never runs out, yet is small enough to be added to a time. */
 export const NEVER_FALLS = Math.floor(NEVER / 4);
+
+/** Times in an input log are whole milliseconds. */
+export const roundUpToMs = (time: number): number => Math.ceil(time / MS) * MS;

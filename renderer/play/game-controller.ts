@@ -1,11 +1,10 @@
 // One game played in real time: its countdown, its pauses, and the log of what was pressed. It needs no DOM.
 import { signal, type Signal } from '@preact/signals';
-import { type CpuPlayer, runBots } from '../../shared/bot/cpu-player';
+import { playAndLog, type CpuPlayer } from '../../shared/bot/cpu-player';
 import { repeatDelay } from '../../shared/engine/autorepeat';
-import type { MatchEvent } from '../../shared/engine/events';
 import { isPractice } from '../../shared/engine/goals';
 import { BUTTON, exactHandling, type Input, sameHandling, SIDEWAYS } from '../../shared/engine/inputs';
-import { advance, createMatch, nextDeadline } from '../../shared/engine/match';
+import { createMatch, nextDeadline } from '../../shared/engine/match';
 import { secondsToNextRound } from '../../shared/engine/rounds';
 import { cloneMatch, playsSeat, type Match, type Seat } from '../../shared/engine/state';
 import { startsWithGravity } from '../../shared/engine/zen';
@@ -24,6 +23,7 @@ import { inputsToEndRound } from '../../shared/engine/standings';
 import { type NetworkMatch, playNetworkMatch } from '../../shared/network/network-match';
 import { stageOfMode } from '../../shared/content/journey';
 import { isPuzzle } from '../../shared/content/journey/stage';
+import { randomSeed } from './random-seed';
 
 export type GameStage = 'countdown' | 'play' | 'paused' | 'ended';
 
@@ -78,7 +78,7 @@ function newMatch({ rules, mode, seed, seats }: GameConfig, settings: PlayerSett
   return createMatch({
     rules,
     mode,
-    seed: seed ?? at(crypto.getRandomValues(new Uint32Array(1)), 0),
+    seed: seed ?? randomSeed(),
     seats: seats.map(({ player, ...seat }) => ({
       ...seat,
       handling: exactHandling(settings.profileFor(player).handling),
@@ -134,23 +134,11 @@ function setStage(game: GameController, stage: GameStage): void {
   for (const listener of game.listeners) listener.stageChanged?.();
 }
 
-function playHere(
-  { match, cpus, log }: GameController,
-  inputs: readonly Input[],
-  until: number,
-): MatchEvent[] {
-  const events: MatchEvent[] = [];
-  runBots(match, cpus, until, log, events);
-  log.push(...inputs);
-  advance(match, inputs, until, events);
-  return events;
-}
-
 function play(game: GameController, inputs: readonly Input[], until: number): void {
   const { network, cpus } = game;
   const events = network
     ? playNetworkMatch(network.match, cpus, inputs, until)
-    : playHere(game, inputs, until);
+    : playAndLog(game.match, cpus, inputs, until, game.log);
   for (const listener of game.listeners) listener.advanced?.(events);
   // Practice cannot be lost: the placement that topped out is undone.
   if (isPractice(game.config.mode) && at(game.match.seats, 0).status !== 'playing') undo(game);

@@ -13,6 +13,7 @@ import { type LobbyController, peopleHere, put } from './lobby-controller';
 import type { GameServices } from './start-game';
 import type { Device } from '../input/devices';
 import type { Participant } from '../../shared/stored/replay';
+import { randomSeed } from './random-seed';
 
 /** Each machine logs its own seats' handling as the match begins. */
 export function matchHeader(settings: Settings, lobby: Lobby): MatchHeader {
@@ -24,7 +25,7 @@ export function matchHeader(settings: Settings, lobby: Lobby): MatchHeader {
     setup: {
       rules,
       mode: { ...mode, goal },
-      seed: at(crypto.getRandomValues(new Uint32Array(1)), 0),
+      seed: randomSeed(),
       seats: seats.map(({ team, gentle, handicap, start }) => ({
         team,
         gentle,

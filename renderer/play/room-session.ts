@@ -16,7 +16,6 @@ import {
 import type { Address, OpenedRoom } from '../../shared/network/transport';
 import { tidyName } from '../../shared/stored/names';
 import type { Settings } from '../../shared/stored/settings';
-import { at } from '../../shared/util';
 import { catchUp, endGame, type GameController, takeMatch } from './game-controller';
 import { type LobbyController, peopleHere, type RoomSession } from './lobby-controller';
 import { rulesetByKey } from './mode-choice';
@@ -26,6 +25,7 @@ import type { GameServices } from './start-game';
 import { peopleAt } from './game-config';
 import { withEntryNames } from '../../shared/stored/score-names';
 import { MAX_SEATS } from '../../shared/engine/setup';
+import { randomSeed } from './random-seed';
 
 const CODE_DIGITS = 4;
 
@@ -43,10 +43,7 @@ interface State {
   game: GameController | null;
 }
 
-export const newCode = (): string =>
-  String(at(crypto.getRandomValues(new Uint32Array(1)), 0))
-    .padStart(CODE_DIGITS, '0')
-    .slice(-CODE_DIGITS);
+export const newCode = (): string => String(randomSeed()).padStart(CODE_DIGITS, '0').slice(-CODE_DIGITS);
 
 /** A machine is known to the others by its first player. */
 export const machineName = (control: LobbyController): string =>

@@ -217,3 +217,18 @@ export function runBots(
     advance(match, [input], time, events);
   }
 }
+
+/** Plays the CPUs and then `inputs` up to `until`, logs them all, and returns what happened. */
+export function playAndLog(
+  match: Match,
+  cpus: readonly CpuPlayer[],
+  inputs: readonly Input[],
+  until: number,
+  log: Input[],
+): MatchEvent[] {
+  const events: MatchEvent[] = [];
+  runBots(match, cpus, until, log, events);
+  log.push(...inputs);
+  advance(match, inputs, until, events);
+  return events;
+}

@@ -1,25 +1,17 @@
 // A match as one machine holds it. Its own seats play at once, and the others' as their inputs arrive. Once a round is
 // decided, every machine plays all the streams together up to that moment, so all of them hold the same replay.
-import { type CpuPlayer, runBots } from '../bot/cpu-player';
+import { playAndLog, type CpuPlayer } from '../bot/cpu-player';
 import type { Attack } from '../engine/delivery';
 import type { MatchEvent } from '../engine/events';
 import { type Input, MAX_ATTACK_ROWS } from '../engine/inputs';
 import { advance, createMatch } from '../engine/match';
 import { cloneMatch, type Match, type Seat } from '../engine/state';
 import { createProgressWriter, type Replay, REPLAY_TAG } from '../stored/replay';
-import { MS, NEVER } from '../time';
+import { MS, NEVER, roundUpToMs } from '../time';
 import { at } from '../util';
 import type { Batch, MatchHeader } from './protocol';
 import { stateHash } from './state-hash';
-import {
-  appendBatch,
-  canFollow,
-  newStream,
-  nextWholeMs,
-  playStream,
-  seatsInRound,
-  type Stream,
-} from './stream';
+import { appendBatch, canFollow, newStream, playStream, seatsInRound, type Stream } from './stream';
 
 /** Other machines' wells are played this far behind, so that they move evenly between batches. */
 const SHOWN_LATE = 100 * MS;
@@ -71,7 +63,7 @@ function newRound(
   const streamOf = (owner: number): Stream => newStream(settled, owner, seatsOf(header, owner));
   return {
     number,
-    origin: start - nextWholeMs(settled.time) / MS,
+    origin: start - roundUpToMs(settled.time) / MS,
     own: streamOf(machine),
     others: [...new Set(header.machines)].filter((owner) => owner !== machine).map(streamOf),
     traffic: header.machines.map(() => ({ made: [], aimed: 0, due: [], logged: 0 })),
@@ -133,16 +125,12 @@ export function playNetworkMatch(
   until: number,
 ): MatchEvent[] {
   const { own, others, traffic } = round;
-  const events: MatchEvent[] = [];
   const arrived = own.seats.flatMap((seat) => {
     const { due, logged } = at(traffic, seat);
     at(traffic, seat).logged = due.length;
     return due.slice(logged).map(({ from, rows }) => ({ time: until, seat, from, rows }));
   });
-  const inputs = [...given, ...arrived];
-  runBots(own.match, cpus, until, own.inputs, events);
-  own.inputs.push(...inputs);
-  advance(own.match, inputs, until, events);
+  const events = playAndLog(own.match, cpus, [...given, ...arrived], until, own.inputs);
   own.known = own.match.time;
   for (const stream of others) playOther(round, stream, until - SHOWN_LATE);
   return [...ownEvents(round, own, events), ...round.events.splice(0)];
@@ -214,6 +202,6 @@ export function networkReplay({ header: { id, date, setup, players }, settled, l
 /** A replay ends on a whole ms, which must be after the timer that ended the round. */
 function stoppedAtWholeMs(match: Match): Match {
   const stopped = cloneMatch(match);
-  advance(stopped, [], nextWholeMs(match.time));
+  advance(stopped, [], roundUpToMs(match.time));
   return stopped;
 }

@@ -1,12 +1,12 @@
 // What only the host decides in a match: where attacks go, who has forfeited, and when a round has ended.
 import type { Attack } from '../engine/delivery';
 import { targetOf } from '../engine/targeting';
-import { MS, NEVER, SECOND } from '../time';
+import { MS, NEVER, roundUpToMs, SECOND } from '../time';
 import { at } from '../util';
 import { GONE_MS } from './channel';
 import { noteAttack, type Round, streamsOf } from './network-match';
 import { type DropReason, MAX_BATCH_INPUTS } from './protocol';
-import { appendBatch, isAllOut, nextWholeMs, seatsInRound, type Stream } from './stream';
+import { appendBatch, isAllOut, seatsInRound, type Stream } from './stream';
 
 /** How far a guest's clock may be behind the host's: the longest break, and the time to send what it held. */
 export const MAX_LAG = GONE_MS * MS + 3 * SECOND;
@@ -44,7 +44,7 @@ export function faultOf(round: Round, stream: Stream): DropReason | null {
 /** Puts a machine's seats out where its stream stops, or else as the round begins. */
 export function forfeit(stream: Stream): void {
   const { machine, seats, match, known } = stream;
-  const time = Math.max(known, nextWholeMs(match.roundAt + 1));
+  const time = Math.max(known, roundUpToMs(match.roundAt + 1));
   stream.checks.length = 0;
   stream.fault = null;
   appendBatch(stream, { machine, time, inputs: seats.map((seat) => ({ time, seat, out: true })) });

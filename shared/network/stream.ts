@@ -4,7 +4,7 @@ import type { Input } from '../engine/inputs';
 import { advance } from '../engine/match';
 import { cloneMatch, type Match, type Seat } from '../engine/state';
 import { isTooMuchWork } from '../replay/simulate';
-import { MS, SECOND } from '../time';
+import { MS, roundUpToMs, SECOND } from '../time';
 import { at } from '../util';
 import { type Batch, MAX_BATCH_INPUTS } from './protocol';
 import { stateHash } from './state-hash';
@@ -36,13 +36,10 @@ export interface Stream {
   readonly sent: { count: number; time: number; hashedAt: number };
 }
 
-/** Times in a log are whole milliseconds. */
-export const nextWholeMs = (time: number): number => Math.ceil(time / MS) * MS;
-
 /** `from` is the match at its start, or just after a round. */
 export function newStream(from: Match, machine: number, seats: readonly number[]): Stream {
   const match = { ...cloneMatch(from), part: seats };
-  const time = nextWholeMs(from.time);
+  const time = roundUpToMs(from.time);
   advance(match, [], time);
   return {
     machine,

@@ -3,7 +3,7 @@ import type { Input } from '../engine/inputs';
 import { advance, createMatch, nextDeadline } from '../engine/match';
 import { copyCursor, hasMore, playNext, type Cursor, type Recording } from '../engine/recording';
 import type { Match } from '../engine/state';
-import { MS } from '../time';
+import { roundUpToMs } from '../time';
 import { at } from '../util';
 
 /** A match, and the log that leads to it. */
@@ -26,8 +26,6 @@ const CHECKPOINT_PIECES = 20;
 export const newUndoHistory = (): UndoHistory => ({ furthest: null, restoredAt: 0, checkpoints: [] });
 
 const placed = ({ seats }: Match): number => at(seats, 0).tally.pieces;
-const roundUpToMs = (time: number): number => Math.ceil(time / MS) * MS;
-
 /** Once another piece has been placed, the game in play replaces the one that could be redone. */
 function furthestGame(history: UndoHistory, { match, log }: LoggedMatch): Recording {
   if (history.furthest && placed(match) === history.restoredAt) return history.furthest;
